@@ -1,0 +1,1 @@
+"""Translation between each platform and the core. Adapters make no decisions."""

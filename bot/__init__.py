@@ -1,0 +1,1 @@
+"""The core: accept, route, answer, gate, render. It imports no platform SDK."""

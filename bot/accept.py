@@ -1,0 +1,109 @@
+"""The door: store a message before it is acknowledged, or turn it away quickly."""
+
+import logging
+import re
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+
+from bot.access import is_heard
+from bot.events import Delivery, File, Outlet, Reply
+from bot.incoming import Incoming
+from bot.runner import Runner
+from bot.settings import Settings
+from bot.storage import personal
+from bot.storage.database import StorageError
+from bot.storage.journal import Admission, Journal
+
+log = logging.getLogger(__name__)
+
+PRESS = re.compile(r"(confirm|cancel|up|down|open):([0-9]{1,15})")
+QUIET_SECONDS = 60
+REFUSALS = {
+    Admission.TOO_FAST: "You're sending messages faster than I can take them. Please wait a minute and try again.",
+    Admission.TOO_BUSY: "I'm very busy right now. Please try again in a few minutes.",
+}
+NOT_STORED = "I can't take messages at the moment. Please try again shortly."
+NOT_YOURS = "Only the person who asked can use this button."
+
+
+@dataclass
+class Door:
+    settings: Settings
+    journal: Journal
+    outlets: dict[str, Outlet]
+    runner: Runner
+    wake: Callable[[Incoming], None]
+    _refused: dict[str, float] = field(default_factory=dict)
+
+    async def accept(self, incoming: Incoming) -> bool:
+        """Return whether the platform may be told that the message has arrived. The reply goes to its outlet."""
+        if not is_heard(incoming, self.settings):
+            return True
+        limit = self.settings.limits.message_characters
+        if len(incoming.text) > limit:
+            self._refuse(incoming, f"That message is too long for me. Please keep it under {limit:,} characters.")
+            return True
+        incoming = replace(incoming, text=_storable(incoming.text), quote=_storable(incoming.quote[:limit]))
+        try:
+            if incoming.press and await self._handle_press(incoming):
+                return True
+            admission = await self.journal.accept(incoming, self.settings.limits)
+        except StorageError as error:
+            log.error("A message could not be stored: %s. Check the database and its disk.", error)
+            self._refuse(incoming, NOT_STORED)
+            return False
+        if admission is Admission.ACCEPTED:
+            self.wake(incoming)
+        elif admission in REFUSALS:
+            self._refuse(incoming, REFUSALS[admission])
+        return True
+
+    async def _handle_press(self, incoming: Incoming) -> bool:
+        """Deal with a press, unless it is the asker's own Confirm or Cancel, which is a turn."""
+        press = PRESS.fullmatch(incoming.press)
+        turn = await self.journal.find(id=int(press[2])) if press else None
+        if press is None or turn is None or turn.reply is None:
+            self._tell(incoming, Reply("That button no longer works.", private=True))
+        elif turn.incoming.user.id != incoming.user.id:
+            self._tell(incoming, Reply(NOT_YOURS, private=True))
+        elif press[1] == "open":
+            data = await personal.export(self.journal.database, incoming.user.id) if turn.reply.export else None
+            reply = replace(
+                turn.reply,
+                private=True,
+                text=turn.reply.text or "" if turn.reply.card else turn.reply.markdown,
+                settled=None,
+            )
+            self._tell(incoming, reply, turn.id, File("my-data.json", data) if data else None)
+        elif press[1] in ("up", "down"):
+            await self.journal.rate(turn, 1 if press[1] == "up" else -1)
+            self._tell(incoming, Reply("Thanks for the feedback.", private=True))
+        else:
+            return False
+        return True
+
+    def _refuse(self, incoming: Incoming, text: str) -> None:
+        """Refusals are not themselves a flood: a channel hears one a minute for each user."""
+        now = time.monotonic()
+        while self._refused and now - next(iter(self._refused.values())) > QUIET_SECONDS:
+            del self._refused[next(iter(self._refused))]
+        key = f"{incoming.payer} {text}"
+        self._tell(incoming, Reply(text, quiet=key in self._refused, private=bool(incoming.press)))
+        self._refused.setdefault(key, now)
+
+    def _tell(self, incoming: Incoming, reply: Reply, turn: int = 0, file: File | None = None) -> None:
+        async def send() -> None:
+            try:
+                with closing(self.outlets[incoming.place.platform].open(Delivery(incoming, turn))) as stream:
+                    await stream.finish(reply, file)
+            except Exception as error:
+                log.warning("A notice could not be delivered: %s", error)
+
+        self.runner.spawn(send())
+
+
+def _storable(text: str) -> str:
+    """JSON can carry half of a surrogate pair; UTF-8 cannot."""
+    return text.encode(errors="replace").decode()

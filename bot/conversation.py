@@ -1,0 +1,54 @@
+"""A conversation while one of its turns runs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from bot.access import Rights
+from bot.events import Event, Hidden, Settled
+from bot.incoming import User
+from bot.storage.belongings import Belongings
+from bot.storage.journal import Journal
+from bot.transcript import Turn
+
+
+@dataclass
+class Conversation:
+    turn: Turn
+    earlier: list[Turn]  # oldest first, private turns included: prompts read `history`
+    rights: Rights
+    journal: Journal
+    belongings: Belongings
+    emit: Callable[[Event], None]
+    memories: dict[str, dict[str, str]] = field(default_factory=dict)  # by name: text, and the channel if public
+    handed_off: bool = False
+    within_budget: bool = True
+    images: list[str] = field(default_factory=list)  # data URLs of this message's images
+    settled: Settled | None = None  # a card that this message cancelled
+
+    @property
+    def user(self) -> User:
+        return self.turn.incoming.user
+
+    @property
+    def text(self) -> str:
+        return self.turn.incoming.text
+
+    @property
+    def history(self) -> list[Turn]:
+        """The earlier turns that this turn's audience may hear of."""
+        return [turn for turn in self.earlier if self.turn.private or not turn.private]
+
+    @property
+    def remembered(self) -> list[str]:
+        """The memories that this turn's audience may hear of: in public, those told in this same channel."""
+        channel = self.turn.incoming.place.channel
+        return [memory["text"] for memory in self.memories.values() if self.turn.private or memory["told"] == channel]
+
+    def hide(self) -> None:
+        """Make the rest of this turn reach only the asker."""
+        if not self.turn.private:
+            self.turn.private = True
+            self.emit(Hidden())
+
+    async def save(self) -> None:
+        await self.journal.save(self.turn)

@@ -1,0 +1,58 @@
+"""A message as the core receives it: plain data, the same for every platform."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class User:
+    id: str  # "discord:42", "slack:T1:U1", "web:…", "terminal:…"
+    name: str = ""
+    email: str = ""  # only when the platform has verified it
+    roles: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by server or workspace that they belong to
+    operator: bool = False
+
+    @property
+    def platform_id(self) -> str:
+        return self.id.rpartition(":")[2]
+
+
+@dataclass(frozen=True)
+class Place:
+    platform: str
+    channel: str  # everyone who can read this channel can read its threads
+    server: str = ""
+    thread: str = ""  # the thread that the reply goes to
+    in_thread: bool = False  # the message was written inside that thread, and did not start it
+    parent: str = ""  # for a private thread, which is its own `channel`: the channel that holds it
+    direct: bool = False  # only the user reads it
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    url: str
+    size: int
+    media_type: str
+
+
+@dataclass(frozen=True)
+class Incoming:
+    key: str  # the same for every delivery of one message, and unique across platforms
+    user: User
+    place: Place
+    text: str = ""  # mentions, links and entities decoded; a slash command reads "/name words"
+    press: str = ""  # the `action` of the button that was pressed
+    quote: str = ""  # the text of the message that this one replies to
+    replies_to: str = ""  # the sender's reference to the bot's message that this one replies to or threads under
+    attachments: tuple[Attachment, ...] = ()
+    address: dict[str, str] = field(default_factory=dict)  # whatever else the sending half needs in order to reply
+    meter: str = ""  # whom the limits count against, where identities cost nothing; otherwise the user
+
+    @property
+    def conversation(self) -> str:
+        """What is answered one turn at a time, in order."""
+        return f"{self.user.id} {self.place.channel}"
+
+    @property
+    def payer(self) -> str:
+        return self.meter or self.user.id

@@ -1,0 +1,1 @@
+"""From events to what a person reads: layout, Markdown, splitting and pacing."""

@@ -1,0 +1,78 @@
+"""An outlet for surfaces that wait for their own answer: the terminal, the web chat, `eval`."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from bot.core import Bot
+from bot.events import Delivery, Event, File, Reply, Undeliverable
+from bot.incoming import Attachment, Incoming
+from bot.storage import personal
+from bot.transcript import State
+
+POLL_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Done:
+    turn: int  # 0 for a refusal or a notice
+    reply: Reply
+    file: File | None = None
+
+
+class Live:
+    def __init__(self, bot: Bot, platform: str) -> None:
+        self._bot = bot
+        self._listeners: dict[str, asyncio.Queue[Event | Done]] = {}
+        bot.outlets[platform] = self
+
+    async def converse(self, incoming: Incoming) -> AsyncIterator[Event | Done]:
+        """Send a message, and yield its events up to Done. The turn goes on if the listener leaves."""
+        events = self._listeners[incoming.key] = asyncio.Queue()
+        try:
+            await self._bot.accept(incoming)
+            while True:
+                try:
+                    async with asyncio.timeout(POLL_SECONDS):
+                        event: Event | Done | None = await events.get()
+                except TimeoutError:
+                    event = await self._answered_elsewhere(incoming)
+                if event:
+                    yield event
+                if isinstance(event, Done):
+                    return
+        finally:
+            self._listeners.pop(incoming.key, None)
+
+    async def ask(self, incoming: Incoming) -> Done:
+        (done,) = [event async for event in self.converse(incoming) if isinstance(event, Done)]
+        return done
+
+    def open(self, delivery: Delivery) -> "_Listening":
+        return _Listening(delivery.turn, self._listeners.get(delivery.incoming.key))
+
+    async def download(self, attachment: Attachment, limit: int) -> bytes:
+        raise Undeliverable("files cannot be sent here")
+
+    async def _answered_elsewhere(self, incoming: Incoming) -> Done | None:
+        turn = await self._bot.journal.find(key=incoming.key)
+        if turn is None or turn.reply is None or turn.state is State.ANSWERED:
+            return None
+        data = await personal.export(self._bot.database, incoming.user.id) if turn.reply.export else None
+        return Done(turn.id, turn.reply, File("my-data.json", data) if data else None)
+
+
+@dataclass(frozen=True)
+class _Listening:
+    turn: int
+    events: asyncio.Queue[Event | Done] | None
+
+    def show(self, event: Event | Done) -> None:
+        if self.events:
+            self.events.put_nowait(event)
+
+    async def finish(self, reply: Reply, file: File | None = None) -> None:
+        self.show(Done(self.turn, reply, file))
+
+    def close(self) -> None:
+        pass

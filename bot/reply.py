@@ -1,0 +1,92 @@
+"""Build a turn's reply from its transcript. Cards, receipts and sources come from code, never from the model."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.confirmation import action, card_says, receipt
+from bot.conversation import Conversation
+from bot.events import Reply, Source
+from bot.gate import Gate
+from bot.render.markdown import image_urls
+from bot.route import Passage
+from bot.tools.tool import Tool
+from bot.transcript import Attached, By, Outcome, Status
+
+WORD = re.compile(r"[^\W\d_]{4,}|\d+[.,]\d+|\d{2,}")
+IMAGES_SHOWN = 4
+
+
+def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, passages: Sequence[Passage]) -> Reply:
+    turn = talk.turn
+    outcomes, steps = turn.outcomes, turn.steps
+    last = steps[-1]
+    answer = "" if last.calls else last.text
+    finals = [outcome.result.final for outcome in outcomes if outcome.result.final]
+    refusals = [entry.refusal for entry in turn.entries if isinstance(entry, Attached) and entry.refusal]
+    confirmed = [receipt(each, tools) for each in outcomes if each.by is By.USER and not each.result.final]
+    waived = [receipt(each, tools) for each in outcomes if each.by is not By.USER and _changed_something(each, tools)]
+
+    settled = talk.settled
+    if asked := next((each for each in talk.earlier if each.id == turn.resumes), None):
+        if steps[0].by is By.USER:
+            settled = card_says(asked, "\n\n".join(confirmed) or "Confirmed.")
+        else:
+            settled, answer = card_says(asked, answer), ""
+        confirmed = []
+
+    text = "\n\n".join(filter(None, [*refusals, *confirmed, *waived, answer, *finals]))
+    seen = [each.result.text for turn in [*talk.history, turn] for each in turn.outcomes] if "![" in text else []
+    return Reply(
+        text=text,
+        card="\n\n".join(action(gate.as_sent(each.call), tools) for each in turn.waiting),
+        settled=settled,
+        sources=_sources(talk, answer, tools, passages),
+        images=tuple(url for url in image_urls(text) if _stands_in(url, seen))[:IMAGES_SHOWN],
+        rateable=last.by in (By.MODEL, By.DIRECT) and not last.asks and not turn.waiting and bool(text),
+        export=any(each.call.tool == "/export" and each.result.status is Status.OK for each in outcomes),
+        erase=any(each.call.tool == "/forget" and each.result.status is Status.OK for each in outcomes),
+    )
+
+
+def stamp(reply: Reply, talk: Conversation) -> Reply:
+    model_calls = sum(said.by is By.MODEL for said in talk.turn.steps)
+    return replace(reply, private=talk.turn.private, model_calls=model_calls)
+
+
+def _changed_something(outcome: Outcome, tools: dict[str, Tool]) -> bool:
+    tool = tools.get(outcome.call.tool)
+    return bool(
+        tool and tool.write and outcome.result.status in (Status.OK, Status.UNKNOWN) and not outcome.result.final
+    )
+
+
+def _stands_in(url: str, results: list[str]) -> bool:
+    whole = re.compile(rf"(?<![^\s\"'(]){re.escape(url)}(?![^\s\"')\\])") if results else None
+    return whole is not None and any(whole.search(result) for result in results)
+
+
+def _sources(
+    talk: Conversation, answer: str, tools: dict[str, Tool], passages: Sequence[Passage]
+) -> tuple[Source, ...]:
+    """What was called, and what was offered unasked that the answer echoes."""
+    turn = talk.turn
+    echoed = set(WORD.findall(answer.lower())) - set(WORD.findall(talk.text.lower()))
+
+    def echoes(text: str) -> int:
+        return len(echoed.intersection(WORD.findall(text.lower())))
+
+    good = [
+        (each, Source(tool.label, tool.title))
+        for each in turn.outcomes
+        if each.result.status is Status.OK and (tool := tools.get(each.call.tool)) and tool.when is None
+    ]
+    sources = [source for each, source in good if each.by is not By.ROUTER]
+    sources += [Source(name, name) for said in turn.steps for name in said.passages]
+    if answer and turn.steps[-1].by is By.MODEL:
+        offered = [(echoes(each.result.text), source) for each, source in good if each.by is By.ROUTER]
+        offered += [(echoes(each.text), Source(each.source, each.source)) for each in passages if each.source]
+        most = max((count for count, _ in offered), default=0)
+        likely = [source for count, source in offered if count and count * 2 >= most]
+        sources += likely or ([] if sources else [source for _, source in offered[:1]])
+    return tuple(dict.fromkeys(sources))

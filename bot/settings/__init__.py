@@ -1,0 +1,75 @@
+"""config.toml as typed sections. docs/settings.md describes every key."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from bot.settings.apis import ApiSettings
+from bot.settings.model import ModelSettings
+from bot.settings.platforms import DiscordSettings, PlatformSettings, SlackSettings, StaffGroup
+from bot.settings.routing import KnowledgeSettings, RouterSettings
+from bot.settings.section import Section
+from bot.settings.tools import ToolSettings
+from bot.settings.web import WebSettings
+
+
+class Persona(Section):
+    name: str = "Scoopsie"
+    description: str = "a friendly assistant for this store"
+    greeting: str = "Hi! How can I help?"
+    facts: tuple[str, ...] = ()
+    starters: tuple[str, ...] = ()
+
+
+class Limits(Section):
+    messages_per_minute: PositiveInt = 20
+    message_characters: PositiveInt = 16_000
+    attachments: PositiveInt = 4
+    image_bytes: PositiveInt = 5_000_000
+    text_file_bytes: PositiveInt = 50_000
+    user_tokens_per_day: PositiveInt = 500_000
+    tokens_per_day: PositiveInt = 50_000_000
+    model_calls_at_once: PositiveInt = 100
+    queue_depth: PositiveInt = 5_000
+    steps: PositiveInt = 8
+    tool_seconds: PositiveFloat = 20
+    result_characters: PositiveInt = 8_000
+    history_characters: PositiveInt = 16_000
+    confirmation_minutes: PositiveFloat = 15
+    handoff_minutes: PositiveFloat = 120
+
+
+class DatabaseSettings(Section):
+    url: str = "sqlite:///scoopsie.db"
+    retention_days: PositiveFloat | None = None
+
+
+class LogSettings(Section):
+    level: Literal["debug", "info", "warning", "error"] = "info"
+    format: Literal["text", "json"] = "text"
+
+
+class Settings(Section):
+    persona: Persona = Field(default_factory=Persona)
+    model: ModelSettings = Field(default_factory=ModelSettings)
+    apis: dict[str, ApiSettings] = Field(default_factory=dict)
+    tools: ToolSettings = Field(default_factory=ToolSettings)
+    knowledge: KnowledgeSettings = Field(default_factory=KnowledgeSettings)
+    router: RouterSettings = Field(default_factory=RouterSettings)
+    staff: dict[str, StaffGroup] = Field(default_factory=dict)
+    limits: Limits = Field(default_factory=Limits)
+    database: DatabaseSettings = Field(default_factory=DatabaseSettings)
+    log: LogSettings = Field(default_factory=LogSettings)
+    web: WebSettings = Field(default_factory=WebSettings)
+    discord: DiscordSettings = Field(default_factory=DiscordSettings)
+    slack: SlackSettings = Field(default_factory=SlackSettings)
+
+    # Supplied by the loader, not by the file.
+    folder: Path = Path()
+    environment: dict[str, str] = Field(default_factory=dict, repr=False)
+    secrets: frozenset[str] = Field(default=frozenset(), repr=False)
+
+    @property
+    def platforms(self) -> dict[str, PlatformSettings]:
+        return {"discord": self.discord, "slack": self.slack}

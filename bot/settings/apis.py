@@ -1,0 +1,7 @@
+"""The [apis.*] sections."""
+
+from bot.settings.section import Section
+
+
+class ApiSettings(Section):
+    spec: str = ""

@@ -1,0 +1,1 @@
+"""The database: the journal of turns, and what is kept for each user."""

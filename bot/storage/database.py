@@ -1,0 +1,132 @@
+"""Transactions off the event loop, on SQLite or PostgreSQL."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+
+from bot.errors import SetupError
+from bot.storage.migrate import migrate
+
+T = TypeVar("T")
+Work = Callable[[Connection], T]
+THREADS = 4
+BUSY_SECONDS = 5
+
+
+class StorageError(Exception):
+    """The database is locked, full or out of reach."""
+
+
+class Database:
+    """Runs plain SQLAlchemy functions on threads: one hop a transaction, where an async driver makes several a query.
+
+    SQLite has one writer, so the writes that queue up during a commit share the next one, and its fsync.
+    """
+
+    def __init__(self, url: str, folder: Path) -> None:
+        self.url = locate(url, folder)
+        self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+        self.engine = _open(self.url, self.file)
+        self._threads = ThreadPoolExecutor(THREADS, "database")
+        self._queued: list[tuple[Work[Any], asyncio.Future[Any]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that takes an ON CONFLICT clause."""
+        return sqlite.insert(table) if self.file else postgresql.insert(table)
+
+    async def read(self, work: Work[T]) -> T:
+        (result,) = await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, [work])
+        return result  # type: ignore[no-any-return]
+
+    async def write(self, work: Work[T]) -> T:
+        """Return once `work` is durable. It may run twice, so it must change nothing but the database."""
+        if not self.file:
+            return await self.read(work)
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queued.append((work, done))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_queued())
+        return await done
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        await asyncio.to_thread(self._threads.shutdown)
+        self.engine.dispose()
+
+    async def _write_queued(self) -> None:
+        while self._queued:
+            group, self._queued = self._queued, []
+            await self._write_group(group)
+
+    async def _write_group(self, group: list[tuple[Work[Any], asyncio.Future[Any]]]) -> None:
+        try:
+            results = await asyncio.get_running_loop().run_in_executor(
+                self._threads, self._transact, [work for work, _ in group]
+            )
+        except Exception as error:
+            for work, done in group:
+                if len(group) > 1 and not isinstance(error, StorageError):
+                    await self._write_group([(work, done)])  # one of them is at fault; the others must not fail
+                elif not done.done():
+                    done.set_exception(error)
+        else:
+            for (_, done), result in zip(group, results, strict=True):
+                if not done.done():
+                    done.set_result(result)
+
+    def _transact(self, works: list[Work[Any]]) -> list[Any]:
+        try:
+            with self.engine.begin() as connection:
+                return [work(connection) for work in works]
+        except OperationalError as error:
+            raise StorageError(_cause(error)) from None
+
+
+def locate(url: str, folder: Path) -> URL:
+    """Pick the driver, and start a relative SQLite path at `folder`."""
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        parsed = URL.create("unknown")
+    if parsed.get_backend_name() == "sqlite" and parsed.database not in (None, "", ":memory:"):
+        return parsed.set(drivername="sqlite", database=str(folder / Path(str(parsed.database)).expanduser()))
+    if parsed.get_backend_name() in ("postgresql", "postgres"):
+        return parsed.set(drivername="postgresql+psycopg")
+    raise SetupError("database.url must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME.")
+
+
+def _open(url: URL, file: Path | None) -> Engine:
+    try:
+        if file:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            if not file.exists():
+                file.touch(mode=0o600)  # SQLite gives its WAL files the same mode
+            options = {"timeout": BUSY_SECONDS, "isolation_level": "IMMEDIATE"}
+            engine = create_engine(url, connect_args=options, hide_parameters=True)
+            event.listen(engine, "connect", _set_pragmas)
+        else:
+            engine = create_engine(url, connect_args={"connect_timeout": 10}, pool_pre_ping=True, hide_parameters=True)
+        migrate(engine)
+    except ModuleNotFoundError:
+        raise SetupError("PostgreSQL needs an extra. In the clone, run: pip install '.[postgres]'") from None
+    except (OSError, DBAPIError) as error:
+        raise SetupError(f"Cannot open the database {file or url}: {_cause(error)}. Check database.url.") from None
+    return engine
+
+
+def _set_pragmas(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "orig", error)).partition("\n")[0]

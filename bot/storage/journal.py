@@ -1,0 +1,209 @@
+"""The journal: each turn from its acceptance to its delivery."""
+
+import json
+import time
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, select, text, update
+
+from bot.events import Reply
+from bot.incoming import Incoming
+from bot.settings import Limits
+from bot.storage import rows
+from bot.storage.belongings import Belonging, belongings_of
+from bot.storage.database import Database
+from bot.storage.tables import UNFINISHED, staff_writes, turns
+from bot.storage.totals import Totals, spent_today
+from bot.transcript import Call, State, Turn, compact
+
+HISTORY_TURNS = 20
+
+OPEN = text(UNFINISHED)
+IN_CONVERSATION = turns.c.conversation == bindparam("talk")
+CROWDING = select(
+    exists().where(turns.c.key == bindparam("key")),
+    select(func.count()).where(turns.c.payer == bindparam("payer"), turns.c.created > bindparam("since")).label("sent"),
+    select(func.count()).select_from(turns).where(OPEN).label("queued"),
+)
+NEXT = select(turns.c.id).where(IN_CONVERSATION, OPEN).order_by(turns.c.id).limit(1)
+BEGIN = (
+    update(turns)
+    .where(turns.c.id == NEXT.correlate(None).scalar_subquery(), OPEN)
+    .values(runs=turns.c.runs + 1)
+    .returning(turns)
+)
+FENCED_UPDATE = update(turns).where(turns.c.id == bindparam("turn"), turns.c.runs == bindparam("run"))
+
+# What a message continues: its thread; else, in private, all that the user was told in private; else the channel.
+VIEWS: dict[str, list[ColumnElement[bool]]] = {
+    "thread": [turns.c.thread == bindparam("in_thread"), IN_CONVERSATION],
+    "direct": [turns.c.user_id == bindparam("user"), turns.c.private == bindparam("hidden")],
+    "channel": [IN_CONVERSATION],
+}
+HISTORY = {
+    name: select(turns).where(*view, turns.c.id < bindparam("before")).order_by(turns.c.id.desc()).limit(HISTORY_TURNS)
+    for name, view in VIEWS.items()
+}
+
+
+class Admission(Enum):
+    ACCEPTED = auto()
+    REPEAT = auto()
+    TOO_FAST = auto()
+    TOO_BUSY = auto()
+
+
+class Superseded(Exception):
+    """Another run has begun this turn, so this one must stop."""
+
+
+@dataclass(frozen=True)
+class Begun:
+    turn: Turn
+    earlier: list[Turn]
+    belongings: list[Belonging]
+    spent: tuple[int, int]
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.on_queued: Callable[[Connection, Incoming], None] | None = None  # runs in the accepting transaction
+        self._totals = Totals(database)
+        self._insert = database.insert(turns).on_conflict_do_nothing(index_elements=["key"]).returning(turns.c.id)
+
+    async def accept(self, incoming: Incoming, limits: Limits) -> Admission:
+        row = rows.arrival(incoming, time.time())
+
+        def work(connection: Connection) -> Admission:
+            if not self.database.file:  # other processes count this payer's messages too
+                connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(incoming.payer))))
+            asked = {"key": incoming.key, "payer": incoming.payer, "since": row["created"] - 60}
+            known, sent, queued = connection.execute(CROWDING, asked).one()
+            if known:
+                return Admission.REPEAT
+            if sent >= limits.messages_per_minute and not incoming.user.operator:
+                return Admission.TOO_FAST
+            if queued >= limits.queue_depth:
+                return Admission.TOO_BUSY
+            return Admission.ACCEPTED if self._queue(connection, incoming, row) else Admission.REPEAT
+
+        return await self.database.write(work)
+
+    async def announce(self, incoming: Incoming, reply: Reply) -> None:
+        """Queue a reply that no message asked for. `incoming` says where it goes, and its key makes it go once."""
+        now = time.time()
+        private = reply.private or incoming.place.direct
+        turn = Turn(0, incoming, now, State.ANSWERED, private=private, reply=reply, answered=now)
+        row = rows.arrival(incoming, now) | rows.progress(turn) | {"payer": ""}
+        await self.database.write(lambda connection: self._queue(connection, incoming, row))
+
+    async def begin(self, conversation: str) -> Begun | None:
+        """Take the conversation's oldest unfinished turn from any earlier run, and read all that answering needs."""
+
+        def work(connection: Connection) -> Begun | None:
+            if (row := connection.execute(BEGIN, {"talk": conversation}).first()) is None:
+                return None
+            turn = rows.turn_from(row)
+            view, keys = _view(turn.incoming)
+            found = connection.execute(HISTORY[view], keys | {"before": turn.id}).all()
+            earlier = [rows.turn_from(row) for row in reversed(found) if row.answered and not row.archived]
+            spent = spent_today(connection, turn.incoming.payer, time.time())
+            return Begun(turn, earlier, belongings_of(connection, turn.incoming.user.id), spent)
+
+        return await self.database.write(work)
+
+    async def save(self, turn: Turn, staff_write: tuple[str, Call] | None = None) -> None:
+        """Commit a turn's progress, with its totals once it is answered, and the record of a staff write."""
+        values = rows.progress(turn)
+
+        def work(connection: Connection) -> None:
+            _update(connection, turn, values)
+            if turn.state is State.ANSWERED:
+                self._totals.add(connection, turn)
+            if staff_write:
+                user, (operation, call) = turn.incoming.user, staff_write
+                who = {"at": time.time(), "user_id": user.id, "user_name": user.name, "turn": turn.id}
+                connection.execute(
+                    insert(staff_writes).values(operation=operation, arguments=compact(call.arguments), **who)
+                )
+
+        await self.database.write(work)
+
+    async def settle(self, asked: Turn, verdict: str, by: Turn) -> bool:
+        """End a pending confirmation and commit the turn that ended it, or do neither."""
+        claim = update(turns).where(turns.c.id == asked.id, turns.c.confirmation == "pending")
+        values = rows.progress(by)
+
+        def work(connection: Connection) -> bool:
+            if claimed := connection.execute(claim.values(confirmation=verdict)).rowcount > 0:
+                _update(connection, by, values)
+            return claimed
+
+        return await self.database.write(work)
+
+    async def record_posts(self, turn: Turn) -> None:
+        values = {"posted": json.dumps(turn.posted)}
+        await self.database.write(lambda connection: _update(connection, turn, values))
+
+    async def finish(self, turn: Turn, state: State) -> bool:
+        """Close a turn, and say whether its conversation has another waiting."""
+        values = {"state": state.value, "posted": json.dumps(turn.posted)}
+        if state is State.UNDELIVERABLE:
+            values["attention"] = "undelivered"
+
+        def work(connection: Connection) -> bool:
+            _update(connection, turn, values)
+            return connection.scalar(NEXT, {"talk": turn.incoming.conversation}) is not None
+
+        return await self.database.write(work)
+
+    async def unfinished(self, platforms: Collection[str]) -> dict[str, int]:
+        """The conversations with work left, and how often their unanswered turn has been begun."""
+        begun = func.max(turns.c.runs).filter(turns.c.state == State.ACCEPTED.value)
+        query = select(turns.c.conversation, begun).where(OPEN, turns.c.platform.in_(platforms))
+        found = await self.database.read(lambda connection: connection.execute(query.group_by("conversation")).all())
+        return {conversation: runs or 0 for conversation, runs in found}
+
+    async def find(self, *, id: int | None = None, key: str | None = None) -> Turn | None:
+        query = select(turns).where(turns.c.key == key if id is None else turns.c.id == id, turns.c.user_id != "")
+        row = await self.database.read(lambda connection: connection.execute(query).first())
+        return rows.turn_from(row) if row else None
+
+    async def knows_thread(self, thread: str, conversation: str | None = None) -> bool:
+        """Whether the bot has a turn in this thread: with anyone, or in one conversation."""
+        where = [turns.c.thread == thread] + ([turns.c.conversation == conversation] if conversation else [])
+        return bool(await self.database.read(lambda connection: connection.scalar(select(exists().where(*where)))))
+
+    async def archive(self, turn: Turn) -> None:
+        """Leave this turn, and all that it continues, out of history from now on."""
+        view, keys = _view(turn.incoming)
+        change = update(turns).where(*VIEWS[view], turns.c.id <= turn.id, ~turns.c.archived).values(archived=True)
+        await self.database.write(lambda connection: connection.execute(change, keys))
+
+    async def rate(self, turn: Turn, rating: int) -> None:
+        attention = "disliked" if rating < 0 else rows.progress(turn)["attention"]
+        change = update(turns).where(turns.c.id == turn.id).values(rating=rating, attention=attention)
+        await self.database.write(lambda connection: connection.execute(change))
+
+    def _queue(self, connection: Connection, incoming: Incoming, row: dict[str, Any]) -> bool:
+        new = connection.scalar(self._insert, row) is not None
+        if new and self.on_queued:
+            self.on_queued(connection, incoming)
+        return new
+
+
+def _view(incoming: Incoming) -> tuple[str, dict[str, Any]]:
+    if incoming.place.in_thread:
+        return "thread", {"in_thread": incoming.place.thread, "talk": incoming.conversation}
+    if incoming.place.direct:
+        return "direct", {"user": incoming.user.id, "hidden": True}
+    return "channel", {"talk": incoming.conversation}
+
+
+def _update(connection: Connection, turn: Turn, values: dict[str, Any]) -> None:
+    if connection.execute(FENCED_UPDATE, values | {"turn": turn.id, "run": turn.runs}).rowcount == 0:
+        raise Superseded

@@ -1,0 +1,78 @@
+"""A turn to a row of `turns`, and back."""
+
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Row
+
+from bot.events import Reply
+from bot.incoming import Incoming
+from bot.transcript import By, Entry, State, Status, Turn
+
+INCOMING = TypeAdapter(Incoming)
+ENTRIES = TypeAdapter(list[Entry])
+REPLY: TypeAdapter[Reply | None] = TypeAdapter(Reply | None)
+
+
+def turn_from(row: Row[*tuple[Any, ...]]) -> Turn:
+    return Turn(
+        id=row.id,
+        incoming=INCOMING.validate_json(row.incoming),
+        created=row.created,
+        state=State(row.state),
+        private=row.private,
+        entries=ENTRIES.validate_json(row.entries),
+        reply=REPLY.validate_json(row.reply),
+        answered=row.answered,
+        confirmation=row.confirmation,
+        resumes=row.resumes,
+        posted=json.loads(row.posted),
+        runs=row.runs,
+        route=tuple(row.route.split()),
+    )
+
+
+def arrival(incoming: Incoming, now: float) -> dict[str, Any]:
+    """The columns of a message that has just been accepted."""
+    return {
+        "key": incoming.key,
+        "user_id": incoming.user.id,
+        "conversation": incoming.conversation,
+        "thread": incoming.place.thread,
+        "platform": incoming.place.platform,
+        "payer": incoming.payer,
+        "created": now,
+        "state": State.ACCEPTED.value,
+        "private": incoming.place.direct,
+        "incoming": encode(INCOMING, incoming),
+    }
+
+
+def progress(turn: Turn) -> dict[str, Any]:
+    """The columns that change while a turn is answered."""
+    return {
+        "state": turn.state.value,
+        "private": turn.private,
+        "entries": encode(ENTRIES, turn.entries),
+        "reply": encode(REPLY, turn.reply),
+        "answered": turn.answered,
+        "confirmation": turn.confirmation,
+        "resumes": turn.resumes,
+        "route": " ".join(turn.route),
+        "attention": _attention(turn),
+    }
+
+
+def encode(adapter: TypeAdapter[Any], value: Any) -> str:
+    return adapter.dump_json(value, exclude_defaults=True).decode()
+
+
+def failures(turn: Turn) -> int:
+    return sum(outcome.result.status in (Status.FAILED, Status.UNKNOWN) for outcome in turn.outcomes)
+
+
+def _attention(turn: Turn) -> str:
+    if failures(turn):
+        return "failed"
+    return "unanswered" if any(said.unanswered for said in turn.steps if said.by is not By.ROUTER) else ""

@@ -1,0 +1,95 @@
+"""The tables. A test holds them equal to what migrations/ builds."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+Id = BigInteger().with_variant(Integer, "sqlite")
+
+# Queries repeat these conditions to the letter, which is how SQLite knows to use the partial indexes.
+UNFINISHED = "state IN ('accepted', 'answered')"
+NEEDS_ATTENTION = "attention <> ''"
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+    Column("user_id", Text, nullable=False),  # empty once erased; the row stays so that a redelivery is still a repeat
+    Column("conversation", Text, nullable=False),
+    Column("thread", Text, nullable=False),
+    Column("platform", Text, nullable=False),
+    Column("payer", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("answered", Double, nullable=False, default=0),
+    Column("state", Text, nullable=False),
+    Column("runs", Integer, nullable=False, default=0),
+    Column("private", Boolean, nullable=False),
+    Column("archived", Boolean, nullable=False, default=False),  # left out of history
+    Column("confirmation", Text, nullable=False, default=""),
+    Column("resumes", Id, nullable=False, default=0),
+    Column("rating", Integer, nullable=False, default=0),
+    Column("attention", Text, nullable=False, default=""),  # failed, unanswered, disliked or undelivered
+    Column("route", Text, nullable=False, default=""),
+    Column("posted", Text, nullable=False, default="{}"),
+    Column("incoming", Text, nullable=False),
+    Column("entries", Text, nullable=False, default="[]"),
+    Column("reply", Text, nullable=False, default="null"),
+    Index("turns_of_conversation", "conversation", "id"),
+    Index("turns_of_thread", "thread", "conversation", "id"),
+    Index("turns_of_user", "user_id", "private", "id"),
+    Index("turns_of_payer", "payer", "created"),
+    Index("turns_unfinished", "conversation", "id", sqlite_where=text(UNFINISHED), postgresql_where=text(UNFINISHED)),
+    Index(
+        "turns_for_attention",
+        "attention",
+        "id",
+        sqlite_where=text(NEEDS_ATTENTION),
+        postgresql_where=text(NEEDS_ATTENTION),
+    ),
+    sqlite_autoincrement=True,  # a button names its turn by id, so an id is never used again
+)
+
+belongings = Table(
+    "belongings",
+    metadata,
+    Column("user_id", Text, primary_key=True),  # empty for what belongs to the program
+    Column("kind", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+    Column("expires", Double),
+    Index("belongings_by_kind", "kind", "name"),
+)
+
+spending = Table(
+    "spending",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),  # UTC days since 1970
+    Column("payer", Text, primary_key=True),
+    Column("tokens", BigInteger, nullable=False),
+)
+
+hours = Table(
+    "hours",
+    metadata,
+    Column("hour", Integer, primary_key=True, autoincrement=False),  # hours since 1970
+    Column("within_ms", Integer, primary_key=True, autoincrement=False),  # latency bucket: a power of two
+    Column("turns", BigInteger, nullable=False),
+    Column("ms", BigInteger, nullable=False),
+    Column("model_calls", BigInteger, nullable=False),
+    Column("input_tokens", BigInteger, nullable=False),
+    Column("output_tokens", BigInteger, nullable=False),
+    Column("tool_calls", BigInteger, nullable=False),
+    Column("tool_failures", BigInteger, nullable=False),
+)
+
+staff_writes = Table(
+    "staff_writes",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("user_id", Text, nullable=False),
+    Column("user_name", Text, nullable=False),
+    Column("turn", Id, nullable=False),
+    Column("operation", Text, nullable=False),
+    Column("arguments", Text, nullable=False),
+)

@@ -1,0 +1,59 @@
+"""Running totals, so that budgets, charts and metrics never scan the journal."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Executable, Table, bindparam, func, select
+
+from bot.storage.database import Database
+from bot.storage.rows import failures
+from bot.storage.tables import hours, spending
+from bot.transcript import By, Turn
+
+HOUR = 3600
+DAY = 24 * HOUR
+FASTEST_BUCKET_MS = 16
+
+SPENT = select(
+    select(spending.c.tokens)
+    .where(spending.c.day == bindparam("day"), spending.c.payer == bindparam("payer"))
+    .scalar_subquery(),
+    select(func.sum(hours.c.input_tokens + hours.c.output_tokens))
+    .where(hours.c.hour >= bindparam("midnight"))
+    .scalar_subquery(),
+)
+
+
+class Totals:
+    def __init__(self, database: Database) -> None:
+        def adding_to(table: Table) -> Executable:
+            insert = database.insert(table)
+            sums = {column.name: column + insert.excluded[column.name] for column in table.c if not column.primary_key}
+            return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
+
+        self._add_hour, self._add_spending = adding_to(hours), adding_to(spending)
+
+    def add(self, connection: Connection, turn: Turn) -> None:
+        steps = turn.steps
+        ms = max(0, round((turn.answered - turn.created) * 1000))
+        hour: dict[str, Any] = {
+            "hour": int(turn.answered // HOUR),
+            "within_ms": max(FASTEST_BUCKET_MS, 1 << ms.bit_length()),
+            "turns": 1,
+            "ms": ms,
+            "model_calls": sum(said.by is By.MODEL for said in steps),
+            "input_tokens": sum(said.input_tokens for said in steps),
+            "output_tokens": sum(said.output_tokens for said in steps),
+            "tool_calls": sum(len(said.calls) for said in steps),
+            "tool_failures": failures(turn),
+        }
+        connection.execute(self._add_hour, hour)
+        if tokens := hour["input_tokens"] + hour["output_tokens"]:
+            spent = {"day": int(turn.answered // DAY), "payer": turn.incoming.payer, "tokens": tokens}
+            connection.execute(self._add_spending, spent)
+
+
+def spent_today(connection: Connection, payer: str, now: float) -> tuple[int, int]:
+    """Tokens used since midnight UTC: by this payer, and by everyone."""
+    day = int(now // DAY)
+    own, overall = connection.execute(SPENT, {"day": day, "payer": payer, "midnight": day * 24}).one()
+    return int(own or 0), int(overall or 0)

@@ -1,0 +1,98 @@
+"""A tool: all that the router, the model and the gate know of something that can be called."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+from store_api.operation import Operation, Schema
+
+if TYPE_CHECKING:
+    from bot.conversation import Conversation
+
+
+@dataclass(frozen=True)
+class Request:
+    arguments: dict[str, Any]  # validated
+    talk: Conversation
+    key: str  # the same each time that this write is sent
+    prefetch: bool = False
+
+
+@dataclass(frozen=True)
+class Output:
+    data: Any = None  # JSON
+    note: str = ""
+    final: str = ""  # Markdown that goes straight to the user and ends the turn
+    partial: bool = False
+
+
+class ToolError(Exception):
+    """The call had no effect. The message is short, holds no secret, and is read by the model and the user."""
+
+
+class OutcomeUnknown(Exception):
+    """A request left, and no trustworthy answer came back."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tool:
+    name: str
+    description: str
+    parameters: Schema  # as the model gets them
+    run: Callable[[Request], Awaitable[Output]]
+    title: str  # in a customer's words
+
+    # Rights and privacy
+    public: bool = False  # customers may call it
+    personal: bool = False  # it acts with the asker's identity or account
+    answer_in_public: bool = False  # it is staff-only or personal, yet fit for a channel
+    origin: str = ""  # the service that gets its arguments; empty when they never leave this program
+    filled: frozenset[str] = frozenset()  # arguments that code supplies; a caller's values for them are dropped
+    accepts: Schema | None = None  # what arguments are checked against, where that is more than `parameters`
+
+    # Effects
+    write: bool = False
+    confirm: Literal["never", "in private", "always"] = "never"
+    idempotent: bool = False  # the service honours Request.key, so a write may be sent again
+    timeout: float | None = None
+
+    # Routing
+    operation: Operation | None = None
+    examples: tuple[str, ...] = ()
+    direct: bool = False  # its result goes straight to the user
+    always: bool = False  # it runs before the first step of every turn
+    when: Callable[[Conversation], bool] | None = None  # if set, it is not ranked: the model gets it while this holds
+    adapt: Callable[[Conversation], Schema] | None = None  # its parameters, where they depend on the conversation
+
+    @cached_property
+    def label(self) -> str:
+        return self.operation.label if self.operation else self.name
+
+    @property
+    def confidential(self) -> bool:
+        return (self.personal or not self.public) and not self.answer_in_public
+
+    def matches(self, globs: Iterable[str]) -> bool:
+        return matches(globs, self.name, self.operation)
+
+
+def matches(globs: Iterable[str], name: str, operation: Operation | None) -> bool:
+    """Whether any glob names a tool: by its name, its operationId, or `METHOD /path`."""
+    names = [name, operation.label, operation.operation_id or name] if operation else [name]
+    return any(fnmatchcase(each, normal_glob(glob)) for glob in globs for each in names)
+
+
+def normal_glob(glob: str) -> str:
+    """`get  /menu` means `GET /menu`."""
+    words = glob.split(maxsplit=1)
+    return f"{words[0].upper()} {words[1].strip()}" if len(words) == 2 else glob.strip()
+
+
+def object_schema(required: Iterable[str] = (), /, **properties: Schema) -> Schema:
+    """The parameters of a tool that is written in code."""
+    names = list(required)
+    return {"type": "object", "properties": properties} | ({"required": names} if names else {})

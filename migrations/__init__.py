@@ -1,0 +1,1 @@
+"""Alembic migrations. The program runs them when it starts."""

@@ -1,0 +1,1 @@
+"""OpenAPI document -> operations -> HTTP requests. It knows nothing of chat or models."""
