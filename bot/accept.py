@@ -12,9 +12,9 @@ from bot.events import Delivery, File, Outlet, Reply
 from bot.incoming import Incoming
 from bot.runner import Runner
 from bot.settings import Settings
-from bot.storage import personal
 from bot.storage.database import StorageError
 from bot.storage.journal import Admission, Journal
+from bot.storage.personal import export_file
 
 log = logging.getLogger(__name__)
 
@@ -69,14 +69,8 @@ class Door:
         elif turn.incoming.user.id != incoming.user.id:
             self._tell(incoming, Reply(NOT_YOURS, private=True))
         elif press[1] == "open":
-            data = await personal.export(self.journal.database, incoming.user.id) if turn.reply.export else None
-            reply = replace(
-                turn.reply,
-                private=True,
-                text=turn.reply.text or "" if turn.reply.card else turn.reply.markdown,
-                settled=None,
-            )
-            self._tell(incoming, reply, turn.id, File("my-data.json", data) if data else None)
+            file = await export_file(self.journal.database, turn)
+            self._tell(incoming, replace(turn.reply, private=True, settled=None, text=turn.reply.told), turn.id, file)
         elif press[1] in ("up", "down"):
             await self.journal.rate(turn, 1 if press[1] == "up" else -1)
             self._tell(incoming, Reply("Thanks for the feedback.", private=True))

@@ -10,7 +10,7 @@ from bot.access import rights_of
 from bot.answer import Answerer
 from bot.attachments import read_attachments
 from bot.conversation import Conversation
-from bot.events import Delivery, File, Hidden, Outlet, Reply, Stream, Unavailable, Undeliverable
+from bot.events import Delivery, Hidden, Outlet, Reply, Stream, Unavailable, Undeliverable
 from bot.logs import current_turn
 from bot.reply import stamp
 from bot.storage import personal
@@ -49,13 +49,9 @@ class Advancer:
             turn.incoming, turn.id, turn.runs > 1, turn.posted, partial(self.journal.record_posts, turn)
         )
         with closing(outlet.open(delivery)) as stream:
-            if turn.private:
-                stream.show(Hidden())
             reply = turn.reply or await self._answer(self._talk(begun, stream), outlet)
             state = await self._deliver(turn, reply, stream)
         more = await self.journal.finish(turn, state)
-        if reply.erase:
-            await personal.erase(self.journal.database, turn.incoming.user.id, through=turn.id)
         tools = [outcome.call.tool for outcome in turn.outcomes if outcome.call.tool in self.answerer.tools]
         fields = {"ms": round((time.time() - turn.created) * 1000), "model_calls": reply.model_calls, "tools": tools}
         log.info("Turn %s on %s", state, turn.incoming.place.platform, extra={"fields": fields})
@@ -63,6 +59,8 @@ class Advancer:
 
     async def _answer(self, talk: Conversation, outlet: Outlet) -> Reply:
         turn = talk.turn
+        if turn.private:
+            talk.emit(Hidden())
         if turn.runs > MOST_RUNS:
             log.error("Giving up a message that has stopped %d runs", MOST_RUNS)
             return await self._commit(talk, _apologise(turn))
@@ -83,8 +81,7 @@ class Advancer:
         return turn.reply
 
     async def _deliver(self, turn: Turn, reply: Reply, stream: Stream) -> State:
-        user = turn.incoming.user.id
-        file = File("my-data.json", await personal.export(self.journal.database, user)) if reply.export else None
+        file = await personal.export_file(self.journal.database, turn)
         try:
             await stream.finish(reply, file)
         except (Unavailable, StorageError, Superseded):

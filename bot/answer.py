@@ -38,12 +38,13 @@ class Answerer:
         turn = talk.turn
         if not turn.steps and (reply := await settle(talk, self.settings.limits.confirmation_minutes)):
             return reply
-        if not turn.steps and (command := self.commands.step(talk)):
+        if not turn.steps and (command := await self.commands.step(talk)):
             turn.entries.append(command)
         if not turn.steps and _answers_a_private_question(talk):
             talk.hide()
 
-        route = await self.router.route(talk)
+        commanded = bool(turn.steps) and turn.steps[0].by is By.COMMAND
+        route = Route() if commanded else await self.router.route(talk)
         turn.route = tuple(tool.name for tool in route.ranked[:5])
         if not turn.steps and (ahead := self._fetch_ahead(talk, route)):
             turn.entries.append(Said(By.ROUTER, calls=ahead))
@@ -98,7 +99,12 @@ def _is_over(turn: Turn) -> bool:
     if not turn.steps:
         return False
     said, results = turn.rounds()[-1]
-    return not said.calls or said.by is By.COMMAND or bool(turn.waiting) or any(each.final for each in results.values())
+    return (
+        not said.calls
+        or turn.steps[0].by is By.COMMAND
+        or bool(turn.waiting)
+        or any(each.final for each in results.values())
+    )
 
 
 def _answers_a_private_question(talk: Conversation) -> bool:

@@ -34,6 +34,14 @@ class Conversation:
         return self.turn.incoming.text
 
     @property
+    def question(self) -> str:
+        """The message that began this work: after a confirmation, the one before the yes."""
+        turn = self.turn
+        for each in reversed(self.earlier):
+            turn = each if each.id == turn.resumes else turn
+        return turn.incoming.text
+
+    @property
     def history(self) -> list[Turn]:
         """The earlier turns that this turn's audience may hear of."""
         return [turn for turn in self.earlier if self.turn.private or not turn.private]

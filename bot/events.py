@@ -64,10 +64,15 @@ class Reply:
     model_calls: int = 0
 
     @property
+    def told(self) -> str:
+        """The receipt and the text."""
+        return f"{self.settled.text}\n\n{self.text}".strip() if self.settled else self.text
+
+    @property
     def markdown(self) -> str:
         """The whole reply, for a surface that has no cards."""
         ask = self.card and f"{self.card}\n\nReply **yes** to confirm or **no** to cancel."
-        return "\n\n".join(part for part in (self.settled.text if self.settled else "", self.text, ask) if part)
+        return "\n\n".join(part for part in (self.told, ask) if part)
 
 
 @dataclass(frozen=True)

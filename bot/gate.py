@@ -113,7 +113,7 @@ class Gate:
         return Result(call.id, Status.OK, output.data, output.note, final, partial=output.partial)
 
     async def _clean(self, talk: Conversation, output: Output, characters: int) -> Output:
-        return await shrink(output, question=talk.text, characters=characters, secrets=self._secrets)
+        return await shrink(output, question=talk.question, characters=characters, secrets=self._secrets)
 
 
 def _needs_confirmation(talk: Conversation, tool: Tool, call: Call, by: By) -> bool:

@@ -22,7 +22,8 @@ def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, passages: Se
     outcomes, steps = turn.outcomes, turn.steps
     last = steps[-1]
     answer = "" if last.calls else last.text
-    finals = [outcome.result.final for outcome in outcomes if outcome.result.final]
+    finals = [each.result.final for each in outcomes if each.result.final]
+    finals += [each.result.note for each in outcomes if each.by is By.COMMAND and each.result.status is Status.FAILED]
     refusals = [entry.refusal for entry in turn.entries if isinstance(entry, Attached) and entry.refusal]
     confirmed = [receipt(each, tools) for each in outcomes if each.by is By.USER and not each.result.final]
     waived = [receipt(each, tools) for each in outcomes if each.by is not By.USER and _changed_something(each, tools)]
@@ -43,6 +44,7 @@ def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, passages: Se
         settled=settled,
         sources=_sources(talk, answer, tools, passages),
         images=tuple(url for url in image_urls(text) if _stands_in(url, seen))[:IMAGES_SHOWN],
+        quiet=not (text or settled or turn.waiting),
         rateable=last.by in (By.MODEL, By.DIRECT) and not last.asks and not turn.waiting and bool(text),
         export=any(each.call.tool == "/export" and each.result.status is Status.OK for each in outcomes),
         erase=any(each.call.tool == "/forget" and each.result.status is Status.OK for each in outcomes),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.core import Bot
 from bot.events import Delivery, Event, File, Reply, Undeliverable
 from bot.incoming import Attachment, Incoming
-from bot.storage import personal
+from bot.storage.personal import export_file
 from bot.transcript import State
 
 POLL_SECONDS = 0.5
@@ -58,8 +58,7 @@ class Live:
         turn = await self._bot.journal.find(key=incoming.key)
         if turn is None or turn.reply is None or turn.state is State.ANSWERED:
             return None
-        data = await personal.export(self._bot.database, incoming.user.id) if turn.reply.export else None
-        return Done(turn.id, turn.reply, File("my-data.json", data) if data else None)
+        return Done(turn.id, turn.reply, await export_file(self._bot.database, turn))
 
 
 @dataclass(frozen=True)

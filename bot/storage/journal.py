@@ -15,6 +15,7 @@ from bot.settings import Limits
 from bot.storage import rows
 from bot.storage.belongings import Belonging, belongings_of
 from bot.storage.database import Database
+from bot.storage.personal import erase
 from bot.storage.tables import UNFINISHED, staff_writes, turns
 from bot.storage.totals import Totals, spent_today
 from bot.transcript import Call, State, Turn, compact
@@ -157,6 +158,8 @@ class Journal:
 
         def work(connection: Connection) -> bool:
             _update(connection, turn, values)
+            if turn.reply and turn.reply.erase:
+                erase(connection, turn.incoming.user.id, through=turn.id)
             return connection.scalar(NEXT, {"talk": turn.incoming.conversation}) is not None
 
         return await self.database.write(work)

@@ -5,12 +5,14 @@ import time
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, select, text, update
+from sqlalchemy import Connection, delete, literal, select, text, update
 
+from bot.events import File
 from bot.storage.belongings import belongings_of
 from bot.storage.database import Database
 from bot.storage.tables import UNFINISHED, belongings, spending, staff_writes, turns
 from bot.storage.totals import DAY
+from bot.transcript import Turn
 
 SHOWN_KINDS = ("memory", "handoff")  # the other belongings are credentials: an export names them and no more
 OUTLIVES_ERASURE = "attempts"  # else a stranger could erase their wrong guesses and guess again
@@ -18,9 +20,13 @@ FINISHED = text(f"NOT ({UNFINISHED})")
 BLANK = {"user_id": "", "conversation": "", "thread": "", "archived": True, "confirmation": "", "attention": ""}
 BLANK |= {"route": "", "rating": 0, "posted": "{}", "incoming": "null", "entries": "[]", "reply": "null"}
 BATCH = 500
+STAFF_COPY = "for staff: "  # before a message's key, the key of the post that shows it to staff
 
 
-async def export(database: Database, user: str) -> bytes:
+async def export_file(database: Database, turn: Turn) -> File | None:
+    """The user's data, if this turn's reply goes with it."""
+    user = turn.incoming.user.id
+
     def work(connection: Connection) -> bytes:
         said = connection.execute(select(turns).where(turns.c.user_id == user).order_by(turns.c.id))
         written = connection.execute(select(staff_writes).where(staff_writes.c.user_id == user))
@@ -35,20 +41,16 @@ async def export(database: Database, user: str) -> bytes:
         }
         return json.dumps(document, ensure_ascii=False, indent=1).encode()
 
-    return await database.read(work)
+    return File("my-data.json", await database.read(work)) if turn.reply and turn.reply.export else None
 
 
-async def erase(database: Database, user: str, through: int) -> None:
+def erase(connection: Connection, user: str, through: int) -> None:
     """Blank the user's turns up to an id. Their keys stay, so that a redelivery is still known as a repeat."""
-
-    def work(connection: Connection) -> None:
-        own = (turns.c.user_id == user) & (turns.c.id <= through)
-        connection.execute(update(turns).where(own, FINISHED).values(payer="", **BLANK))
-        connection.execute(
-            delete(belongings).where(belongings.c.user_id == user, belongings.c.kind != OUTLIVES_ERASURE)
-        )
-
-    await database.write(work)
+    copies = select(literal(STAFF_COPY) + turns.c.key).where(turns.c.user_id == user, turns.c.id <= through)
+    own = (turns.c.user_id == user) & (turns.c.id <= through)
+    for erased in (turns.c.key.in_(copies.correlate(None)), own):
+        connection.execute(update(turns).where(erased, FINISHED).values(payer="", **BLANK))
+    connection.execute(delete(belongings).where(belongings.c.user_id == user, belongings.c.kind != OUTLIVES_ERASURE))
 
 
 async def sweep(database: Database, retention_days: float | None) -> None:

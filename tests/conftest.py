@@ -1,0 +1,60 @@
+"""What every test shares: no way out of this machine, and none of the developer's own keys."""
+
+import ipaddress
+import os
+import socket
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+CREDENTIALS = (
+    "OPENAI_",
+    "DISCORD_",
+    "SLACK_",
+    "SERPER_",
+    "ANTHROPIC_",
+    "GOOGLE_",
+    "GEMINI_",
+    "DEEPSEEK_",
+    "LANGSMITH_",
+)
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    for name in [name for name in os.environ if name.startswith(CREDENTIALS)]:
+        monkeypatch.delenv(name)
+    resolve, connect = socket.getaddrinfo, socket.socket.connect
+
+    def check(host):
+        host = host.decode() if isinstance(host, bytes) else host
+        try:
+            allowed = host in (None, "localhost") or ipaddress.ip_address(host).is_loopback
+        except ValueError:
+            allowed = False
+        if not allowed:
+            raise OSError(f"A test tried to reach {host}")
+
+    def guarded_resolve(host, *arguments, **options):
+        check(host)
+        return resolve(host, *arguments, **options)
+
+    def guarded_connect(self, address):
+        if isinstance(address, tuple):
+            check(address[0])
+        return connect(self, address)
+
+    monkeypatch.setattr(socket, "getaddrinfo", guarded_resolve)
+    monkeypatch.setattr(socket.socket, "connect", guarded_connect)
+
+
+@pytest.fixture
+def data():
+    """The folder of public documents and messages, which are not part of the project."""
+    if not (folder := os.environ.get("SCOOPSIE_DATA")):
+        pytest.skip("SCOOPSIE_DATA is not set")
+    return Path(folder)
