@@ -1,0 +1,126 @@
+"""The shop's books: stock, orders and reviews, in a SQLite file of its own."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+CATALOGUE: dict[str, Any] = json.loads((files("store_api.demo") / "catalogue.json").read_bytes())
+LATEST = 20
+TABLES = """
+PRAGMA journal_mode = WAL;
+CREATE TABLE IF NOT EXISTS sold (item TEXT PRIMARY KEY, count INTEGER NOT NULL);
+CREATE TABLE IF NOT EXISTS orders (id INTEGER PRIMARY KEY, customer TEXT NOT NULL, status TEXT, details TEXT);
+CREATE INDEX IF NOT EXISTS orders_of_customer ON orders (customer, id);
+CREATE TABLE IF NOT EXISTS reviews (id INTEGER PRIMARY KEY, customer TEXT NOT NULL, rating INTEGER, comment TEXT);
+CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, request TEXT NOT NULL, answer TEXT NOT NULL);
+"""
+
+
+class Refusal(Exception):
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+class Shop:
+    """Not for two threads at once. Several processes may share the file."""
+
+    def __init__(self, file: Path) -> None:
+        file.touch(mode=0o600)
+        self.books = sqlite3.connect(file, isolation_level=None, check_same_thread=False, timeout=10)
+        self.books.executescript(TABLES)
+
+    def menu(self) -> dict[str, Any]:
+        sold = dict(self.books.execute("SELECT item, count FROM sold"))
+        return {"currency": CATALOGUE["currency"]} | {
+            kind: [item | {"stock": item["stock"] - sold.get(item["name"], 0)} for item in CATALOGUE[kind]]
+            for kind in ("flavours", "toppings")
+        }
+
+    def reviews(self) -> dict[str, Any]:
+        posted = self.books.execute("SELECT rating, comment FROM reviews ORDER BY id DESC LIMIT ?", [LATEST])
+        reviews = [{"rating": rating, "comment": comment} for rating, comment in posted] + CATALOGUE["reviews"]
+        return {"average_rating": round(sum(each["rating"] for each in reviews) / len(reviews), 1), "reviews": reviews}
+
+    def orders(self, customer: str, number: int | None = None) -> list[dict[str, Any]]:
+        query = "SELECT id, status, details FROM orders WHERE customer = ? AND id = coalesce(?, id) ORDER BY id DESC LIMIT ?"
+        found = self.books.execute(query, [customer, number, LATEST])
+        return [{"order_id": id, "status": status} | json.loads(details) for id, status, details in found]
+
+    def order(self, customer: str, number: int) -> dict[str, Any]:
+        if not (found := self.orders(customer, number)):
+            raise Refusal(404, f"You have no order {number}.")
+        return found[0]
+
+    def once(self, key: str | None, request: str, change: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+        """Make a change in a transaction of its own, unless this key has made it already."""
+        with self.books:
+            self.books.execute("BEGIN IMMEDIATE")
+            if earlier := self.books.execute("SELECT request, answer FROM answers WHERE key = ?", [key]).fetchone():
+                if earlier[0] != request:
+                    raise Refusal(422, "That Idempotency-Key belongs to another request.")
+                return dict(json.loads(earlier[1]))
+            answer = change()
+            if key:
+                self.books.execute("INSERT INTO answers VALUES (?, ?, ?)", [key, request, json.dumps(answer)])
+            return answer
+
+    def place(self, body: dict[str, Any]) -> dict[str, Any]:
+        menu, scoops = self.menu(), _whole(body.get("scoops", 1), "scoops", CATALOGUE["most_scoops"])
+        flavour = _pick(menu["flavours"], body.get("flavour"), scoops)
+        container = _pick(CATALOGUE["containers"], body.get("container", "Cup"))
+        if not isinstance(wanted := body.get("toppings", []), list):
+            raise Refusal(400, "toppings must be a list.")
+        toppings = {item["name"]: item["price"] for item in (_pick(menu["toppings"], name) for name in wanted)}
+        offers = [offer for offer in CATALOGUE["offers"] if scoops >= offer["from_scoops"]]
+        offer = max(offers, key=lambda each: int(each["percent_off"]), default={"percent_off": 0})
+        price = flavour["price"] * scoops + container["price"] + sum(toppings.values())
+        details = {"flavour": flavour["name"], "scoops": scoops, "container": container["name"], "toppings": [*toppings]}
+        details |= {"offer": offer["name"]} if offers else {}
+        details |= {"total": round(price * (100 - offer["percent_off"]) / 100, 2), "currency": menu["currency"]}
+        customer = _text(body.get("customer_id"), "customer_id")
+        row = self.books.execute("INSERT INTO orders VALUES (NULL, ?, 'placed', ?)", [customer, json.dumps(details)])
+        self._sell(details, 1)
+        return self.order(customer, row.lastrowid or 0)
+
+    def cancel(self, customer: str, number: int) -> dict[str, Any]:
+        order = self.order(customer, number)
+        if order["status"] == "cancelled":
+            raise Refusal(409, f"Order {number} is cancelled already.")
+        self.books.execute("UPDATE orders SET status = 'cancelled' WHERE id = ?", [number])
+        self._sell(order, -1)
+        return order | {"status": "cancelled"}
+
+    def review(self, body: dict[str, Any]) -> dict[str, Any]:
+        rating, comment = _whole(body.get("rating"), "rating", 5), _text(body.get("comment"), "comment")
+        customer = _text(body.get("customer_id"), "customer_id")
+        self.books.execute("INSERT INTO reviews VALUES (NULL, ?, ?, ?)", [customer, rating, comment])
+        return {"rating": rating, "comment": comment}
+
+    def _sell(self, order: dict[str, Any], sign: int) -> None:
+        counts = [(order["flavour"], order["scoops"] * sign), *((topping, sign) for topping in order["toppings"])]
+        self.books.executemany("INSERT INTO sold VALUES (?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count", counts)
+
+
+def _pick(items: list[dict[str, Any]], name: object, count: int = 1) -> dict[str, Any]:
+    for item in items:
+        if item["name"].lower() == str(name).lower():
+            if item.get("stock", count) < count:
+                raise Refusal(409, f"We have {item['stock']} of {item['name']} left.")
+            return item
+    raise Refusal(400, f"Choose from: {', '.join(item['name'] for item in items)}.")
+
+
+def _whole(value: object, name: str, most: int) -> int:
+    if isinstance(value, bool) or value not in range(1, most + 1):
+        raise Refusal(400, f"{name} must be a whole number from 1 to {most}.")
+    return range(most + 1).index(value)
+
+
+def _text(value: object, name: str) -> str:
+    if not isinstance(value, str) or not 0 < len(value) <= 500:
+        raise Refusal(400, f"{name} must be text of 1 to 500 characters.")
+    return value
