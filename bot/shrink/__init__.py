@@ -1,0 +1,57 @@
+"""Make a tool's result fit a prompt, with no model: noise goes first, then bulky fields, then whole items."""
+
+import asyncio
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from bot.logs import redact
+from bot.shrink.fit import Fitter, size
+from bot.shrink.noise import without_noise
+from bot.shrink.relevance import Question
+from bot.tools.tool import Output
+from bot.transcript import compact
+
+SMALL = 2_000  # characters that are not worth a closer look
+ON_THE_LOOP = 20_000  # characters
+NOTE_ROOM = 200
+
+
+async def shrink(output: Output, *, question: str, characters: int, secrets: Collection[str]) -> Output:
+    if is_large(output.data):
+        return await asyncio.to_thread(_shrink, output, question, characters, secrets)
+    return _shrink(output, question, characters, secrets)
+
+
+def is_large(data: Any) -> bool:
+    """Whether work on it belongs off the event loop. Finding out reads only its beginning."""
+    room, waiting = ON_THE_LOOP, [data]
+    while waiting and room > 0:
+        value = waiting.pop()
+        room -= len(value) if isinstance(value, str) else 8 * len(value) if isinstance(value, dict | list) else 0
+        if room > 0 and isinstance(value, dict | list):
+            waiting += value.values() if isinstance(value, dict) else value
+    return room <= 0
+
+
+def cleared(value: Any, secrets: Collection[str]) -> Any:
+    """JSON with no secret, and with no half of a surrogate pair, which UTF-8 cannot carry."""
+    if isinstance(value, dict):
+        return {cleared(key, secrets): cleared(each, secrets) for key, each in value.items()}
+    if isinstance(value, list):
+        return [cleared(each, secrets) for each in value]
+    if isinstance(value, str):
+        return redact(value if value.isascii() else value.encode(errors="replace").decode(), secrets)
+    return value
+
+
+def _shrink(output: Output, question: str, characters: int, secrets: Collection[str]) -> Output:
+    data, note, final = cleared([output.data, output.note, output.final], secrets)
+    if (len(data) if isinstance(data, str) else len(compact(data))) <= min(SMALL, characters):
+        return replace(output, data=data, note=note, final=final)
+    fitter = Fitter(Question(question))
+    if not isinstance(data, str):
+        data = without_noise(data, fitter.question, fitter.fields)
+    if size(data) > characters:
+        data = fitter.fit(data, max(characters - NOTE_ROOM, characters // 2))
+    return Output(data, f"{fitter.note} {note}".strip(), final, output.partial or fitter.partial)
