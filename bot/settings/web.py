@@ -1,9 +1,33 @@
 """The [web] section."""
 
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import Field, IPvAnyNetwork, field_validator
+
 from bot.settings.section import Section
+
+SHORTEST_PASSWORD = 12
+
+# "auto" is "local" until a proxy is expected, and then "off": a proxy's visitors can look exactly like local ones.
+Audience = Literal["auto", "local", "public", "off"]
+Password = Annotated[str, Field(min_length=SHORTEST_PASSWORD)]
 
 
 class WebSettings(Section):
     host: str = "127.0.0.1"
-    port: int = 8000
+    port: int = Field(default=8000, ge=0, le=65535)
     public_url: str = ""
+    chat: Audience = "auto"
+    metrics: Audience = "auto"
+    metrics_token: Password | None = Field(default=None, repr=False)  # opens /metrics to whoever bears it
+    console_password: Password | None = Field(default=None, repr=False)
+    names: tuple[str, ...] = ()  # host names that lead here, besides localhost and public_url's
+    trusted_proxies: tuple[IPvAnyNetwork, ...] = ()  # whose X-Forwarded-For is believed
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_a_web_address(cls, url: str) -> str:
+        if url and not (urlsplit(url).scheme in ("http", "https") and urlsplit(url).hostname):
+            raise ValueError("should be a whole address, such as https://bot.example.com")
+        return url.rstrip("/")

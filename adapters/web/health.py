@@ -1,0 +1,102 @@
+"""/healthz and /metrics. The counters come from the database, so they hold for every process that shares it."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from types import SimpleNamespace
+from typing import TYPE_CHECKING
+
+from aiohttp import web
+
+from adapters.contract import Connection
+from adapters.web import totals
+from adapters.web.visitor import is_admitted, is_secret, names_this_server
+from bot.core import Bot
+from bot.storage.database import StorageError
+from bot.storage.totals import FASTEST_BUCKET_MS
+
+if TYPE_CHECKING:
+    from prometheus_client import Metric
+
+PATIENCE_SECONDS = 2
+PROBE_SECONDS = 1  # anyone may ask, so one probe's verdict serves this long
+BUCKETS_MS = [FASTEST_BUCKET_MS << power for power in range(14)]
+COUNTERS = {
+    "turns": "Messages answered",
+    "model_calls": "Model calls",
+    "input_tokens": "Tokens sent to models",
+    "output_tokens": "Tokens written by models",
+    "tool_calls": "Tool calls",
+    "tool_failures": "Tool calls that failed, or whose outcome is unknown",
+}
+CLOSED = "The metrics are not open to you. The operator can set web.metrics_token or web.metrics."
+
+
+class Health:
+    def __init__(self, bot: Bot, connections: dict[str, Connection]) -> None:
+        self._bot, self._connections = bot, connections
+        self._probe: asyncio.Task[bool] | None = None
+        self._probed = 0.0
+        self.routes = [web.get("/healthz", self._healthz), web.get("/metrics", self._metrics)]
+
+    async def parts(self) -> dict[str, bool]:
+        """Whether the database and each platform connection work."""
+        if self._probe is None or (self._probe.done() and time.monotonic() - self._probed > PROBE_SECONDS):
+            self._probe, self._probed = asyncio.create_task(self._can_store()), time.monotonic()
+        done, _ = await asyncio.wait([self._probe], timeout=PATIENCE_SECONDS)
+        platforms = {name: connection.connected for name, connection in self._connections.items()}
+        return {"database": any(probe.result() for probe in done)} | platforms
+
+    async def _can_store(self) -> bool:
+        """A real write: a locked or full database still answers reads."""
+        try:
+            await self._bot.belongings.put("", "health", "probe", time.time())
+        except Exception:
+            return False
+        return True
+
+    async def _healthz(self, request: web.Request) -> web.Response:
+        parts = await self.parts()
+        well = all(parts.values())
+        body = {"status": "ok" if well else "down"} | {name: "ok" if up else "down" for name, up in parts.items()}
+        return web.json_response(body, status=200 if well else 503, headers={"Cache-Control": "no-store"})
+
+    async def _metrics(self, request: web.Request) -> web.Response:
+        from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+
+        if not self._may_scrape(request):
+            raise web.HTTPForbidden(text=CLOSED)
+        families = list(_gauges(await self.parts()))
+        with suppress(StorageError):  # which scoopsie_database_up reports
+            families += _counts(*await self._bot.database.read(lambda db: (totals.ever(db), totals.queue(db))))
+        text = generate_latest(SimpleNamespace(collect=lambda: families))
+        return web.Response(body=text, headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4, "Cache-Control": "no-store"})
+
+    def _may_scrape(self, request: web.Request) -> bool:
+        settings = self._bot.settings
+        token = settings.web.metrics_token
+        if token and is_secret(request.headers.get("Authorization", ""), f"Bearer {token}"):
+            return True
+        return is_admitted(request, settings.web.metrics, settings) and names_this_server(request, settings.web)
+
+
+def _gauges(parts: dict[str, bool]) -> Iterator["Metric"]:
+    from prometheus_client.core import GaugeMetricFamily
+
+    yield GaugeMetricFamily("scoopsie_database_up", "Whether the database takes writes", int(parts.pop("database")))
+    connected = GaugeMetricFamily("scoopsie_connected", "Whether messages can reach this process", labels=["platform"])
+    for platform, up in parts.items():
+        connected.add_metric([platform], int(up))
+    yield connected
+
+
+def _counts(ever: totals.Period, queue: totals.Queue) -> Iterator["Metric"]:
+    from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+
+    for name, meaning in COUNTERS.items():
+        yield CounterMetricFamily(f"scoopsie_{name}", meaning, ever.sum(name))
+    buckets = [(str(ms / 1000), ever.turns_within(ms)) for ms in BUCKETS_MS] + [("+Inf", ever.sum("turns"))]
+    yield HistogramMetricFamily("scoopsie_turn_seconds", "From acceptance to answer", buckets, ever.sum("ms") / 1000)
+    yield GaugeMetricFamily("scoopsie_queue_depth", "Messages accepted and not yet delivered", queue.depth)
+    yield GaugeMetricFamily("scoopsie_queue_oldest_seconds", "How long the oldest of them has waited", queue.seconds)

@@ -1,0 +1,90 @@
+"""Who is asking, as far as a request can prove it."""
+
+import hmac
+from hashlib import sha256
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+from aiohttp import HttpVersion11, web
+
+from bot.settings import Settings
+from bot.settings.web import Audience, WebSettings
+
+PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "x-original-", "x-envoy-", "cf-", "true-client-ip")
+IPV6_PREFIX = 56  # what one household is usually given
+
+
+def audience(chosen: Audience, settings: Settings) -> Audience:
+    """Settle "auto". Slack's Events API cannot work unless something passes the world's requests on."""
+    names = settings.environment
+    exposed = settings.web.public_url or ("SLACK_SIGNING_SECRET" in names and "SLACK_APP_TOKEN" not in names)
+    return chosen if chosen != "auto" else "off" if exposed else "local"
+
+
+def is_admitted(request: web.Request, chosen: Audience, settings: Settings) -> bool:
+    among = audience(chosen, settings)
+    return among == "public" or (among == "local" and _is_local(request))
+
+
+def names_this_server(request: web.Request, settings: WebSettings) -> bool:
+    """Another site can point a name of its own at this address, and would then count as the same origin."""
+    name = _host_of(f"//{request.host}")
+    return name == "localhost" or _address(name) is not None or name in _names(settings)
+
+
+def is_from_own_page(request: web.Request, settings: WebSettings) -> bool:
+    """Browsers say which site sends a request. Other clients hold nobody else's cookies."""
+    origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site")
+    own = origin is None or origin.partition("://")[2] == request.host or _host_of(origin) in _names(settings)
+    return own and site in (None, "same-origin")
+
+
+def is_https(request: web.Request, settings: WebSettings) -> bool:
+    public = settings.public_url.startswith("https:") and _host_of(f"//{request.host}") == _host_of(settings.public_url)
+    return public or request.headers.get("X-Forwarded-Proto") == "https"
+
+
+def meter(request: web.Request, settings: WebSettings) -> str:
+    """Whom the limits count against: the nearest address that is not one of the operator's proxies."""
+    hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+    address = _address(request.remote or "")
+    while address and hops and any(address in network for network in settings.trusted_proxies):
+        hop = hops.pop().strip()
+        if (forwarded := _address(hop) or _address(_host_of(f"//{hop}"))) is None:
+            break
+        address = forwarded
+    if address is None or address.is_loopback:
+        return "web:local"
+    return f"web:{address if address.version == 4 else ip_network((int(address), IPV6_PREFIX), strict=False)}"
+
+
+def is_secret(offered: str, secret: str) -> bool:
+    """Compare in a time that tells nothing of the secret, not even its length."""
+    return hmac.compare_digest(*(sha256(each.encode(errors="replace")).digest() for each in (offered, secret)))
+
+
+def _is_local(request: web.Request) -> bool:
+    name = _host_of(f"//{request.host}")
+    ends = [_address(request.remote or ""), _address("127.0.0.1" if name == "localhost" else name)]
+    proxied = any(header.lower().startswith(PROXY_HEADERS) for header in request.headers)
+    # Left to its defaults nginx adds no header, but its older releases speak HTTP/1.0, which no browser does.
+    return all(end and end.is_loopback for end in ends) and not proxied and request.version >= HttpVersion11
+
+
+def _names(settings: WebSettings) -> set[str]:
+    return {_host_of(settings.public_url), *(_host_of(f"//{name}") for name in (settings.host, *settings.names))} - {""}
+
+
+def _host_of(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def _address(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address

@@ -1,0 +1,103 @@
+"""Fill a database quickly with finished turns, as a busy store would over three months."""
+
+import random
+import time
+from collections import Counter, defaultdict
+from itertools import accumulate
+from typing import Any
+
+from sqlalchemy import insert, text
+
+from bot.events import Reply, Source
+from bot.incoming import Incoming, Place, User
+from bot.storage import rows, tables
+from bot.storage.database import Database
+from bot.storage.totals import DAY, FASTEST_BUCKET_MS, HOUR
+from bot.transcript import By, Call, Result, Said, State, Status, Turn
+
+DAYS = 90
+BATCH = 10_000
+TURNS_A_USER = 20
+HANDOFFS = 12
+PLATFORMS = ("discord", "discord", "slack", "web")
+BUSYNESS = [2, 1, 1, 1, 1, 2, 3, 5, 7, 9, 10, 12, 14, 13, 11, 10, 11, 13, 15, 14, 11, 8, 5, 3]  # by hour of the day
+
+GOODS = [{"name": name, "price": 9.5 + n * 4, "stock": 7 * n} for n, name in enumerate(["Mug", "Cap", "Tote", "Scarf"])]
+ORDER = {"id": 1042, "status": "shipped", "total": 23.0}
+# How often, the question, the operation and its result, and the answer.
+EXCHANGES = [
+    (40, "What do you sell?", "listProducts", GOODS, "We have a **mug**, a **cap**, a **tote** and a **scarf**."),
+    (20, "How much is the cap?", "listProducts", GOODS, "The cap is **13.50**, and 7 are in stock."),
+    (20, "Where is my order?", "getOrder", ORDER, "Order 1042 has shipped. It came to 23.00."),
+    (16, "Thanks, that's all!", "", None, "You're welcome. Come back any time."),
+    (3, "Do you deliver abroad?", "", None, "Sorry, I don't know that."),
+    (1, "Has my refund gone out?", "listRefunds", None, "The store isn't answering. Please try again shortly."),
+]
+WHO = "@who@"  # stands in a stored message for each user's number
+
+
+def fill(database: Database, turns: int) -> None:
+    """Add `turns` messages with their answers and totals to an empty database. It blocks, and it is seeded."""
+    chance, now = random.Random(0), time.time()
+    kinds = [[_kind(platform, *exchange[1:]) for exchange in EXCHANGES] for platform in PLATFORMS]
+    weights = list(accumulate(exchange[0] for exchange in EXCHANGES))
+    moments = _moments(chance, turns, now)
+    hours: defaultdict[tuple[int, int], Counter[str]] = defaultdict(Counter)
+    with database.engine.begin() as connection:
+        for start in range(0, turns, BATCH):
+            batch = []
+            for number in range(start, min(turns, start + BATCH)):
+                user = number // TURNS_A_USER + int(chance.expovariate(1 / 15))
+                ((row, counts),) = chance.choices(kinds[user % len(kinds)], cum_weights=weights)
+                ms = round(chance.lognormvariate(6.8, 0.6))
+                answered = moments[number] + ms / 1000
+                own = {name: row[name].replace(WHO, str(user)) for name in ("user_id", "conversation", "payer")}
+                own["key"] = f"filled:{number:09}"
+                own["incoming"] = row["incoming"].replace(WHO, str(user)).replace("@key@", own["key"])
+                rated = {"rating": -1, "attention": "disliked"} if chance.random() < 0.005 else {"rating": 0}
+                batch.append(row | own | rated | {"created": moments[number], "answered": answered})
+                hours[int(answered // HOUR), max(FASTEST_BUCKET_MS, 1 << ms.bit_length())].update(counts, ms=ms)
+            connection.execute(insert(tables.turns), batch)
+            writes = [_staff_write(start + n + 1, row) for n, row in enumerate(batch) if n % 200 == 0]
+            connection.execute(insert(tables.staff_writes), writes)
+        if turns:
+            totals = [{"hour": hour, "within_ms": within, **sums} for (hour, within), sums in hours.items()]
+            connection.execute(insert(tables.hours), totals)
+            last = {row["conversation"]: (start + n + 1, row) for n, row in enumerate(batch)}
+            handoffs = [_handoff(*each, now) for each in list(last.values())[-HANDOFFS:]]
+            connection.execute(insert(tables.belongings), handoffs)
+        if not database.file:
+            connection.execute(text("ANALYZE"))  # as autovacuum would have
+
+
+def _moments(chance: random.Random, count: int, now: float) -> list[float]:
+    """When each message came. The last is two minutes old, so none counts against a limit."""
+    starts = [now - 120 - HOUR * (back + 1) for back in range(DAYS * DAY // HOUR)]
+    weights = [BUSYNESS[int(start // HOUR) % 24] * (3 + (start // DAY % 7 in (2, 3))) for start in starts]
+    return sorted(start + chance.random() * HOUR for start in chance.choices(starts, weights, k=count))
+
+
+def _kind(platform: str, question: str, tool: str, data: Any, answer: str) -> tuple[dict[str, Any], dict[str, int]]:
+    """One exchange as a row, and what it adds to the totals."""
+    place = Place(platform, f"dm-{WHO}", direct=True)
+    incoming = Incoming("@key@", User(f"{platform}:{WHO}", f"customer{WHO}"), place, question)
+    reply = Reply(answer, sources=(Source(tool, tool),) if data else (), private=True, rateable=True, model_calls=1)
+    turn = Turn(0, incoming, 0, State.DELIVERED, True, reply=reply, route=(tool or "listProducts", "listOffers"))
+    if tool:
+        result = Result("a", Status.OK, data, ms=42) if data else Result("a", Status.FAILED, note="HTTP 503", ms=8)
+        turn.entries += [Said(By.ROUTER, calls=(Call(tool, id="a"),)), result]
+    used = {"input_tokens": 900 + 300 * bool(data), "output_tokens": len(answer)}
+    unanswered = "don't know" in answer
+    turn.entries.append(Said(By.MODEL, answer, (), "filled", {}, *used.values(), ms=820, unanswered=unanswered))
+    counts = {"turns": 1, "model_calls": 1, "tool_calls": int(bool(tool)), "tool_failures": rows.failures(turn)}
+    return rows.arrival(incoming, 0) | rows.progress(turn) | {"runs": 1}, counts | used
+
+
+def _staff_write(turn: int, row: dict[str, Any]) -> dict[str, Any]:
+    who = {"at": row["created"], "user_id": "slack:T1:U1", "user_name": "staff", "turn": turn}
+    return who | {"operation": "PATCH /products/{id}", "arguments": '{"id":3,"stock":20}'}
+
+
+def _handoff(turn: int, row: dict[str, Any], now: float) -> dict[str, Any]:
+    named = {"user_id": row["user_id"], "kind": "handoff", "name": row["conversation"]}
+    return named | {"value": f'{{"number": {turn}, "post": ""}}', "expires": now + 2 * HOUR}
