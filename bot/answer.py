@@ -12,7 +12,7 @@ from bot.gate import Gate
 from bot.models import ModelFailed, Models
 from bot.prompt import build_prompt
 from bot.reply import compose
-from bot.route import Route, Router
+from bot.route import Offer, Route, Router
 from bot.settings import Settings
 from bot.tools.tool import Tool
 from bot.transcript import By, Call, Said, Turn
@@ -62,7 +62,7 @@ class Answerer:
             return Said(By.DIRECT, TOO_MANY_STEPS, unanswered=True)
         talk.emit(Text("", restart=True))
         if self.models and self._asks_model(talk):
-            prompt = build_prompt(talk, route, self.router.offer(talk, route), self.settings)
+            prompt = build_prompt(talk, route, self._offer(talk, route), self.settings)
             try:
                 said = await self.models.step(prompt, talk.emit)
             except ModelFailed as failure:
@@ -71,6 +71,12 @@ class Answerer:
             else:
                 return said if said.text.strip() or said.calls else replace(said, text=NOTHING_SAID, unanswered=True)
         return self.direct.step(talk, route, has_model=self.models is not None)
+
+    def _offer(self, talk: Conversation, route: Route) -> Offer:
+        offer = self.router.offer(talk, route)
+        return replace(
+            offer, tools=(*offer.tools, *(tool for tool in self.commands.tools if tool.when and tool.when(talk)))
+        )
 
     def _asks_model(self, talk: Conversation) -> bool:
         standing_in = any(said.by is By.DIRECT for said in talk.turn.steps)

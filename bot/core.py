@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from bot.accept import Door
 from bot.advance import Advancer
@@ -29,6 +29,7 @@ from bot.tools.tool import Tool
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 25
+RECOVER_SECONDS = 30
 SWEEP_SECONDS = 3600
 
 
@@ -54,7 +55,7 @@ class Bot:
         self.answerer = Answerer(settings, every, router, models, direct, self.commands, Gate(every, settings))
         self.advance = Advancer(self.answerer, self.journal, self.belongings, self.outlets).advance
         self.runner = Runner(self.advance)
-        self.wake: Callable[[Incoming], None] = lambda incoming: self.runner.wake(incoming.conversation)
+        self.wake: Callable[[Incoming], None] = self._wake_here
         self.accept = Door(settings, self.journal, self.outlets, self.runner, lambda each: self.wake(each)).accept
 
     async def announce(self, incoming: Incoming, reply: Reply) -> None:
@@ -63,9 +64,20 @@ class Bot:
         self.wake(incoming)
 
     async def recover(self) -> None:
-        """Take up what an earlier process left unfinished, on the platforms that this one can reply to."""
+        """Take up what other processes left unfinished, on the platforms that this one can reply to."""
         for conversation, runs in (await self.journal.unfinished(self.outlets)).items():
             self.runner.wake(conversation, runs)
+
+    async def keep_recovering(self) -> None:
+        """At once, and then for what a terminal beside this process queues for staff."""
+        while True:
+            with suppress(StorageError):
+                await self.recover()
+            await asyncio.sleep(RECOVER_SECONDS)
+
+    def _wake_here(self, incoming: Incoming) -> None:
+        if incoming.place.platform in self.outlets:
+            self.runner.wake(incoming.conversation)
 
 
 @asynccontextmanager

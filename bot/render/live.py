@@ -1,7 +1,7 @@
 """An outlet for surfaces that wait for their own answer: the terminal, the web chat, `eval`."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
 from bot.core import Bot
@@ -21,8 +21,8 @@ class Done:
 
 
 class Live:
-    def __init__(self, bot: Bot, platform: str) -> None:
-        self._bot = bot
+    def __init__(self, bot: Bot, platform: str, unheard: Callable[[Done], None] = lambda done: None) -> None:
+        self._bot, self._unheard = bot, unheard
         self._listeners: dict[str, asyncio.Queue[Event | Done]] = {}
         bot.outlets[platform] = self
 
@@ -49,7 +49,7 @@ class Live:
         return done
 
     def open(self, delivery: Delivery) -> "_Listening":
-        return _Listening(delivery.turn, self._listeners.get(delivery.incoming.key))
+        return _Listening(delivery.turn, self._listeners.get(delivery.incoming.key), self._unheard)
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         raise Undeliverable("files cannot be sent here")
@@ -65,10 +65,13 @@ class Live:
 class _Listening:
     turn: int
     events: asyncio.Queue[Event | Done] | None
+    unheard: Callable[[Done], None]
 
     def show(self, event: Event | Done) -> None:
         if self.events:
             self.events.put_nowait(event)
+        elif isinstance(event, Done):
+            self.unheard(event)
 
     async def finish(self, reply: Reply, file: File | None = None) -> None:
         self.show(Done(self.turn, reply, file))

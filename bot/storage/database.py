@@ -32,7 +32,7 @@ class Database:
 
     def __init__(self, url: str, folder: Path) -> None:
         self.url = locate(url, folder)
-        self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+        self.file = sqlite_file(self.url)
         self.engine = _open(self.url, self.file)
         self._threads = ThreadPoolExecutor(THREADS, "database")
         self._queued: list[tuple[Work[Any], asyncio.Future[Any]]] = []
@@ -87,8 +87,10 @@ class Database:
         try:
             with self.engine.begin() as connection:
                 return [work(connection) for work in works]
-        except OperationalError as error:
-            raise StorageError(_cause(error)) from None
+        except DBAPIError as error:
+            if isinstance(error, OperationalError) or error.connection_invalidated:
+                raise StorageError(_cause(error)) from None
+            raise
 
 
 def locate(url: str, folder: Path) -> URL:
@@ -104,6 +106,10 @@ def locate(url: str, folder: Path) -> URL:
     raise SetupError("database.url must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME.")
 
 
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
 def _open(url: URL, file: Path | None) -> Engine:
     try:
         if file:
@@ -115,6 +121,7 @@ def _open(url: URL, file: Path | None) -> Engine:
             event.listen(engine, "connect", _set_pragmas)
         else:
             engine = create_engine(url, connect_args={"connect_timeout": 10}, pool_pre_ping=True, hide_parameters=True)
+            event.listen(engine, "connect", _limit_idle_transactions)
         migrate(engine)
     except ModuleNotFoundError:
         raise SetupError("PostgreSQL needs an extra. In the clone, run: pip install '.[postgres]'") from None
@@ -126,6 +133,12 @@ def _open(url: URL, file: Path | None) -> Engine:
 def _set_pragmas(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA secure_delete = ON")
+
+
+def _limit_idle_transactions(connection: Any, _: object) -> None:
+    """A paused process must not keep its row locks from the one that takes over."""
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{2 * BUSY_SECONDS}s'")
+    connection.commit()
 
 
 def _cause(error: Exception) -> str:

@@ -78,7 +78,12 @@ class Shop:
         offers = [offer for offer in CATALOGUE["offers"] if scoops >= offer["from_scoops"]]
         offer = max(offers, key=lambda each: int(each["percent_off"]), default={"percent_off": 0})
         price = flavour["price"] * scoops + container["price"] + sum(toppings.values())
-        details = {"flavour": flavour["name"], "scoops": scoops, "container": container["name"], "toppings": [*toppings]}
+        details = {
+            "flavour": flavour["name"],
+            "scoops": scoops,
+            "container": container["name"],
+            "toppings": [*toppings],
+        }
         details |= {"offer": offer["name"]} if offers else {}
         details |= {"total": round(price * (100 - offer["percent_off"]) / 100, 2), "currency": menu["currency"]}
         customer = _text(body.get("customer_id"), "customer_id")
@@ -102,7 +107,9 @@ class Shop:
 
     def _sell(self, order: dict[str, Any], sign: int) -> None:
         counts = [(order["flavour"], order["scoops"] * sign), *((topping, sign) for topping in order["toppings"])]
-        self.books.executemany("INSERT INTO sold VALUES (?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count", counts)
+        self.books.executemany(
+            "INSERT INTO sold VALUES (?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count", counts
+        )
 
 
 def _pick(items: list[dict[str, Any]], name: object, count: int = 1) -> dict[str, Any]:

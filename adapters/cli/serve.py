@@ -1,0 +1,112 @@
+"""`scoopsie serve` and `scoopsie worker`: the commands that run until they are stopped."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+from collections.abc import Coroutine, Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from typing import Any
+
+from aiohttp import web
+from filelock import FileLock, Timeout
+
+from adapters import web as pages
+from adapters.cli.platforms import platforms
+from adapters.cli.tools import reach
+from bot.core import DRAIN_SECONDS, Bot, open_bot
+from bot.errors import SetupError
+from bot.settings import Settings
+from bot.storage.database import locate, sqlite_file
+
+log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings) -> None:
+    async with AsyncExitStack() as stack:
+        stack.enter_context(sole_process(settings))
+        bot = await _open(settings, stack)
+        if not bot.database.file:
+            from bot.workers import hand_to_workers
+
+            await hand_to_workers(bot)
+        app = web.Application()
+        connections = {
+            name: await stack.enter_async_context(platform.receiving(bot, app))
+            for name, platform in platforms(settings).items()
+        }
+        pages.add_pages(app, bot, connections)
+        await _listen(app, settings, stack)
+        watching: list[Coroutine[Any, Any, None]] = [connection.failure() for connection in connections.values()]
+        await _until_stopped(*watching, *([bot.keep_recovering()] if bot.database.file else []))
+
+
+async def work(settings: Settings) -> None:
+    if sqlite_file(locate(settings.database.url, settings.folder)):
+        raise SetupError("Workers need PostgreSQL: set database.url. On SQLite, `scoopsie serve` answers by itself.")
+    async with AsyncExitStack() as stack:
+        bot = await _open(settings, stack)
+        await stack.enter_async_context(pages.sending(bot))
+        from bot.workers import answer_queued
+
+        await _until_stopped(answer_queued(bot))
+
+
+@contextmanager
+def sole_process(settings: Settings) -> Iterator[None]:
+    """Hold a SQLite file against a second `serve`. The system lets go of the lock when a process dies."""
+    if (file := sqlite_file(locate(settings.database.url, settings.folder))) is None:
+        yield
+        return
+    try:
+        held = FileLock(f"{file}.lock", mode=0o600).acquire(timeout=1)
+    except Timeout:
+        raise SetupError(
+            f"Another `scoopsie serve` is using {file}. Stop it, or use PostgreSQL to run several."
+        ) from None
+    except OSError as error:
+        raise SetupError(f"Cannot open the database {file}: {error.strerror}. Check database.url.") from None
+    with held:
+        yield
+
+
+async def _open(settings: Settings, stack: AsyncExitStack) -> Bot:
+    """On the way out, messages stop arriving first, then turns drain, and the senders close last."""
+    bot = await stack.enter_async_context(open_bot(settings))
+    log.info("%s", reach(bot.catalogue))
+    for platform in platforms(settings).values():
+        await stack.enter_async_context(platform.sending(bot))
+    stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)
+    return bot
+
+
+async def _listen(app: web.Application, settings: Settings, stack: AsyncExitStack) -> None:
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=5)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    host, port = settings.web.host, settings.web.port
+    try:
+        await web.TCPSite(runner, host, port, backlog=1024).start()
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise SetupError(f"Cannot listen on {host} port {port}: {cause}. Set another port under [web].") from None
+    log.info("Serving on http://%s:%d", host, runner.addresses[0][1])
+
+
+async def _until_stopped(*work: Coroutine[Any, Any, None]) -> None:
+    """Run until SIGTERM or Ctrl-C, or until some of the work fails."""
+    gc.freeze()  # what start-up made lives for good, so collections need not walk it
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    tasks: list[asyncio.Task[Any]] = [asyncio.create_task(each) for each in (stop.wait(), *work)]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+        log.info("Stopping: turns under way have %d seconds to finish", DRAIN_SECONDS)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,1 @@
+"""The terminal: a screen for a person, and lines for a script."""

@@ -1,0 +1,54 @@
+"""The terminal's users, and their way to the core."""
+
+import json
+import re
+from collections.abc import AsyncIterator
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from uuid import uuid4
+
+from bot.core import Bot
+from bot.events import Event, File, Reply, Step
+from bot.incoming import Incoming, Place, User
+from bot.render.live import Done, Live
+
+OPERATOR = User("terminal:operator", "Operator", operator=True)
+CUSTOMER = User("terminal:customer", "Customer")
+PLACE = Place("terminal", "terminal", direct=True)
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Session:
+    def __init__(self, bot: Bot) -> None:
+        self.persona = bot.settings.persona
+        self._live = Live(bot, PLACE.platform, unheard=self._keep)
+        self._late: list[Reply] = []
+
+    def say(self, user: User, text: str) -> AsyncIterator[Event | Done]:
+        return self._live.converse(Incoming(f"terminal:{uuid4().hex}", user, PLACE, text))
+
+    def take_late(self) -> list[Reply]:
+        """The replies to messages that an interrupted run left unanswered."""
+        late, self._late = self._late, []
+        return late
+
+    def _keep(self, done: Done) -> None:
+        self._late.append(done.reply)
+
+
+def printable(text: str) -> str:
+    """Without the control codes by which a store or a model could take over the terminal."""
+    return CONTROL.sub("", text)
+
+
+def trace(step: Step) -> str:
+    outcome = "" if step.status == "running" else f" -> {step.status}: {step.result}"
+    return printable(f"{step.tool}({json.dumps(step.arguments, ensure_ascii=False)}){outcome}")
+
+
+def save(file: File) -> str:
+    """Write an export beside the user's other files, for their eyes only, overwriting nothing."""
+    name = Path(file.name)
+    with NamedTemporaryFile(prefix=f"{name.stem}-", suffix=name.suffix, dir=".", delete=False) as saved:
+        saved.write(file.content)
+    return f"Saved as {saved.name}"
