@@ -11,6 +11,7 @@ from bot.tools.tool import Tool
 from bot.transcript import By, Call, Said
 
 TOOLS_IN_HELP = 20
+ERASED = "I've erased your messages, memories, carts and linked accounts."
 NO_STAFF = "Sorry, I have no way to reach a person from here."
 
 
@@ -79,7 +80,7 @@ async def _export(talk: Conversation, _: str) -> str:
 
 
 async def _forget(talk: Conversation, _: str) -> str:
-    return "I've erased your messages, memories, carts and linked accounts."
+    return ERASED
 
 
 async def _no_staff(talk: Conversation, _: str) -> str:

@@ -34,7 +34,8 @@ class Handoff:
 
     @property
     def commands(self) -> list[Command]:
-        wish = rf"(?:(?:can|could|may) i |i(?: want| need| would like|'d like) to |let me )?(?:talk|speak|chat) (?:to|with) {PERSON}"
+        wanting = r"(?:can|could|may) i |i(?: want| need| would like|'d like) to |let me "
+        wish = rf"(?:{wanting})?(?:talk|speak|chat) (?:to|with) {PERSON}"
         return [
             Command(
                 "human",

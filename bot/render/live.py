@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.commands import ERASED
 from bot.core import Bot
 from bot.events import Delivery, Event, File, Reply, Undeliverable
 from bot.incoming import Attachment, Incoming
@@ -36,7 +38,9 @@ class Live:
                     async with asyncio.timeout(POLL_SECONDS):
                         event: Event | Done | None = await events.get()
                 except TimeoutError:
-                    event = await self._answered_elsewhere(incoming)
+                    event = None
+                    with suppress(StorageError):
+                        event = await self._answered_elsewhere(incoming)
                 if event:
                     yield event
                 if isinstance(event, Done):
@@ -56,7 +60,9 @@ class Live:
 
     async def _answered_elsewhere(self, incoming: Incoming) -> Done | None:
         turn = await self._bot.journal.find(key=incoming.key)
-        if turn is None or turn.reply is None or turn.state is State.ANSWERED:
+        if turn is None:
+            return Done(0, Reply(ERASED, erase=True))
+        if turn.reply is None or turn.state is State.ANSWERED:
             return None
         return Done(turn.id, turn.reply, await export_file(self._bot.database, turn))
 

@@ -49,7 +49,7 @@ def erase(connection: Connection, user: str, through: int) -> None:
     copies = select(literal(STAFF_COPY) + turns.c.key).where(turns.c.user_id == user, turns.c.id <= through)
     own = (turns.c.user_id == user) & (turns.c.id <= through)
     for erased in (turns.c.key.in_(copies.correlate(None)), own):
-        connection.execute(update(turns).where(erased, FINISHED).values(payer="", **BLANK))
+        connection.execute(update(turns).where(erased, FINISHED).values(BLANK))
     connection.execute(delete(belongings).where(belongings.c.user_id == user, belongings.c.kind != OUTLIVES_ERASURE))
 
 
@@ -60,6 +60,9 @@ async def sweep(database: Database, retention_days: float | None) -> None:
     def expired(connection: Connection) -> None:
         connection.execute(delete(belongings).where(belongings.c.expires < now))
         connection.execute(delete(spending).where(spending.c.day < int(now // DAY)))
+        # An erased turn names its payer for as long as the rate limit counts it.
+        uncounted = update(turns).where(turns.c.user_id == "", turns.c.payer != "", turns.c.created < now - 60)
+        connection.execute(uncounted.values(payer=""))
 
     await database.write(expired)
     if retention_days:

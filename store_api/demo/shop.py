@@ -46,8 +46,8 @@ class Shop:
         return {"average_rating": round(sum(each["rating"] for each in reviews) / len(reviews), 1), "reviews": reviews}
 
     def orders(self, customer: str, number: int | None = None) -> list[dict[str, Any]]:
-        query = "SELECT id, status, details FROM orders WHERE customer = ? AND id = coalesce(?, id) ORDER BY id DESC LIMIT ?"
-        found = self.books.execute(query, [customer, number, LATEST])
+        query = "SELECT id, status, details FROM orders WHERE customer = ? AND id = coalesce(?, id) ORDER BY id DESC"
+        found = self.books.execute(f"{query} LIMIT {LATEST}", [customer, number])
         return [{"order_id": id, "status": status} | json.loads(details) for id, status, details in found]
 
     def order(self, customer: str, number: int) -> dict[str, Any]:
