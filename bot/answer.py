@@ -53,8 +53,17 @@ class Answerer:
             if turn.open_calls:
                 await self.gate.run(talk)
             if _is_over(turn):
-                return compose(talk, self.tools, self.gate, route.passages)
+                reply = compose(talk, self.tools, self.gate, route.passages)
+                return await self._resume(talk, after=reply.text) if talk.resumed else reply
             turn.entries.append(await self._step(talk, route))
+
+    async def _resume(self, talk: Conversation, after: str) -> Reply:
+        """The question that waited for a command takes the command's place in the transcript."""
+        turn = talk.turn
+        turn.incoming, turn.entries, talk.resumed = replace(turn.incoming, text=talk.resumed), [], ""
+        await talk.journal.restate(turn)
+        reply = await self.answer(talk)
+        return replace(reply, text=f"{after}\n\n{reply.text}".strip())
 
     async def _step(self, talk: Conversation, route: Route) -> Said:
         """The model's next step or, when it cannot take one, a direct answer's."""

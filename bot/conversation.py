@@ -24,6 +24,7 @@ class Conversation:
     within_budget: bool = True
     images: list[str] = field(default_factory=list)  # data URLs of this message's images
     settled: Settled | None = None  # a card that this message cancelled
+    resumed: str = ""  # a question that a command has put back on the table
 
     @property
     def user(self) -> User:
@@ -57,6 +58,10 @@ class Conversation:
         if not self.turn.private:
             self.turn.private = True
             self.emit(Hidden())
+
+    def resume(self, question: str) -> None:
+        """When this command is done, go on as if the user had asked this."""
+        self.resumed = question
 
     async def save(self) -> None:
         await self.journal.save(self.turn)

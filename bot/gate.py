@@ -9,17 +9,19 @@ from hashlib import sha256
 
 from bot.conversation import Conversation
 from bot.events import Step
+from bot.logs import redact
 from bot.render.layout import lay_out
 from bot.settings import Settings
 from bot.shrink import shrink
 from bot.tools.arguments import fault_in
-from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError
+from bot.tools.tool import NeedsInput, OutcomeUnknown, Request, Tool, ToolError
 from bot.transcript import By, Call, Result, Sending, Status
 
 log = logging.getLogger(__name__)
 
 CALLS_A_STEP = 16
 SENDS = 3  # of a write whose outcome is unknown, where the service honours its key
+ERROR_CHARACTERS = 1_000
 PREFETCH_SECONDS = 1.5
 PREFETCH_CHARACTERS = 6_000  # shared by a turn's prefetched reads
 MAY_HAVE_GONE_THROUGH = "The store did not answer, so this may have gone through. Please check before trying again."
@@ -99,21 +101,23 @@ class Gate:
             async with asyncio.timeout(PREFETCH_SECONDS if prefetch else tool.timeout or self._limits.tool_seconds):
                 output = await tool.run(Request(call.arguments, talk, key, prefetch))
         except ToolError as error:
-            return Result(call.id, Status.FAILED, note=(await self._clean(talk, Output(str(error)), 1000)).data)
+            status = Status.INVALID if isinstance(error, NeedsInput) else Status.FAILED
+            return Result(call.id, status, note=self._brief(str(error)))
         except Exception as error:
             cause = _cause(error)
             expected = isinstance(error, TimeoutError | OutcomeUnknown)
             log.warning("%s failed: %s", tool.label, cause if expected else type(error).__name__)
             if tool.write:
                 return Result(call.id, Status.UNKNOWN, note=MAY_HAVE_GONE_THROUGH)
-            return Result(call.id, Status.FAILED, note=(await self._clean(talk, Output(cause), 1000)).data)
+            return Result(call.id, Status.FAILED, note=self._brief(cause))
         share = PREFETCH_CHARACTERS // len(talk.turn.steps[-1].calls)
-        output = await self._clean(talk, output, share if prefetch else self._limits.result_characters)
+        room = share if prefetch else self._limits.result_characters
+        output = await shrink(output, question=talk.question, characters=room, secrets=self._secrets)
         final = output.final or (lay_out(output.data, output.note) if tool.direct and by is not By.ROUTER else "")
         return Result(call.id, Status.OK, output.data, output.note, final, partial=output.partial)
 
-    async def _clean(self, talk: Conversation, output: Output, characters: int) -> Output:
-        return await shrink(output, question=talk.question, characters=characters, secrets=self._secrets)
+    def _brief(self, error: str) -> str:
+        return redact(error, self._secrets)[:ERROR_CHARACTERS].encode(errors="replace").decode()
 
 
 def _needs_confirmation(talk: Conversation, tool: Tool, call: Call, by: By) -> bool:

@@ -64,7 +64,7 @@ class Said:
     asks: bool = False  # the next message should complete this one
     unanswered: bool = False  # the bot could not help
     passages: tuple[str, ...] = ()  # the knowledge sources that it quotes
-    kind: Literal["said"] = field(kw_only=True, default_factory=lambda: "said")
+    kind: Literal["said"] = "said"
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Sending:
     """Committed before a write leaves. With no result after it, the write's outcome is unknown."""
 
     call: str
-    kind: Literal["sending"] = field(kw_only=True, default_factory=lambda: "sending")
+    kind: Literal["sending"] = "sending"
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Result:
     home: str = ""  # for private data: the origin that it may go back to unasked
     partial: bool = False  # items or pages were left out
     ms: int = 0
-    kind: Literal["result"] = field(kw_only=True, default_factory=lambda: "result")
+    kind: Literal["result"] = "result"
 
     @property
     def text(self) -> str:
@@ -102,7 +102,7 @@ class Attached:
     name: str
     text: str = ""
     refusal: str = ""
-    kind: Literal["attached"] = field(kw_only=True, default_factory=lambda: "attached")
+    kind: Literal["attached"] = "attached"
 
 
 Entry = Annotated[Said | Sending | Result | Attached, Discriminator("kind")]

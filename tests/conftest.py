@@ -4,6 +4,7 @@ import ipaddress
 import os
 import socket
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -58,3 +59,22 @@ def data():
     if not (folder := os.environ.get("SCOOPSIE_DATA")):
         pytest.skip("SCOOPSIE_DATA is not set")
     return Path(folder)
+
+
+@pytest.fixture
+def postgres():
+    """The URL of an empty database of this test's own."""
+    if not (server := os.environ.get("SCOOPSIE_TEST_POSTGRES")):
+        pytest.skip("SCOOPSIE_TEST_POSTGRES is not set")
+    import psycopg
+
+    name = f"test_{uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield f"{server.rpartition('/')[0]}/{name}"
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    return request.getfixturevalue("postgres") if request.param == "postgres" else f"sqlite:///{tmp_path}/scoopsie.db"

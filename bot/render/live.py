@@ -9,6 +9,7 @@ from bot.commands import ERASED
 from bot.core import Bot
 from bot.events import Delivery, Event, File, Reply, Undeliverable
 from bot.incoming import Attachment, Incoming
+from bot.storage.database import StorageError
 from bot.storage.personal import export_file
 from bot.transcript import State
 

@@ -13,14 +13,21 @@ if TYPE_CHECKING:
 INVISIBLE = "\u200b"
 FENCE = "```"
 LINKABLE = ("https://", "http://", "mailto:")
-# An underscore inside a word, or anything inside a URL, is no markup, and a backslash there would show.
-MARKUP = re.compile(r"(https?://[^\s<>\[\]*`]+)|[\\`*~|\[\]]|(?<![^\W_])_|_(?![^\W_])|^[>#]|^[-+](?= )", re.MULTILINE)
+MARKUP = re.compile(
+    r"""(https?://[^\s<>\[\]*`\\]+)                 # inside a URL a backslash would show, so it passes whole
+    | [\\`*~|\[\]]
+    | (?<![^\W_])_ | _(?![^\W_])                   # inside a word, an underscore is no markup
+    | &(?=\#?\w{1,32};) | <(?=[^\s<>]{1,200}>)     # entities and autolinks
+    | (^[ \t]*(?:\d{1,9}(?=[.)](?:\s|$)))?) ([>\#=] | [-+](?![\w.]) | (?<=\d)[.)])   # what would open a block
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 PING = re.compile(r"<(?=[@!#])|@(?=everyone|here|channel)(?<![\w.]@)|@(?=(?:everyone|here|channel)(?![\w-]*\.\w))")
 
 
 def escape(text: str) -> str:
     """Make Markdown that shows this text as it is."""
-    return MARKUP.sub(lambda match: match[1] or f"\\{match[0]}", text)
+    return MARKUP.sub(lambda match: match[1] or f"{match[2] or ''}\\{match[3] or match[0]}", text)
 
 
 def defuse(text: str) -> str:

@@ -11,7 +11,7 @@ from bot.storage.database import Database
 from bot.storage.tables import belongings
 
 UNEXPIRED = or_(belongings.c.expires.is_(None), belongings.c.expires > bindparam("now"))
-OF_USER = select(belongings).where(belongings.c.user_id == bindparam("user"), UNEXPIRED).order_by(belongings.c.name)
+OF_USER = select(belongings).where(belongings.c.user_id == bindparam("user"), UNEXPIRED).order_by("kind", "name")
 
 
 @dataclass(frozen=True)

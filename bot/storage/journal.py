@@ -146,6 +146,11 @@ class Journal:
 
         return await self.database.write(work)
 
+    async def restate(self, turn: Turn) -> None:
+        """Commit a turn whose message has been replaced."""
+        values = rows.progress(turn) | {"incoming": rows.encode(rows.INCOMING, turn.incoming)}
+        await self.database.write(lambda connection: _update(connection, turn, values))
+
     async def record_posts(self, turn: Turn) -> None:
         values = {"posted": json.dumps(turn.posted)}
         await self.database.write(lambda connection: _update(connection, turn, values))

@@ -1,9 +1,13 @@
-"""A turn to a row of `turns`, and back."""
+"""A turn to a row of `turns`, and back.
+
+Fields at their defaults are not stored, so changing a default changes stored turns, and takes a migration.
+"""
 
 import json
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 from sqlalchemy import Row
 
 from bot.events import Reply
@@ -54,7 +58,7 @@ def progress(turn: Turn) -> dict[str, Any]:
     return {
         "state": turn.state.value,
         "private": turn.private,
-        "entries": encode(ENTRIES, turn.entries),
+        "entries": _encode_entries(turn.entries),
         "reply": encode(REPLY, turn.reply),
         "answered": turn.answered,
         "confirmation": turn.confirmation,
@@ -66,6 +70,11 @@ def progress(turn: Turn) -> dict[str, Any]:
 
 def encode(adapter: TypeAdapter[Any], value: Any) -> str:
     return adapter.dump_json(value, exclude_defaults=True).decode()
+
+
+def _encode_entries(entries: list[Entry]) -> str:
+    bare = ENTRIES.dump_python(entries, mode="json", exclude_defaults=True)
+    return to_json([{"kind": entry.kind} | fields for entry, fields in zip(entries, bare, strict=True)]).decode()
 
 
 def failures(turn: Turn) -> int:

@@ -34,6 +34,10 @@ class ToolError(Exception):
     """The call had no effect. The message is short, holds no secret, and is read by the model and the user."""
 
 
+class NeedsInput(ToolError):
+    """The user must say more first. Their next message continues the call."""
+
+
 class OutcomeUnknown(Exception):
     """A request left, and no trustworthy answer came back."""
 

@@ -1,0 +1,56 @@
+import logging
+
+import pytest
+
+from bot.errors import SetupError
+from bot.logs import Formatter, current_turn
+from bot.settings.load import load_settings, parse_settings
+
+
+def test_with_no_file_the_demo_runs_in_the_working_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert load_settings().apis["shop"].spec == "demo"
+    assert load_settings().folder == tmp_path
+
+
+def test_a_file_gets_only_what_it_names_and_paths_start_at_its_folder(tmp_path):
+    (tmp_path / "my.toml").write_text('[knowledge]\nfolder = "notes"')
+    settings = load_settings(tmp_path / "my.toml")
+    assert (settings.apis, settings.tools.enabled, settings.knowledge.folder) == ({}, (), tmp_path / "notes")
+
+
+def test_files_saved_on_windows_read_the_same_and_variables_stay_text(tmp_path):
+    (tmp_path / "config.toml").write_bytes('\ufeff[persona]\r\n\r\nname = "${SHOP_NAME}"\r\n'.encode())
+    (tmp_path / ".env").write_bytes("\ufeffSHOP_NAME='Zoë \"x\" = 1'\r\n".encode())
+    assert load_settings(tmp_path / "config.toml").persona.name == 'Zoë "x" = 1'
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[persona]\ngreting = 'x'", r"unknown key persona\.greting\. Did you mean greeting\?"),
+        ("[Persona]", r"Did you mean persona\?"),
+        ("[apis.a]\nspec = 'x'\npubic = []", r"Did you mean public\?"),
+        ("[discord.allow]\nserver = []", r"Did you mean servers\?"),
+        ("folder = '/'", "unknown key folder"),
+        ("[persona]\nfacts = 'one'", r"persona\.facts: .*list"),
+        ("[limits]\nsteps = 0", r"limits\.steps: .*greater than 0"),
+        ("[persona\n", "not valid TOML.*line 1"),
+        ("[persona]\nname = '${MISSING}'", "MISSING.*not set"),
+    ],
+)
+def test_a_fault_is_named_in_one_line(tmp_path, text, cause):
+    with pytest.raises(SetupError, match=cause) as fault:
+        parse_settings(text, tmp_path, {})
+    assert "\n" not in str(fault.value)
+
+
+def test_a_log_line_names_its_turn_and_holds_no_secret(tmp_path):
+    config = "[log]\nformat = 'json'\n[apis.a]\nspec = 'x'\nheaders = { Authorization = 'Bearer in-the-file-1' }"
+    settings = parse_settings(config, tmp_path, {"DISCORD_TOKEN": "in-the-environment-2"})
+    token = current_turn.set(7)
+    line = Formatter(settings).format(
+        logging.makeLogRecord({"msg": "in-the-file-1 in-the-environment-2", "levelname": "INFO"})
+    )
+    current_turn.reset(token)
+    assert '"message": "[secret] [secret]", "turn": 7' in line
