@@ -1,10 +1,28 @@
 """What a document says of an API, in the form that the rest of the program uses."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
 from typing import Any, Literal
+
+from store_api.shape import Shape, Shapes
+from store_api.trim import trimmed
 
 Schema = dict[str, Any]
 Location = Literal["path", "query", "header", "cookie", "field", "body"]
+
+RESPONSE_DEPTH = 4
+RESPONSE_FIELDS = 150
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a value is written, in OpenAPI's terms."""
+
+    name: str = "form"  # beside OpenAPI's own: "json" text, a form's "part", and the "whole" query
+    explode: bool = True
+    allow_reserved: bool = False
 
 
 @dataclass(frozen=True)
@@ -15,7 +33,27 @@ class Argument:
     wire_name: str  # the document's name
     location: Location
     required: bool
-    schema: Schema  # self-contained and trimmed
+    shape: Shape
+    style: Style = Style()
+    secret: bool = False  # a password, a card number or the API's own key: it can be sent, and is never offered
+
+    @cached_property
+    def schema(self) -> Schema:
+        """Self-contained and trimmed."""
+        schema: Schema = trimmed({self.name: self.shape}, ()).schema["properties"][self.name]
+        return schema
+
+    @property
+    def description(self) -> str:
+        return self.shape.description
+
+    @property
+    def examples(self) -> tuple[Any, ...]:
+        return self.shape.examples
+
+    @property
+    def default(self) -> Any:
+        return self.shape.keywords.get("default")
 
 
 @dataclass(frozen=True)
@@ -29,6 +67,44 @@ class Operation:
     tags: tuple[str, ...]
     arguments: tuple[Argument, ...]
 
+    server: str = ""  # empty when neither the document nor the operator names one
+    deprecated: bool = False
+    security: tuple[Mapping[str, tuple[str, ...]], ...] = field(default=(), hash=False)  # any one: scheme -> scopes
+    idempotency_header: str = ""  # set when the document says that it honours one
+    body_type: str = ""
+    body_required: bool = False
+    response_types: tuple[str, ...] = ()
+    response: Shape = field(default_factory=lambda: Shapes().of())
+
     @property
     def label(self) -> str:
         return f"{self.method} {self.path}"
+
+    @property
+    def is_read(self) -> bool:
+        return self.method in ("GET", "HEAD")
+
+    @cached_property
+    def response_fields(self) -> tuple[str, ...]:
+        """Dotted paths, such as `albums.items.id`, the shallowest first."""
+        return tuple(path for path, _ in islice(self.response.walk(RESPONSE_DEPTH), RESPONSE_FIELDS))
+
+
+@dataclass(frozen=True)
+class Scheme:
+    kind: Literal["api key", "bearer", "basic", "oauth"]
+    location: str = ""  # of an API key: header, query or cookie
+    name: str = ""  # of that header, parameter or cookie
+    client_token_url: str = ""  # of the client-credentials flow
+    authorization_url: str = ""  # of the authorization-code flow
+    token_url: str = ""  # of the same
+    scopes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Api:
+    title: str
+    description: str
+    operations: tuple[Operation, ...]
+    schemes: Mapping[str, Scheme]
+    warnings: tuple[str, ...]

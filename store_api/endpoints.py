@@ -1,0 +1,57 @@
+"""An API with no document, from a few endpoints that the operator describes."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from store_api.errors import DocumentError
+from store_api.load import read_api
+from store_api.media import JSON
+from store_api.nodes import Node, flag
+from store_api.operation import Api
+
+PLACES = ("path", "query", "header", "cookie", "body")
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    name: str = ""
+    description: str = ""
+    # Each is a description, or a JSON Schema that may also say `required` and `in`.
+    arguments: Mapping[str, str | Mapping[str, Any]] = field(default_factory=dict)
+
+
+def describe_api(endpoints: Mapping[str, Endpoint], base_url: str) -> Api:
+    """The keys are `METHOD /path`."""
+    if not base_url:
+        raise DocumentError("An API with no spec has no server. Set base_url to its address.")
+    paths: dict[str, Node] = {}
+    for label, endpoint in endpoints.items():
+        if not (match := re.fullmatch(r"\s*([A-Za-z]+)\s+(/[^\s*]*)\s*", label)):
+            raise DocumentError(f'{label!r} is not an endpoint. Write it like "GET /products/{{id}}".')
+        method, path = match[1].upper(), match[2]
+        paths.setdefault(path, {"additionalOperations": {}})["additionalOperations"][method] = _operation(
+            method, path, endpoint
+        )
+    return read_api({"paths": paths}, base_url)
+
+
+def _operation(method: str, path: str, endpoint: Endpoint) -> Node:
+    parameters, fields = [], {}
+    for name, given in endpoint.arguments.items():
+        schema: Node = {"type": "string", **({"description": given} if isinstance(given, str) else given)}
+        usual = "path" if f"{{{name}}}" in path else "query" if method in ("GET", "HEAD", "DELETE") else "body"
+        if (place := schema.pop("in", usual)) not in PLACES:
+            raise DocumentError(f"{method} {path}: {name} cannot be in {place!r}. Use one of {', '.join(PLACES)}.")
+        if place == "body":
+            fields[name] = schema
+        else:
+            parameters.append({"name": name, "in": place, "required": flag(schema.get("required")), "schema": schema})
+    body = {"required": True, "content": {JSON: {"schema": {"properties": fields}}}} if fields else {}
+    return {
+        "operationId": endpoint.name,
+        "summary": endpoint.description,
+        "parameters": parameters,
+        "requestBody": body,
+    }

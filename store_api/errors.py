@@ -1,0 +1,17 @@
+"""What can go wrong. Every message is one line and holds no credential."""
+
+
+class DocumentError(Exception):
+    """An API cannot be set up. The message names the cause and the fix."""
+
+
+class RequestError(Exception):
+    """A call had no effect: it never left, it only read, or the store refused it."""
+
+    def __init__(self, brief: str, status: int = 0, detail: str = "") -> None:
+        super().__init__(f"{brief} It said: {detail}" if detail else brief)
+        self.brief, self.status = brief, status
+
+
+class NoAnswer(Exception):
+    """A write left, and nothing came back that tells whether it took effect."""

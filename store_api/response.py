@@ -1,0 +1,57 @@
+"""What a store answered, as data."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import aiohttp
+
+from store_api.media import is_json
+from store_api.parse import parse_json
+from store_api.transfer import read_body
+
+ON_THE_LOOP = 200_000  # characters; more are parsed on a thread
+PAGE = re.compile(r"\s*<(!doctype html|html|head|body|br|div|h1)\b", re.IGNORECASE)
+TEXTUAL = re.compile(r"^text/|xml$|yaml$|json|javascript$|urlencoded$")
+SHORTEST_CREDENTIAL = 12  # anything shorter could be ordinary data
+HIDDEN = "[hidden]"
+
+
+@dataclass(frozen=True)
+class Response:
+    status: int
+    headers: Mapping[str, str]  # their names match in any case
+    data: Any  # JSON, text, or None for an empty body
+    url: str = ""  # what a relative link in it starts from; it has no query, where a key may be
+    flaw: str = ""  # "a web page" or "broken JSON", when the body is that
+
+
+async def read_response(response: aiohttp.ClientResponse, limit: int, credential: str) -> Response:
+    """An echo of the credential is removed: a token that was fetched at run time is known to no later filter."""
+    body = await read_body(response, limit)
+    kind, charset = response.content_type, response.get_encoding()
+    text = body.decode("utf-8-sig" if charset == "utf-8" else charset, errors="replace")
+    if len(credential) >= SHORTEST_CREDENTIAL:
+        text = text.replace(credential, HIDDEN)
+    data, flaw = await asyncio.to_thread(_data, text, kind) if len(text) > ON_THE_LOOP else _data(text, kind)
+    return Response(response.status, response.headers, data, str(response.url.with_query(None)), flaw)
+
+
+def _data(text: str, kind: str) -> tuple[Any, str]:
+    start = text[:1000].lstrip()
+    if not text or text.isspace():
+        return None, ""
+    # Many stores label their JSON as HTML or as plain text.
+    if is_json(kind) or start.startswith(("{", "[")):
+        try:
+            return parse_json(text), ""
+        except ValueError:
+            if is_json(kind) and start.startswith(("{", "[", "<")):
+                return text, "a web page" if start.startswith("<") else "broken JSON"
+    if PAGE.match(start) or (kind == "text/html" and "<" in start):
+        return text, "a web page"
+    if TEXTUAL.search(kind) or not re.search("[\x00\ufffd]", start):
+        return text, ""
+    return f"A file of type {kind}, which cannot be shown here.", ""

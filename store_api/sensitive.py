@@ -1,0 +1,40 @@
+"""Tell from names which values must never be typed into a chat, and which are somebody's private business."""
+
+import re
+from collections.abc import Container
+from functools import lru_cache
+
+from store_api.shape import Shape
+
+SECRET = re.compile(
+    r"(pass ?word|passwd|pwd|pass ?phrase|passcode)s?( ?(\d|confirm\w*|repeat|again|hash|new|old|current))?$"
+    r"|\b(card|cc|creditcard) ?(number|num|no|nr|pin|security code|code|verification (value|code))$"
+    r"|\b(cv[cv] ?2?|csc)( code| number)?$|^(pan|pin|security code|credit ?card)$|primary account number$"
+)
+CARD_FIELDS = ("cvc", "cvv", "exp_month", "expMonth", "expiry_month", "expiryMonth", "expiration_month")
+PRIVATE = re.compile(
+    r"\b(e ?mail|phone|telephone|mobile|address|street|postcode|birth\w*|dob|ssn|iban|ip|billing|last ?name|surname"
+    r"|password|secret|token|api key|tax id|vat id|salary|margin|wholesale|cost price|purchase prices?|supplier"
+    r"|internal|private|(customer|user|account) (id|name|note))(e?s)?\b"
+)
+
+
+@lru_cache(maxsize=8192)
+def words(name: str) -> str:
+    """`billing[cardNumber]` -> `billing card number`."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z0-9])(?=[A-Z])", " ", name))).lower()
+
+
+def is_secret(name: str, shape: Shape, parent: str = "", siblings: Container[str] = ()) -> bool:
+    """Whether a field is a password, or a card's number or code."""
+    if name.lower() == "number":
+        return bool(re.search(r"\b(credit)?card$", words(parent))) or any(each in siblings for each in CARD_FIELDS)
+    if shape.keywords.get("format") == "password":
+        return True
+    is_text = shape.type not in ("boolean", "object") and "enum" not in shape.keywords
+    return is_text and bool(SECRET.search(words(name))) and not any(form.properties for form in shape.forms)
+
+
+def is_private(name: str) -> bool:
+    """A hint for the operator, never a guard."""
+    return bool(PRIVATE.search(words(name)) or SECRET.search(words(name)))

@@ -1,0 +1,171 @@
+"""Write shapes out as one self-contained JSON Schema, giving up detail by steps until it fits.
+
+Trimming only loosens a schema, so a value that the document allows is never refused for it.
+"""
+
+import json
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from store_api.nodes import Node
+from store_api.sensitive import is_secret
+from store_api.shape import Shape
+
+USUAL_BYTES = 2_000
+MOST_BYTES = 15_000
+ALL = 10**9
+DEEPEST = 24
+SENTENCE = 120
+LEAST_BYTES_A_SHAPE = 20
+MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\]\([^()\s]{0,300}\)|\[(?=[^\[\]]{0,200}\]\()|\*\*")
+
+
+@dataclass(frozen=True)
+class Detail:
+    depth: int = DEEPEST  # levels of objects whose properties are spelt out
+    words: int = ALL  # characters of an argument's description
+    inner_words: int = ALL  # and of a nested field's
+    choices: int = ALL  # the longest enum
+    checking: bool = False  # the schema is to validate with, not to show
+
+
+# What to try once the whole is too large, and how many bytes each step may take.
+STEPS = (
+    (Detail(words=SENTENCE, inner_words=SENTENCE), 2_000),
+    (Detail(words=SENTENCE, inner_words=0), 4_000),
+    (Detail(2, SENTENCE, 0, 50), 4_000),
+    (Detail(1, SENTENCE, 0, 50), 6_000),
+    (Detail(0, SENTENCE, 0), 8_000),
+    (Detail(0, SENTENCE, 0, 50), 8_000),
+    (Detail(0, 0, 0, 50), MOST_BYTES),
+    (Detail(0, 0, 0, 0), MOST_BYTES),
+)
+
+
+@dataclass(frozen=True)
+class Trimmed:
+    schema: Node
+    cut: bool  # fields or choices were left out, and not words alone
+
+
+class _Overflow(Exception):
+    pass
+
+
+def trimmed(shapes: Mapping[str, Shape], required: Collection[str], size: int = USUAL_BYTES) -> Trimmed:
+    """An object with these properties: whole if that fits in `size` bytes, and never over MOST_BYTES."""
+    for detail, room in ((Detail(), size), *STEPS):
+        room = min(max(room, size), MOST_BYTES)
+        if (found := written(shapes, required, detail, room)) and _size(found.schema) <= room:
+            return found
+    # Even bare, the properties are too many: name those that fit, the required first.
+    kept: Node = {}
+    room = MOST_BYTES - 100
+    for name in sorted(shapes, key=lambda name: name not in required):
+        bare = {"type": shapes[name].type} if shapes[name].type else {}
+        bare = {**bare, "items": {}} if shapes[name].items else bare
+        if (room := room - _size({name: bare}) - (_size(name) + 2) * (name in required)) >= 0:
+            kept[name] = bare
+    return Trimmed(_object(kept, required) | {"additionalProperties": True}, cut=True)
+
+
+def written(shapes: Mapping[str, Shape], required: Collection[str], detail: Detail, room: int) -> Trimmed | None:
+    """None as soon as it is plain that the schema will not fit: a few `$ref`s can unfold without end."""
+    writer = _Writer(detail, room)
+    try:
+        properties = {name: writer.write(shape, name, 0, (), detail.words) for name, shape in shapes.items()}
+    except _Overflow:
+        return None
+    return Trimmed(_object(properties, required), writer.cut)
+
+
+@dataclass
+class _Writer:
+    detail: Detail
+    room: int
+    cut: bool = False
+
+    def write(self, shape: Shape, name: str, level: int, above: tuple[frozenset[int], ...], words: int) -> Node:
+        schema = self._keywords(shape, words)
+        self.room -= LEAST_BYTES_A_SHAPE + len(schema.get("description", ""))
+        if self.room < 0:
+            raise _Overflow
+        if shape.identity and (shape.identity in above or len(above) >= DEEPEST):
+            self.cut = True
+            schema |= {"items": {}} if shape.items else {}
+        else:
+            schema |= self._inside(shape, name, level, (*above, shape.identity))
+        if self.detail.checking and shape.nullable:
+            return {"if": {"type": "null"}, "else": schema}
+        return schema
+
+    def _keywords(self, shape: Shape, words: int) -> Node:
+        schema = dict(shape.keywords)
+        description = shape.description if words == ALL else _brief(shape.description, words)
+        if len(choices := schema.get("enum", ())) > self.detail.choices:
+            self.cut = True
+            del schema["enum"]
+            if words or self.detail.choices:
+                description = f"{description} One of {len(choices)}, such as {str(choices[:5])[1:-1][:100]}.".strip()
+        if words != ALL:
+            if schema.get("maxLength", 0) >= 1000:
+                del schema["maxLength"]
+            if len(str(schema.get("default"))) > SENTENCE:
+                del schema["default"]
+        elif examples := [each for each in shape.examples[:1] if len(str(each)) <= SENTENCE and "enum" not in schema]:
+            # Some providers refuse the keyword `examples`.
+            description = f"{description} Example: {json.dumps(examples[0], ensure_ascii=False)}".strip()
+        return schema | ({"description": description} if description else {})
+
+    def _inside(self, shape: Shape, name: str, level: int, above: tuple[frozenset[int], ...]) -> Node:
+        words = self.detail.inner_words
+        schema: Node = {}
+        if shape.items:
+            schema["items"] = self.write(shape.items, name, level, above, words)
+        if shape.variants:
+            # Always anyOf: branches that overlap, as written or once trimmed, would make oneOf refuse good values.
+            branches = [self.write(variant, name, level, above, words) for variant in shape.variants]
+            if all(branches):
+                schema["anyOf"] = list({repr(branch): branch for branch in branches}.values())
+        if shape.type not in ("object", ""):
+            return schema
+        if level >= self.detail.depth:
+            self.cut |= bool(shape.properties or shape.values)
+            return schema
+        secret = {key for key, each in shape.properties.items() if is_secret(key, each, name, shape.properties)}
+        properties: dict[str, Any] = {
+            key: self.write(each, key, level + 1, above, words)
+            for key, each in shape.properties.items()
+            if not each.read_only and key not in secret and key != "$ref"
+        }
+        if properties:
+            schema |= _object(properties, shape.required)
+        if shape.values:
+            schema["additionalProperties"] = self.write(shape.values, name, level + 1, above, words)
+        elif shape.closed and properties:
+            schema["additionalProperties"] = False
+        if secret and self.detail.checking:
+            schema["propertyNames"] = {"not": {"enum": sorted(secret)}}
+        return schema
+
+
+def _object(properties: Node, required: Collection[str]) -> Node:
+    names = [name for name in properties if name in required]
+    return {"type": "object", "properties": properties} | ({"required": names} if names else {})
+
+
+def _size(schema: Any) -> int:
+    return len(json.dumps(schema))
+
+
+def _brief(description: str, length: int) -> str:
+    """As many whole sentences as fit, without markup; or else the start of the first."""
+    if not length:
+        return ""
+    plain = " ".join(MARKUP.sub(lambda tag: " " * tag[0].startswith("<"), description[: length * 8]).split())
+    if len(plain) <= length:
+        return plain
+    sentences, stop, _ = plain[: length + 1].rpartition(". ")
+    return f"{sentences}." if stop else plain[:length].rsplit(" ", 1)[0] + "..."
