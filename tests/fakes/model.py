@@ -18,13 +18,20 @@ from functools import partial
 
 from aiohttp import web
 
-from tests.fakes import model_completions
+from tests.fakes import model_anthropic, model_completions, model_gemini, model_responses
 from tests.fakes.model_script import Fault, Request, Says, call
 from tests.fakes.server import serving
 
 __all__ = ["Fault", "Request", "Says", "ScriptedModel", "call", "scripted_model"]
 
-FORMATS = [model_completions]
+FORMATS = [model_completions, model_responses, model_gemini, model_anthropic]
+TABLES = {
+    "completions": 'name = "openai:scripted"\nbase_url = "URL/v1"',
+    "responses": 'name = "openai:gpt-6-luna"\nbase_url = "URL/v1"\noptions = { use_responses_api = true }',
+    "deepseek": 'name = "deepseek:deepseek-chat"\nbase_url = "URL/v1"',
+    "gemini": 'name = "google_genai:gemini-3-flash"\nbase_url = "URL"',
+    "anthropic": 'name = "anthropic:claude-scripted"\nbase_url = "URL"',
+}
 
 
 class ScriptedModel:
@@ -42,7 +49,10 @@ class ScriptedModel:
 
     @property
     def config(self):
-        return f'\n[model]\nname = "openai:scripted"\nbase_url = "{self.url}/v1"\n'
+        return self.table()
+
+    def table(self, wire="completions", heading="model"):
+        return f"\n[{heading}]\n{TABLES[wire].replace('URL', self.url)}\n"
 
     async def _answer(self, wire, http):
         raw = await http.read()

@@ -1,0 +1,52 @@
+"""Any other provider, through its own LangChain package from end to end."""
+
+import aiohttp
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
+
+from bot.models.draft import Draft, DraftCall, Json
+from bot.models.failure import Failure, Kind, failure_of, unreachable
+from bot.transcript import compact
+
+
+async def ask_native(chat: BaseChatModel, messages: list[BaseMessage], tools: list[Json], draft: Draft) -> None:
+    chunks: list[AIMessage] = []
+    try:
+        async for chunk in (chat.bind_tools(tools) if tools else chat).astream(messages):
+            chunks.append(chunk)
+            draft.heard(len(chunk.text))
+            draft.visible.add(chunk.text)
+    except Failure:
+        raise
+    except aiohttp.ClientError as error:
+        raise unreachable(error) from None
+    except Exception as error:
+        raise _failure(error) from None
+
+    whole = chunks[0]
+    if isinstance(whole, AIMessageChunk):
+        whole = whole + [chunk for chunk in chunks[1:] if isinstance(chunk, AIMessageChunk)]
+        # Not `tool_calls`, where LangChain has completed by guesswork any arguments that were cut short.
+        calls = [(call["id"], call["name"], call["args"]) for call in whole.tool_call_chunks]
+    else:
+        calls = [(call["id"], call["name"], compact(call["args"])) for call in whole.tool_calls]
+    draft.calls = [DraftCall(id or "", name or "", [arguments or ""]) for id, name, arguments in calls]
+    if isinstance(whole.content, list):
+        draft.keep([block if isinstance(block, dict) else {"type": "text"} for block in whole.content])
+    if fields := {name: value for name, value in whole.additional_kwargs.items() if "signature" in name}:
+        draft.extra["fields"] = fields
+    if usage := whole.usage_metadata:
+        draft.input_tokens, draft.output_tokens = usage["input_tokens"], usage["output_tokens"]
+
+
+def _failure(error: Exception) -> Failure:
+    """Each SDK has errors of its own, but all keep the HTTP status in one of two attributes."""
+    for each in (error, error.__cause__):
+        status = getattr(each, "status_code", None) or getattr(each, "code", None)
+        if isinstance(status, int):
+            headers = getattr(getattr(each, "response", None), "headers", {})
+            detail = f"{type(error).__name__}: {error}"
+            return failure_of(status if status >= 300 else 0, detail, headers.get("retry-after", ""))
+    if isinstance(error, ValueError | TypeError | LookupError | NotImplementedError):
+        return Failure(Kind.REFUSED, f"its package raised {type(error).__name__}", str(error))
+    return unreachable(error)

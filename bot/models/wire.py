@@ -1,0 +1,84 @@
+"""Send the request that a LangChain OpenAI model has written, and hand over the answer's events as plain JSON.
+
+LangChain's own reader drops the reasoning and signatures that servers want back, loses calls that have no index, and
+builds several objects for every token, which costs more than all the rest of a turn.
+"""
+
+import json
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+from langchain_core.messages import BaseMessage
+from langchain_openai.chat_models.base import BaseChatOpenAI
+
+from bot.models.draft import Json
+from bot.models.failure import Failure, Kind, failure_of, unreachable
+from bot.transcript import compact
+
+ERROR_BYTES = 10_000
+LINE_BYTES = 20_000_000
+
+
+class Wire:
+    def __init__(self, chat: BaseChatOpenAI, session: aiohttp.ClientSession) -> None:
+        client = chat.root_async_client
+        self.chat, self._session, self._url = chat, session, str(client.base_url).rstrip("/")
+        self._query = {name: str(value) for name, value in (chat.default_query or {}).items()}
+        headers = client.auth_headers | client.default_headers
+        self._headers = {name: value for name, value in headers.items() if isinstance(value, str)}
+        proxies = {} if proxy_bypass(client.base_url.host) else getproxies()
+        self._proxy = chat.openai_proxy or proxies.get(client.base_url.scheme)
+
+    def write(self, messages: list[BaseMessage], tools: list[Json]) -> Json:
+        stream = not self.chat.disable_streaming
+        body = self.chat._get_request_payload(messages, stream=stream, **({"tools": tools} if tools else {}))
+        extra: Json = body.pop("extra_body", {})
+        return body | extra
+
+    async def send(self, path: str, body: Json, heard: Callable[[int], None]) -> AsyncGenerator[list[Json]]:
+        """Yield the events that arrived together. An answer that is not a stream is one event."""
+        headers = self._headers | body.pop("extra_headers", {})
+        try:
+            async with self._session.post(
+                f"{self._url}/{path}",
+                data=compact(body).encode(errors="replace"),
+                params=self._query,
+                headers=headers,
+                proxy=self._proxy,
+                allow_redirects=False,
+            ) as response:
+                if response.status >= 300:
+                    detail = (await response.content.read(ERROR_BYTES)).decode(errors="replace")
+                    raise failure_of(response.status, detail, response.headers.get("Retry-After", ""))
+                if response.content_type == "application/json":
+                    yield [_event(await response.read())]
+                    return
+                async for lines in _lines(response.content):
+                    # Comments only keep the connection open: they are no sign of progress.
+                    if data := [line[5:].strip() for line in lines if line.startswith(b"data:")]:
+                        heard(sum(map(len, data)))
+                        yield [_event(each) for each in data if each and each != b"[DONE]"]
+        except aiohttp.ClientError as error:
+            raise unreachable(error) from None
+
+
+async def _lines(content: aiohttp.StreamReader) -> AsyncIterator[list[bytes]]:
+    rest = b""
+    async for data in content.iter_any():
+        *lines, rest = (rest + data).split(b"\n")
+        if len(rest) > LINE_BYTES:
+            raise Failure(Kind.REFUSED, "the answer is too long")
+        yield lines
+    yield [rest]
+
+
+def _event(data: bytes) -> Json:
+    try:
+        event: Json = json.loads(data.decode(errors="replace"))
+    except ValueError:
+        raise Failure(Kind.PASSING, "the answer is not valid JSON") from None
+    if error := event.get("error"):
+        code = error.get("code") if isinstance(error, dict) else None
+        raise failure_of(code if isinstance(code, int) else 0, compact(error))
+    return event
