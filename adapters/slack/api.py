@@ -1,0 +1,141 @@
+"""Slack's Web API: its errors in the core's terms, and its rate limits kept for final answers."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.request import proxy_bypass
+
+from aiohttp import ClientError, ClientSession, ClientTimeout, DummyCookieJar
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+from yarl import URL
+
+from bot.errors import SetupError
+from bot.events import Unavailable, Undeliverable
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+TIMEOUT = ClientTimeout(total=30, sock_connect=5)
+REST_SECONDS = 600
+# How many calls a minute may go by before drafts give way. Slack allows 20, 20, 100 and 50.
+DRAFT_SHARES = {"chat.startStream": 15, "chat.stopStream": 15, "chat.appendStream": 90, "chat.update": 30}
+PASSING = ("internal_error", "fatal_error", "service_unavailable", "request_timeout")
+BAD_TOKEN = ("invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive")
+NOT_OFFERED = ("missing_scope", "unknown_method", "not_allowed_token_type", "feature_not_enabled")
+FIXES = {
+    "missing_scope": "Add the scopes that `scoopsie doctor` names, and reinstall the app.",
+    "not_in_channel": "Invite the bot to the channel.",
+    "channel_not_found": "Check the channel's id, and invite the bot to it.",
+    "is_archived": "Unarchive the channel.",
+    "restricted_action": "Allow the bot to post in the channel.",
+    "messages_tab_disabled": "Turn on the Messages tab under App Home.",
+}
+TOKENS = {
+    "SLACK_BOT_TOKEN": "Copy the xoxb- token from the app's OAuth & Permissions page.",
+    "SLACK_APP_TOKEN": "Make an xapp- token with connections:write on the app's Basic Information page.",
+}
+
+
+class Refused(Undeliverable):
+    def __init__(self, method: str, code: str) -> None:
+        super().__init__(f"Slack refused {method} ({code}). {FIXES.get(code, '')}".strip())
+        self.code = code
+
+
+class Api:
+    def __init__(self, settings: Settings, session: ClientSession) -> None:
+        self.session, self.url = session, URL(settings.slack.api_url)
+        self.token = settings.environment.get("SLACK_BOT_TOKEN", "")
+        # The SDK's own retry after a dropped connection could post twice.
+        self._client = AsyncWebClient(self.token, settings.slack.api_url, session=session, retry_handlers=[])
+        self.proxy = self._client.proxy = None if proxy_bypass(self.url.host or "") else self._client.proxy
+        self.team = self.user = ""  # the bot's own
+        self.fatal: asyncio.Future[SetupError] = asyncio.get_running_loop().create_future()
+        self._recent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=max(DRAFT_SHARES.values())))
+        self._resting: dict[str, float] = {}
+
+    async def write(self, method: str, **arguments: Any) -> AsyncSlackResponse:
+        return await self._call(method, json={name: value for name, value in arguments.items() if value is not None})
+
+    async def ask(self, method: str, **arguments: Any) -> AsyncSlackResponse:
+        """For the methods that take no JSON."""
+        return await self._call(method, params={name: value for name, value in arguments.items() if value})
+
+    def can_spare(self, *methods: str) -> bool:
+        """Whether calls that nobody depends on may use these methods now."""
+        now = time.monotonic()
+        return all(
+            self._resting.get(method, 0) <= now
+            and (method not in DRAFT_SHARES or sum(at > now - 60 for at in self._recent[method]) < DRAFT_SHARES[method])
+            for method in methods
+        )
+
+    def give_up(self, token: str, code: str) -> SetupError:
+        if not self.fatal.done():
+            self.fatal.set_result(SetupError(f"Slack refused {token} ({code}). {TOKENS[token]}"))
+        return self.fatal.result()
+
+    async def sign_in(self, token: str, method: str, **arguments: str) -> AsyncSlackResponse:
+        """Make the first call with a token, or say what is wrong with the set-up."""
+        try:
+            for pause in (0.5, 1):
+                try:
+                    return await self.ask(method, **arguments)
+                except Unavailable as error:
+                    if self.fatal.done():
+                        raise
+                    await asyncio.sleep(error.retry_after or pause)
+            return await self.ask(method, **arguments)
+        except Refused as error:
+            raise self.give_up(token, error.code) from None
+        except Unavailable as error:
+            unreachable = SetupError(f"{error}. Check the network and slack.api_url.")
+            raise self.fatal.result() if self.fatal.done() else unreachable from None
+
+    async def _call(self, method: str, **request: Any) -> AsyncSlackResponse:
+        self._recent[method].append(time.monotonic())
+        try:
+            return await self._client.api_call(method, **request)
+        except SlackApiError as error:
+            raise self._explain(method, error.response) from None  # the SDK's message quotes the whole response
+        except (ClientError, TimeoutError) as error:
+            raise Unavailable(f"Slack cannot be reached ({type(error).__name__})") from None
+
+    def _explain(self, method: str, response: Any) -> Exception:
+        data = getattr(response, "data", None)
+        code = data.get("error", "") if isinstance(data, dict) else ""
+        status = getattr(response, "status_code", 502)
+        if status == 429 or code in ("ratelimited", "rate_limited"):
+            wait = max(float(response.headers.get("Retry-After", 1)), 0.1)
+            self._resting[method] = time.monotonic() + wait
+            return Unavailable(f"Slack has rate-limited {method}", wait)
+        if code in BAD_TOKEN and method != "apps.connections.open":  # replies wait in the journal for a good token
+            return Unavailable(str(self.give_up("SLACK_BOT_TOKEN", code)))
+        if not code or code in PASSING or status >= 500:
+            return Unavailable(f"Slack failed on {method} ({code or status})")
+        refused = Refused(method, code)
+        if code in NOT_OFFERED:
+            if self.can_spare(method):
+                log.warning("%s", refused)
+            self._resting[method] = time.monotonic() + REST_SECONDS
+        return refused
+
+
+@asynccontextmanager
+async def open_api(settings: Settings) -> AsyncIterator[tuple[Api, AsyncSlackResponse]]:
+    """The API, and what Slack says of the bot's token."""
+    async with ClientSession(timeout=TIMEOUT, cookie_jar=DummyCookieJar()) as session:
+        api = Api(settings, session)
+        if not (api.token.isascii() and api.token.isprintable() and api.token):
+            raise api.give_up("SLACK_BOT_TOKEN", "not a token")
+        identity = await api.sign_in("SLACK_BOT_TOKEN", "auth.test")
+        api.team, api.user = identity["team_id"], identity["user_id"]
+        yield api, identity

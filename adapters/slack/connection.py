@@ -1,0 +1,132 @@
+"""The two ways in, Socket Mode and the signed Events API, both through Bolt. Nothing is acknowledged until stored."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NoReturn
+
+from aiohttp import ClientError, ClientWebSocketResponse, WSMsgType, web
+from slack_bolt import BoltResponse
+from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
+from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
+from slack_bolt.authorization import AuthorizeResult
+
+from adapters.slack.api import Api, Json, Refused
+from adapters.slack.listener import Listener
+from bot.events import Unavailable
+
+log = logging.getLogger(__name__)
+
+ANYTHING = re.compile("")
+HEARTBEAT_SECONDS = 10
+FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.25, 30
+ACKNOWLEDGE_SECONDS = 3
+
+
+def bolt_app(api: Api, listener: Listener, signing_secret: str) -> AsyncApp:
+    installed = AuthorizeResult(enterprise_id=None, team_id=api.team, bot_user_id=api.user)
+
+    async def authorize() -> AuthorizeResult:  # with this, Bolt ignores any OAuth variables in the environment
+        return installed
+
+    def acknowledging(take: Callable[[Json], Awaitable[bool]]) -> Callable[..., Awaitable[BoltResponse]]:
+        async def listen(body: Json) -> BoltResponse:
+            return BoltResponse(status=200 if await take(body) else 503)
+
+        return listen
+
+    logger = logging.getLogger("slack_bolt")
+    logger.setLevel(logging.ERROR)  # its warnings quote payloads
+    bolt = AsyncApp(
+        name="scoopsie",
+        logger=logger,
+        signing_secret=signing_secret,
+        authorize=authorize,
+        process_before_response=True,
+        attaching_function_token_enabled=False,
+        attaching_conversation_kwargs_enabled=False,
+    )
+    bolt.event(ANYTHING)(acknowledging(listener.event))
+    bolt.block_action(ANYTHING)(acknowledging(listener.press))
+    bolt.command(ANYTHING)(acknowledging(listener.command))
+    return bolt
+
+
+class SlackConnection:
+    """The SDK's Socket Mode client retries a spent URL for ever and hides a revoked token, so the loop is here."""
+
+    def __init__(self, api: Api, bolt: AsyncApp, app_token: str) -> None:
+        self._api, self._bolt, self._app_token = api, bolt, app_token
+        self._greeted = False
+        self._listening: asyncio.Task[None] | None = None
+        self._taking: set[asyncio.Task[None]] = set()
+
+    @property
+    def connected(self) -> bool:
+        return (self._greeted or not self._app_token) and not self._api.fatal.done()
+
+    async def failure(self) -> NoReturn:
+        raise await asyncio.shield(self._api.fatal)
+
+    async def open(self) -> None:
+        if self._app_token:
+            opened = await self._api.sign_in("SLACK_APP_TOKEN", "apps.connections.open", token=self._app_token)
+            self._listening = asyncio.create_task(self._stay_connected(opened["url"]))
+
+    async def aclose(self) -> None:
+        if self._listening:
+            self._listening.cancel()
+            await asyncio.wait([self._listening])
+
+    async def take_request(self, request: web.Request) -> web.Response:
+        try:
+            parsed = await to_bolt_request(request)
+            int(request.headers["X-Slack-Request-Timestamp"])
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):  # Bolt parses before it verifies
+            raise web.HTTPUnauthorized from None
+        return await to_aiohttp_response(await self._bolt.async_dispatch(parsed))
+
+    async def _stay_connected(self, url: str) -> None:
+        pause = 0.0
+        while True:
+            try:
+                url = url or (await self._api.ask("apps.connections.open", token=self._app_token))["url"]
+                async with self._api.session.ws_connect(
+                    url, heartbeat=HEARTBEAT_SECONDS, proxy=self._api.proxy
+                ) as link:
+                    await self._listen(link)
+            except Refused as error:
+                self._api.give_up("SLACK_APP_TOKEN", error.code)
+                return
+            except (Unavailable, ClientError, OSError, ValueError) as error:
+                log.warning(
+                    "Reconnecting to Slack: %s", error if isinstance(error, Unavailable) else type(error).__name__
+                )
+                pause = max(pause, getattr(error, "retry_after", 0))
+            pause = FIRST_RETRY_SECONDS if self._greeted else max(pause, FIRST_RETRY_SECONDS)
+            url, self._greeted = "", False
+            await asyncio.sleep(pause)
+            pause = min(pause * 2, LONGEST_RETRY_SECONDS)
+
+    async def _listen(self, link: ClientWebSocketResponse) -> None:
+        try:
+            async for frame in link:
+                match frame.json() if frame.type is WSMsgType.TEXT else None:
+                    case {"type": "hello"}:
+                        self._greeted = True
+                    case {"type": "disconnect"}:
+                        return
+                    case {"envelope_id": envelope, "payload": payload}:
+                        self._taking.add(task := asyncio.create_task(self._take_envelope(link, envelope, payload)))
+                        task.add_done_callback(self._taking.discard)
+        finally:
+            if self._taking:
+                await asyncio.wait(self._taking, timeout=ACKNOWLEDGE_SECONDS)
+
+    async def _take_envelope(self, link: ClientWebSocketResponse, envelope: str, payload: Json) -> None:
+        response = await self._bolt.async_dispatch(AsyncBoltRequest(mode="socket_mode", body=payload))
+        if response.status < 500:
+            with suppress(ClientError, OSError):  # Slack will send it again
+                await link.send_json({"envelope_id": envelope})

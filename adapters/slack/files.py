@@ -1,0 +1,45 @@
+"""Files to and from Slack. The token goes to Slack's file host and nowhere else."""
+
+import json
+
+from aiohttp import ClientError
+from yarl import URL
+
+from adapters.slack.api import Api
+from bot.events import File, Unavailable, Undeliverable
+
+FILE_HOST = ("https", "files.slack.com", 443)
+
+
+async def download(api: Api, address: str, limit: int) -> bytes:
+    try:
+        url = URL(address)
+    except ValueError:
+        url = URL()
+    if (url.scheme, url.host, url.port) not in (FILE_HOST, (api.url.scheme, api.url.host, api.url.port)) or url.user:
+        raise Undeliverable("it is not stored on Slack")
+    content, token = bytearray(), {"Authorization": f"Bearer {api.token}"}
+    try:
+        async with api.session.get(url, headers=token, allow_redirects=False, proxy=api.proxy) as response:
+            if response.status != 200:
+                raise Undeliverable("Slack would not hand it over (the app needs the files:read scope)")
+            async for chunk in response.content.iter_any():
+                content += chunk
+                if len(content) > limit:
+                    raise Undeliverable(f"it is larger than {limit // 1000:,} KB")
+    except (ClientError, TimeoutError):
+        raise Unavailable("Slack did not answer") from None
+    return bytes(content)
+
+
+async def upload(api: Api, file: File, title: str, comment: str, channel: str, thread: str) -> None:
+    slot = await api.ask("files.getUploadURLExternal", filename=file.name, length=len(file.content))
+    try:
+        async with api.session.post(slot["upload_url"], data=file.content, proxy=api.proxy, raise_for_status=True):
+            pass
+    except (ClientError, TimeoutError):
+        raise Unavailable("Slack did not take a file") from None
+    files = json.dumps([{"id": slot["file_id"], "title": title}])
+    await api.ask(
+        "files.completeUploadExternal", files=files, initial_comment=comment, channel_id=channel, thread_ts=thread
+    )

@@ -1,0 +1,104 @@
+"""Slack's markup, in both directions."""
+
+import re
+from collections.abc import Mapping
+from html import escape as escape_html
+
+from adapters.slack.api import Json
+from bot.render.markdown import FENCE, Dialect, defuse, escape, render
+from bot.render.sender import Post
+
+EVENT_TYPE = "scoopsie_post"
+TEXT_BYTES = 4_000  # chat.update refuses more
+TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
+MENTION = re.compile(r"<@(\w+)(?:\|[^<>]*)?>")
+CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
+ENTITY = re.compile(r"&(?=#?\w+;)")
+MARKUP = re.compile(r"[*_~\[\\&<>`]")
+
+
+def _markdown(text: str) -> str:
+    return ENTITY.sub("&amp;", defuse(escape(text))).replace("<", "&lt;")
+
+
+def _mrkdwn(text: str) -> str:
+    return escape_html(text, quote=False)
+
+
+# Streams and markdown blocks take standard Markdown. A message's `text`, which notifications show, takes mrkdwn.
+MARKDOWN = Dialect(3_800, heading_levels=0, text=_markdown)
+MRKDWN = Dialect(TEXT_BYTES, "*", "_", "~", 0, _mrkdwn, _mrkdwn, lambda label, url: f"<{_mrkdwn(url)}|{label}>")
+
+
+def mentioned(text: str) -> list[str]:
+    """The users that a message mentions outside its code samples."""
+    return MENTION.findall(CODE.sub("", text))
+
+
+def decode(text: str, names: Mapping[str, str]) -> str:
+    """A message as its writer saw it. A user whose name is empty is left out."""
+
+    def plain(token: re.Match[str]) -> str:
+        target, label = token[1], token[2] or ""
+        match target[0]:
+            case "@":
+                name = names.get(target[1:], label or target[1:])
+                return name and f"@{name}"
+            case "#":
+                return f"#{label or target[1:]}"
+            case "!":
+                return label or f"@{target[1:]}"
+        if label and target.removesuffix(label) in ("", "http://", "https://", "mailto:", "tel:"):
+            return label
+        return f"{label} ({target})" if label else target
+
+    return TOKEN.sub(plain, text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").strip()
+
+
+def settled(draft: str) -> str:
+    """The start of a draft that more text will not change: a stream cannot take back a half-written `**bold`."""
+    lines, newline, last = draft.removesuffix(f"\n{FENCE}").rpartition("\n")
+    return (lines + newline + last.partition("\\")[0]).rstrip()
+
+
+def notification(post: Post) -> str:
+    text = render(post.text, MRKDWN) if MARKUP.search(post.text) else post.text
+    return text.encode(errors="replace")[:TEXT_BYTES].decode(errors="ignore")
+
+
+def content(post: Post) -> Json:
+    """The arguments that make a message show this post."""
+    return {
+        "text": notification(post),
+        "blocks": [{"type": "markdown", "text": post.text}, *trimmings(post)],
+        "metadata": metadata(post),
+        "unfurl_links": False,
+        "unfurl_media": False,
+    }
+
+
+def trimmings(post: Post) -> list[Json]:
+    """The blocks under a post's text."""
+    blocks: list[Json] = [{"type": "image", "image_url": url, "alt_text": "Picture"} for url in post.images]
+    if post.footer:
+        blocks.append({"type": "context", "elements": [_plain(decode(re.sub(r"\\(.)", r"\1", post.footer), {}))]})
+    if post.buttons:
+        buttons = [
+            {"type": "button", "text": _plain(button.label), "action_id": button.action, "value": button.action}
+            | ({} if button.style == "plain" else {"style": button.style})
+            for button in post.buttons
+        ]
+        blocks.append({"type": "actions", "elements": buttons})
+    return blocks
+
+
+def metadata(post: Post) -> Json:
+    return {"event_type": EVENT_TYPE, "event_payload": {"key": post.key}}
+
+
+def key_in(message: Json) -> str:
+    return str(message.get("metadata", {}).get("event_payload", {}).get("key", ""))
+
+
+def _plain(text: str) -> Json:
+    return {"type": "plain_text", "text": text}

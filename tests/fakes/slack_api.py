@@ -1,0 +1,421 @@
+"""Slack's Web API, with its published limits and errors. tests/fakes/slack.py adds the events."""
+
+import asyncio
+import json
+import math
+import re
+import time
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+from aiohttp import web
+
+TEAM, BOT, BOT_ID, APP = "T1", "UBOT", "BBOT", "A1"
+BOT_TOKEN, APP_TOKEN, SIGNING_SECRET = "xoxb-fake-bot-token", "xapp-fake-app-token", "fake-signing-secret"
+PER_MINUTE = {
+    "chat.startStream": 20,
+    "chat.stopStream": 20,
+    "chat.appendStream": 100,
+    "chat.update": 50,
+    "chat.delete": 50,
+    "chat.postEphemeral": 100,
+    "conversations.replies": 50,
+    "conversations.history": 50,
+    "conversations.open": 50,
+    "usergroups.list": 20,
+    "users.info": 100,
+    "assistant.threads.setStatus": 600,
+}
+SCOPES = {
+    "chat.": "chat:write",
+    "users.": "users:read",
+    "usergroups.": "usergroups:read",
+    "files.": "files:write",
+    "conversations.open": "im:write",
+    "assistant.threads.setSuggestedPrompts": "assistant:write",
+}
+OTHER_SCOPES = "app_mentions:read commands files:read users:read.email"
+HISTORY_SCOPES = "channels:history groups:history im:history mpim:history"
+PING = re.compile(r"<[!@][^<>]+>")
+
+
+class Refusal(Exception):
+    pass
+
+
+@dataclass(eq=False)
+class Message:
+    channel: str
+    ts: str
+    user: str
+    text: str = ""
+    thread: str = ""
+    blocks: list = field(default_factory=list)
+    metadata: dict | None = None
+    files: list = field(default_factory=list)
+    only_for: str = ""  # who sees it, if it is ephemeral
+    streaming: str = ""  # "markdown_text" or "chunks", while its stream is open
+    unfurls: bool = False
+    created: float = field(default_factory=time.monotonic)
+    versions: list = field(default_factory=list)  # (time.monotonic(), what it showed), for each change
+
+    @property
+    def shown(self):
+        """The words that a reader sees, without footer and buttons."""
+        words = [each["text"] for each in self.blocks if each["type"] == "markdown"]
+        words += [each["text"]["text"] for each in self.blocks if each["type"] == "section"]
+        return "\n".join(words) if words else self.text
+
+    @property
+    def footer(self):
+        return " ".join(one["text"] for each in self.blocks if each["type"] == "context" for one in each["elements"])
+
+    @property
+    def buttons(self):
+        rows = [each for each in self.blocks if each["type"] == "actions"]
+        return {button["text"]["text"]: button for row in rows for button in row["elements"]}
+
+
+class WebApi:
+    def __init__(self, rate_limits=False):
+        self.url = ""
+        self.rate_limits = rate_limits
+        self.scopes = {*SCOPES.values(), *OTHER_SCOPES.split(), *HISTORY_SCOPES.split()}
+        self.users = {}  # by id: what replaces the defaults of users.info
+        self.groups = {}  # by user group: its members
+        self.stream_seconds = 300
+        self.page_size = 1000
+        self.latency = {}  # by method, or "*": seconds between a call's effect and its response
+        self.calls = []  # (method, arguments)
+        self.errors = []  # (method, error), rate limits included
+        self.pings = []
+        self.files = {}  # by id: content
+        self.channels = defaultdict(dict)  # by channel and ts: the messages, ephemeral ones too
+        self._threads = defaultdict(list)
+        self._faults = defaultdict(deque)
+        self._recent = defaultdict(deque)
+        self._names = {}
+        self._clock = 0
+        self._changed = asyncio.Event()
+
+    def fail(self, method, error, times=1, after=False):
+        """Answer with a Slack error or an HTTP status; with `after`, once the call has taken effect."""
+        self._faults[method].extend([(error, after)] * times)
+
+    def called(self, method):
+        return [arguments for name, arguments in self.calls if name == method]
+
+    def posts(self, channel=None):
+        """What the bot has said, oldest first."""
+        channels = [self.channels[channel]] if channel else self.channels.values()
+        return sorted((one for each in channels for one in each.values() if one.user == BOT), key=lambda one: one.ts)
+
+    def replies(self, asked):
+        """What the bot has said in a message's thread since that message."""
+        thread = self._threads[asked.channel, asked.thread or asked.ts]
+        return [each for each in thread if each.user == BOT and each.ts > asked.ts]
+
+    async def until(self, condition, seconds=20):
+        """Wait for `condition()` to be true, and return it."""
+        async with asyncio.timeout(seconds):
+            while not (result := condition()):
+                await self._changed.wait()
+        return result
+
+    def changed(self):
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    def next_ts(self):
+        self._clock = max(self._clock + 1, time.time_ns() // 1000)
+        return f"{self._clock // 10**6}.{self._clock % 10**6:06}"
+
+    def add(self, channel, user, text="", thread="", **fields):
+        message = Message(channel, self.next_ts(), user, text, thread or "", **fields)
+        self.channels[channel][message.ts] = message
+        if thread:
+            self._threads[channel, thread].append(message)
+        return message
+
+    def remove(self, message):
+        del self.channels[message.channel][message.ts]
+        if message.thread:
+            self._threads[message.channel, message.thread].remove(message)
+
+    def team_of(self, user):
+        return self.users.get(user, {}).get("team_id", TEAM)
+
+    def wire(self, message, metadata=True):
+        root = self.channels[message.channel].get(message.thread)
+        fields = {
+            "user": message.user,
+            "team": self.team_of(message.user),
+            "bot_id": message.user == BOT and BOT_ID,
+            "thread_ts": message.thread,
+            "parent_user_id": root and root.user,
+            "blocks": message.blocks,
+            "files": message.files,
+            "metadata": metadata and message.metadata,
+        }
+        return {"type": "message", "ts": message.ts, "text": message.text} | {k: v for k, v in fields.items() if v}
+
+    def published(self, message, edited):
+        """The bot has posted or changed a message."""
+
+    async def handle(self, request):
+        method = request.match_info["method"]
+        body = await request.json() if request.content_type == "application/json" else await request.post()
+        arguments = {**request.query, **(body or {})}
+        for name in ("blocks", "metadata", "chunks", "files", "prompts"):
+            if isinstance(arguments.get(name), str):
+                arguments[name] = json.loads(arguments[name])
+        self.calls.append((method, arguments))
+        fault, after = self._faults[method].popleft() if self._faults[method] else (None, False)
+        result, wait = {}, 1
+        if fault is None or after:
+            try:
+                self._authorize(method, request.headers.get("Authorization", "").removeprefix("Bearer "), arguments)
+                if wait := self._wait(method, arguments):
+                    raise Refusal(429)
+                result = getattr(self, method.replace(".", "_"), self._unknown)(arguments)
+            except Refusal as refusal:
+                fault = refusal.args[0]
+            except KeyError:
+                fault = "invalid_arguments"
+        if fault:
+            self.errors.append((method, fault))
+        self.changed()
+        if delay := self.latency.get(method, self.latency.get("*")):
+            await asyncio.sleep(delay)
+        if fault == 429:
+            headers = {"Retry-After": str(math.ceil(wait))}
+            return web.json_response({"ok": False, "error": "ratelimited"}, status=429, headers=headers)
+        if isinstance(fault, int):
+            return web.Response(status=fault, text="<html>Server error</html>", content_type="text/html")
+        answer = {"ok": False, "error": fault} if fault else {"ok": True, **result}
+        return web.json_response(answer, headers={"X-OAuth-Scopes": ",".join(sorted(self.scopes))})
+
+    def _authorize(self, method, token, arguments):
+        if (token or arguments.get("token")) != (APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN):
+            raise Refusal("invalid_auth")
+        if any(method.startswith(start) and scope not in self.scopes for start, scope in SCOPES.items()):
+            raise Refusal("missing_scope")
+
+    def _wait(self, method, arguments):
+        posting = method == "chat.postMessage"
+        most, seconds = (1, 1) if posting else (PER_MINUTE.get(method), 60)
+        if not (self.rate_limits and most):
+            return 0
+        recent, now = self._recent[method, posting and arguments.get("channel")], time.monotonic()
+        while recent and recent[0] <= now - seconds:
+            recent.popleft()
+        if len(recent) >= most:
+            return recent[0] + seconds - now
+        recent.append(now)
+        return 0
+
+    def _unknown(self, arguments):
+        raise Refusal("unknown_method")
+
+    def _channel(self, arguments):
+        channel = arguments["channel"]
+        return f"D{channel}" if channel.startswith("U") else channel
+
+    def _message(self, arguments):
+        message = self.channels[arguments["channel"]].get(arguments["ts"])
+        if message is None or message.only_for:
+            raise Refusal("message_not_found")
+        if message.user != BOT:
+            raise Refusal("cant_update_message")
+        if time.monotonic() - message.created > self.stream_seconds:
+            message.streaming = ""
+        return message
+
+    def _content(self, arguments):
+        text, blocks = arguments.get("text") or "", arguments.get("blocks") or []
+        if markdown := arguments.get("markdown_text"):
+            if text or blocks:
+                raise Refusal("markdown_text_conflict")
+            if len(markdown) > 12_000:
+                raise Refusal("msg_too_long")
+            return markdown, [{"type": "markdown", "text": markdown}]
+        if not (text or blocks):
+            raise Refusal("no_text")
+        return text[:40_000], _checked(blocks)
+
+    def _show(self, message, arguments, edited=False):
+        message.metadata = arguments.get("metadata") or message.metadata
+        message.versions.append((time.monotonic(), message.shown))
+        self.pings += PING.findall(f"{message.text} {message.shown} {message.footer}")
+        if not message.only_for:
+            self.published(message, edited)
+        return {"channel": message.channel, "ts": message.ts, "message": self.wire(message)}
+
+    def auth_test(self, arguments):
+        return {"team": "Shop", "team_id": TEAM, "user": "scoopsie", "user_id": BOT, "bot_id": BOT_ID, "url": self.url}
+
+    def chat_postMessage(self, arguments):
+        text, blocks = self._content(arguments)
+        message = self.add(self._channel(arguments), BOT, text, arguments.get("thread_ts"), blocks=blocks)
+        message.unfurls = arguments.get("unfurl_media", True) not in (False, "0", "false")
+        return self._show(message, arguments)
+
+    def chat_postEphemeral(self, arguments):
+        text, blocks = self._content(arguments)
+        thread, user = arguments.get("thread_ts"), arguments["user"]
+        message = self.add(arguments["channel"], BOT, text, thread, blocks=blocks, only_for=user)
+        return {"message_ts": self._show(message, {})["ts"]}
+
+    def chat_update(self, arguments):
+        message = self._message(arguments)
+        if message.streaming:
+            raise Refusal("streaming_state_conflict")
+        if len(arguments.get("text") or "") > 4_000:
+            raise Refusal("msg_too_long")
+        message.text, message.blocks = self._content(arguments)
+        return self._show(message, arguments, edited=True)
+
+    def chat_delete(self, arguments):
+        self.remove(self._message(arguments))
+        return {}
+
+    def chat_startStream(self, arguments):
+        channel = arguments["channel"]
+        if arguments["thread_ts"] not in self.channels[channel]:
+            raise Refusal("invalid_thread_ts")
+        for name in () if channel.startswith("D") else ("recipient_user_id", "recipient_team_id"):
+            if not arguments.get(name):
+                raise Refusal(f"missing_{name}")
+        mode, text = _streamed(arguments)
+        return self._show(self.add(channel, BOT, text, arguments["thread_ts"], streaming=mode or "chunks"), {})
+
+    def chat_appendStream(self, arguments):
+        if not _streamed(arguments)[0]:
+            raise Refusal("no_text")
+        return self._show(self._append(arguments), {}, edited=True)
+
+    def chat_stopStream(self, arguments):
+        blocks = _checked(arguments.get("blocks") or [])
+        message = self._append(arguments)
+        message.streaming, message.blocks = "", [{"type": "markdown", "text": message.text}, *blocks]
+        return self._show(message, arguments, edited=True)
+
+    def _append(self, arguments):
+        message, (mode, text) = self._message(arguments), _streamed(arguments)
+        if not message.streaming:
+            raise Refusal("message_not_in_streaming_state")
+        if mode and mode != message.streaming:
+            raise Refusal("streaming_mode_mismatch")
+        message.text += text
+        return message
+
+    def conversations_open(self, arguments):
+        return {"channel": {"id": f"D{arguments['users']}"}}
+
+    def conversations_history(self, arguments):
+        messages = [each for each in self.channels[arguments["channel"]].values() if not each.thread]
+        return self._page(messages[::-1], arguments)
+
+    def conversations_replies(self, arguments):
+        if (root := self.channels[arguments["channel"]].get(arguments["ts"])) is None:
+            raise Refusal("thread_not_found")
+        return self._page(self._threads[root.channel, root.ts], arguments, first=[root])
+
+    def _page(self, messages, arguments, first=()):
+        if ("im:history" if arguments["channel"].startswith("D") else "channels:history") not in self.scopes:
+            raise Refusal("missing_scope")
+        found = [*first, *(each for each in messages if not each.only_for and each.ts > arguments.get("oldest", ""))]
+        start = int(arguments.get("cursor") or 0)
+        end = start + min(int(arguments.get("limit", 100)), self.page_size)
+        metadata = arguments.get("include_all_metadata") in (True, "1", "true")
+        return {
+            "messages": [self.wire(each, metadata) for each in found[start:end]],
+            "has_more": end < len(found),
+            "response_metadata": {"next_cursor": str(end) if end < len(found) else ""},
+        }
+
+    def users_info(self, arguments):
+        user = arguments["user"]
+        email = {"email": f"{user.lower()}@example.com"} if "users:read.email" in self.scopes else {}
+        profile = {"display_name": f"name-of-{user}", "real_name": f"Name Of {user}", **email}
+        found = {"id": user, "team_id": TEAM, "name": user.lower(), "is_email_confirmed": True, "profile": profile}
+        return {"user": found | self.users.get(user, {})}
+
+    def usergroups_list(self, arguments):
+        members = arguments.get("include_users") in (True, "1", "true")
+        groups = [{"id": id, **({"users": list(users)} if members else {})} for id, users in self.groups.items()]
+        return {"usergroups": groups}
+
+    def assistant_threads_setStatus(self, arguments):
+        if arguments["thread_ts"] not in self.channels[arguments["channel_id"]]:
+            raise Refusal("invalid_thread_ts")
+        return {}
+
+    def assistant_threads_setSuggestedPrompts(self, arguments):
+        if not 0 < len([(each["title"], each["message"]) for each in arguments["prompts"]]) <= 4:
+            raise Refusal("invalid_arguments")
+        return {}
+
+    def files_getUploadURLExternal(self, arguments):
+        id = f"F{uuid4().hex[:10]}"
+        self._names[id] = arguments["filename"]
+        return {"file_id": id, "upload_url": f"{self.url}/upload/{id}"}
+
+    def files_completeUploadExternal(self, arguments):
+        if any(each["id"] not in self.files for each in arguments["files"]):
+            raise Refusal("file_not_found")
+        if arguments["channel_id"].startswith("U"):
+            raise Refusal("channel_not_found")
+        files = [{"name": self._names[each["id"]], **each} for each in arguments["files"]]
+        text, thread = arguments.get("initial_comment", ""), arguments.get("thread_ts")
+        self._show(self.add(arguments["channel_id"], BOT, text, thread, files=files), {})
+        return {"files": files}
+
+    async def upload(self, request):
+        self.files[request.match_info["id"]] = await request.read()
+        return web.Response(text="OK")
+
+    async def download(self, request):
+        if request.headers.get("Authorization") != f"Bearer {BOT_TOKEN}" or "files:read" not in self.scopes:
+            raise web.HTTPFound("/sign-in")
+        return web.Response(body=self.files[request.match_info["id"]])
+
+
+def _streamed(arguments):
+    text, chunks = arguments.get("markdown_text") or "", arguments.get("chunks") or []
+    if text and chunks:
+        raise Refusal("streaming_mode_mismatch")
+    mode = "chunks" if chunks else "markdown_text" if text else ""
+    text += "".join(each["text"] for each in chunks if each["type"] == "markdown_text")
+    if len(text) > 12_000:
+        raise Refusal("msg_too_long")
+    return mode, text
+
+
+def _checked(blocks):
+    def valid(block):
+        match block:
+            case {"type": "markdown", "text": text}:
+                return bool(text)
+            case {"type": "section", "text": {"text": text}}:
+                return 0 < len(text) <= 3_000
+            case {"type": "context", "elements": elements}:
+                return 0 < len(elements) <= 10 and all(0 < len(each["text"]) <= 3_000 for each in elements)
+            case {"type": "image", "image_url": url, "alt_text": words}:
+                return len(url) <= 3_000 and 0 < len(words) <= 2_000
+            case {"type": "actions", "elements": buttons}:
+                return 0 < len({each["action_id"] for each in buttons}) == len(buttons) <= 25 and all(
+                    len(each["action_id"]) <= 255
+                    and len(each.get("value", "")) <= 2_000
+                    and 0 < len(each["text"]["text"]) <= 75
+                    and each.get("style", "primary") in ("primary", "danger")
+                    for each in buttons
+                )
+        return block["type"] in ("divider", "header", "context_actions")
+
+    if len(blocks) > 50 or not all(map(valid, blocks)):
+        raise Refusal("invalid_blocks")
+    if sum(len(each["text"]) for each in blocks if each["type"] == "markdown") > 12_000:
+        raise Refusal("msg_too_long")
+    return blocks
