@@ -1,9 +1,9 @@
 """Make a tool's result fit a prompt, with no model: noise goes first, then bulky fields, then whole items."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.logs import redact
 from bot.shrink.fit import Fitter, size
@@ -12,19 +12,23 @@ from bot.shrink.relevance import Question
 from bot.tools.tool import Output
 from bot.transcript import compact
 
+T = TypeVar("T")
 SMALL = 2_000  # characters that are not worth a closer look
 ON_THE_LOOP = 20_000  # characters
 NOTE_ROOM = 200
 
 
 async def shrink(output: Output, *, question: str, characters: int, secrets: Collection[str]) -> Output:
-    if is_large(output.data):
-        return await asyncio.to_thread(_shrink, output, question, characters, secrets)
-    return _shrink(output, question, characters, secrets)
+    return await off_the_loop(lambda _: _shrink(output, question, characters, secrets), output.data)
 
 
-def is_large(data: Any) -> bool:
-    """Whether work on it belongs off the event loop. Finding out reads only its beginning."""
+async def off_the_loop(work: Callable[[Any], T], data: Any) -> T:
+    """Work on JSON at once if it is small, and on a thread if it is not."""
+    return await asyncio.to_thread(work, data) if _is_large(data) else work(data)
+
+
+def _is_large(data: Any) -> bool:
+    """Finding out reads only its beginning."""
     room, waiting = ON_THE_LOOP, [data]
     while waiting and room > 0:
         value = waiting.pop()

@@ -1,0 +1,129 @@
+"""Answer one call: fetch its pages, check the owner, keep the listed fields, then run the model's selection."""
+
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.apis.fields import items_in, only, tree_of, with_items
+from bot.apis.owner import NOT_FOUND, NotTheirs, owned, proving
+from bot.apis.pages import Pager, total_of
+from bot.apis.policy import Policy, ids_for
+from bot.apis.store import NotLinked, Store
+from bot.settings.apis import Owner
+from bot.shrink import off_the_loop
+from bot.tools.tool import OutcomeUnknown, Output, Request, ToolError
+from store_api.errors import NoAnswer, RequestError
+
+SELECT, PAGE, ALL_PAGES = "_select", "_page", "_all_pages"
+MOST_ITEMS = 50_000
+
+
+@dataclass(frozen=True)
+class Caller:
+    store: Store
+    policy: Policy
+    seconds: float  # that the gate allows a call
+
+    async def __call__(self, request: Request) -> Output:
+        try:
+            return await self._answer(request)
+        except NoAnswer as error:
+            raise OutcomeUnknown(str(error)) from None
+        except RequestError as error:
+            # A refusal's own words can hold what `fields` would have dropped, but a write's say what to put right.
+            is_filtered = self.policy.said.fields is not None and error.status not in (400, 409, 422)
+            raise ToolError(error.brief if is_filtered else str(error)) from None
+        except NotLinked:
+            if request.prefetch or self.policy.said.always:
+                raise ToolError("The user has linked no account.") from None
+            link = await self.store.accounts.invitation(request.talk, self.store.name, request.talk.question)
+            return Output(note="Not done: the user must link their account first.", final=f"I need your login. {link}")
+
+    async def _answer(self, request: Request) -> Output:
+        said, arguments = self.policy.said, dict(request.arguments)
+        expression = None if self.policy.write else arguments.pop(SELECT, None)
+        output = await (
+            self._for_owner(said.owner, arguments, request) if said.owner else self._fetch(arguments, request)
+        )
+        data = await off_the_loop(lambda data: released(data, self.policy), output.data)
+        if expression:
+            from bot.apis.select import select  # most calls have none
+
+            data = await off_the_loop(lambda data: select(expression, data), data)
+            if data is None:
+                raise ToolError(f"{SELECT} matched nothing. Check it against the result's field names.")
+        return replace(output, data=data)
+
+    async def _for_owner(self, owner: Owner, arguments: dict[str, Any], request: Request) -> Output:
+        policy, via = self.policy, self.policy.via
+        supplied = arguments.get(owner.ask, "")
+        if not any(each.name == owner.ask for each in policy.free):
+            arguments.pop(owner.ask, None)
+        async with proving(owner, supplied, request.talk, self.store.name) as proofs:
+            try:
+                if via:
+                    ids = _same_ids(arguments, policy)
+                    output = Output((await self.store.send(self.store.policies[via.name], ids, request)).data)
+                else:
+                    output = await self._fetch(arguments | {ALL_PAGES: True}, request)
+            except RequestError as error:
+                if error.status in (400, 403, 404, 410, 422):
+                    raise NotTheirs(NOT_FOUND) from None
+                raise ToolError(error.brief) from None
+            own = await off_the_loop(lambda data: owned(data, owner, proofs), output.data)
+            if own is None or (via and own is not output.data):
+                raise NotTheirs(NOT_FOUND)
+        if via:
+            return await self._fetch(arguments, request)
+        return Output(own, "There may be more than these." if output.partial else "", partial=output.partial)
+
+    async def _fetch(self, arguments: dict[str, Any], request: Request) -> Output:
+        policy = self.policy
+        if policy.write:
+            return Output((await self.store.send(policy, arguments, request)).data)
+        wanted, gather = arguments.pop(PAGE, 1), arguments.pop(ALL_PAGES, False)
+        pager, deadline = Pager(policy.free), time.monotonic() + self.seconds / 2
+        following: dict[str, Any] | None = pager.widest(arguments) if gather else arguments
+        data, gathered, seen, more, total = None, list[Any](), 0, False, None
+        for page in range(1, (self.store.settings.pages if gather else int(wanted)) + 1):
+            if following is None or (gather and (time.monotonic() > deadline or seen >= MOST_ITEMS)):
+                if gather:
+                    break
+                raise ToolError(f"I cannot get past page {page - 1}." if more else f"The last page is {page - 1}.")
+            try:
+                response = await self.store.send(policy, following, request)
+            except RequestError:
+                if gather and page > 1:
+                    break
+                raise
+            path, items = items_in(response.data) or ((), [])
+            if gather and items and items == gathered[-len(items) :]:  # the store ignores the paging argument
+                break
+            seen += len(items)
+            more, following = pager.after(following, response, seen)
+            if gather and page > 1:
+                gathered += items
+                data = with_items(data, path, gathered) if items else data
+            else:
+                data, gathered, total = response.data, list(items), total_of(response)
+        return Output(data, _more(len(gathered), total) if more else "", partial=more)
+
+
+def released(data: Any, policy: Policy) -> Any:
+    return data if policy.said.fields is None else only(data, tree_of(policy.said.fields) or {"": {}})
+
+
+def _same_ids(arguments: dict[str, Any], policy: Policy) -> dict[str, Any]:
+    """The arguments of the read that shows the owner. Some stores prefer an id in the body to the one in the path."""
+    assert policy.via
+    ids = ids_for(policy.via, policy.operation)
+    for own in ids.values():
+        twins = [each.name for each in policy.free if each.wire_name == own.wire_name and each.name in arguments]
+        if len({str(arguments[name]) for name in twins}) > 1:
+            raise ToolError(f"{' and '.join(twins)} must be the same.")
+    return {name: arguments[own.name] for name, own in ids.items() if own.name in arguments}
+
+
+def _more(read: int, total: int | None) -> str:
+    of = f" of {total}" if total and total > read else ""
+    return f"This covers only {read}{of} items: there are more pages."
