@@ -1,0 +1,37 @@
+"""An outside service that answers in JSON."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+import aiohttp
+
+from bot.tools.tool import ToolError
+
+LARGEST_ANSWER = 2_000_000
+
+
+@dataclass(frozen=True)
+class Service:
+    name: str
+    session: aiohttp.ClientSession
+
+    async def ask(self, method: str, url: str, **request: Any) -> dict[str, Any]:
+        """Errors name no URL, and no redirect is followed: either could give a key away."""
+        body = bytearray()
+        try:
+            async with self.session.request(method, url, allow_redirects=False, **request) as response:
+                if response.status != 200:
+                    raise ToolError(f"{self.name} refused the request (HTTP {response.status}).")
+                async for chunk in response.content.iter_any():
+                    body += chunk
+                    if len(body) > LARGEST_ANSWER:
+                        raise ToolError(f"{self.name} sent too large an answer.")
+            answer = json.loads(body)
+        except aiohttp.ClientError:
+            raise ToolError(f"{self.name} cannot be reached just now.") from None
+        except ValueError:
+            answer = None
+        if not isinstance(answer, dict):
+            raise ToolError(f"{self.name} sent an answer that I cannot read.")
+        return answer
