@@ -1,4 +1,4 @@
-"""The pages that `serve` offers: the chat, the console, health, metrics and the OAuth callback."""
+"""The pages that `serve` offers: the chat, the console, health, metrics, and where an API's links lead."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -6,15 +6,32 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from adapters.contract import Connection
+from adapters.web.chat import Chat
+from adapters.web.console import Console
 from adapters.web.health import Health
+from adapters.web.pages import HEADERS, static_routes
 from bot.core import Bot
 from bot.render.live import Live
 
+SECRET_URL = HEADERS | {"Referrer-Policy": "no-referrer"}
+
 
 def add_pages(app: web.Application, bot: Bot, connections: dict[str, Connection]) -> None:
-    """Each route carries its own guard, since platforms add theirs to the same application."""
-    Live(bot, "web")
-    app.add_routes(Health(bot, connections).routes)
+    """Add the routes and the chat's outlet. Each route has its own guard, since platforms share the application."""
+
+    async def oauth_callback(request: web.Request) -> web.Response:
+        ok, text = await bot.apis.finish_login(bot, dict(request.query))
+        return web.Response(text=text, status=200 if ok else 400, headers=SECRET_URL)
+
+    async def checkout(request: web.Request) -> web.Response:
+        if url := bot.apis.checkout_url(request.match_info["sealed"]):
+            return web.Response(status=302, headers=SECRET_URL | {"Location": url})
+        return web.Response(text="This link has expired. Ask for a new one in chat.", status=410, headers=SECRET_URL)
+
+    health = Health(bot, connections)
+    app.add_routes([*Chat(bot).routes, *Console(bot, health).routes, *health.routes, *static_routes()])
+    app.router.add_get("/oauth/callback", oauth_callback, allow_head=False)  # a login's code works once
+    app.router.add_get("/checkout/{sealed}", checkout)
 
 
 @asynccontextmanager

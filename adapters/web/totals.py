@@ -25,6 +25,10 @@ class Period:
     def sum(self, name: str) -> int:
         return sum(bucket[name] for bucket in self.buckets.values())
 
+    @property
+    def tokens(self) -> int:
+        return self.sum("input_tokens") + self.sum("output_tokens")
+
     def turns_within(self, ms: int) -> int:
         return sum(bucket["turns"] for bound, bucket in self.buckets.items() if bound <= ms)
 

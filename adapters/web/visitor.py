@@ -34,9 +34,10 @@ def names_this_server(request: web.Request, settings: WebSettings) -> bool:
 
 def is_from_own_page(request: web.Request, settings: WebSettings) -> bool:
     """Browsers say which site sends a request. Other clients hold nobody else's cookies."""
-    origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site")
-    own = origin is None or origin.partition("://")[2] == request.host or _host_of(origin) in _names(settings)
-    return own and site in (None, "same-origin")
+    if site := request.headers.get("Sec-Fetch-Site"):  # sent only over HTTPS and to this machine
+        return site == "same-origin"
+    origin = request.headers.get("Origin")
+    return origin is None or origin in (f"http://{request.host}", f"https://{request.host}", settings.public_url)
 
 
 def is_https(request: web.Request, settings: WebSettings) -> bool:

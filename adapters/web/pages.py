@@ -1,0 +1,124 @@
+"""What the chat and the console share: the guard on each route, cookies, templates and static files."""
+
+import asyncio
+import logging
+import re
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from aiohttp import web
+
+from adapters.web.visitor import is_from_own_page, is_https, names_this_server
+from bot.settings.web import WebSettings
+from bot.storage.database import StorageError
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+FOLDER = Path(__file__).parent
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; form-action 'self'; "
+    "base-uri 'none'; frame-ancestors 'none'; img-src 'self'"
+)
+HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "Cache-Control": "no-store",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+NUMBER = "[0-9]{1,15}"
+UNKNOWN_NAME = "This server does not answer to that name. The operator can add it to web.names."
+
+
+def guarded(handler: Handler, settings: WebSettings) -> Handler:
+    """Keep other sites from posting to a route, and from reading it under a name of their own."""
+
+    async def guard(request: web.Request) -> web.StreamResponse:
+        if not names_this_server(request, settings):
+            raise web.HTTPForbidden(text=UNKNOWN_NAME)
+        if request.method == "POST" and not is_from_own_page(request, settings):
+            raise web.HTTPForbidden(text="Other sites cannot post here.")
+        try:
+            return await handler(request)
+        except StorageError as error:
+            log.error("A page could not use the database: %s", error)
+            raise web.HTTPServiceUnavailable(text="The database is not answering. Please try again shortly.") from None
+
+    return guard
+
+
+@dataclass(frozen=True)
+class Cookie:
+    """A random token. Over HTTPS its name has the prefix that keeps sibling domains from planting one."""
+
+    name: str
+    seconds: int
+    settings: WebSettings
+
+    def token(self, request: web.Request) -> str | None:
+        token = request.cookies.get(self._name(request), "")
+        return token if re.fullmatch(r"[A-Za-z0-9_-]{43}", token) else None
+
+    def set(self, request: web.Request, response: web.StreamResponse, token: str | None = None) -> str:
+        token, secure = token or secrets.token_urlsafe(32), is_https(request, self.settings)
+        response.set_cookie(
+            self._name(request), token, max_age=self.seconds, secure=secure, httponly=True, samesite="Lax"
+        )
+        return token
+
+    def _name(self, request: web.Request) -> str:
+        return f"__Host-{self.name}" if is_https(request, self.settings) else self.name
+
+
+def number_in(request: web.Request, name: str) -> int | None:
+    if (given := request.query.get(name)) and not re.fullmatch(NUMBER, given):
+        raise web.HTTPBadRequest(text=f"`{name}` must be a number.")
+    return int(given) if given else None
+
+
+async def page(template: str, /, status: int = 200, **values: Any) -> web.Response:
+    html = await asyncio.to_thread(render, template, **values)
+    return web.Response(text=html, status=status, content_type="text/html", headers=HEADERS)
+
+
+def render(template: str, /, **values: Any) -> str:
+    return _templates().get_template(f"{template}.html").render(values)
+
+
+def static_routes() -> list[web.RouteDef]:
+    async def send(file: Path, _: web.Request) -> web.FileResponse:
+        kind = f"{TYPES[file.suffix]}; charset=utf-8"
+        return web.FileResponse(file, headers=HEADERS | {"Cache-Control": "no-cache", "Content-Type": kind})
+
+    files = [file for file in (FOLDER / "static").iterdir() if file.suffix in TYPES]
+    return [web.get(f"/static/{file.name}", partial(send, file)) for file in files]
+
+
+@cache
+def _templates() -> "Environment":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    from adapters.web.formats import FILTERS
+
+    templates = Environment(
+        loader=FileSystemLoader(FOLDER / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= FILTERS
+    return templates
