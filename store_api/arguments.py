@@ -9,10 +9,10 @@ from store_api.media import FORM, JSON, MULTIPART, essence, is_json, preferred
 from store_api.names import argument_names
 from store_api.nodes import Node, flag, listed, table, text
 from store_api.operation import Argument, Location, Scheme, Style
+from store_api.paths import PLACEHOLDER
 from store_api.sensitive import is_secret
 from store_api.shape import Shape, Shapes
 
-PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 IDEMPOTENCY = re.compile(r"(x-)?idempotency[-_]?key", re.IGNORECASE)
 NOT_ARGUMENTS = {
     *("accept", "accept-encoding", "authorization", "connection", "content-length", "content-type", "cookie", "host"),

@@ -15,3 +15,11 @@ class RequestError(Exception):
 
 class NoAnswer(Exception):
     """A write left, and nothing came back that tells whether it took effect."""
+
+
+class Lost(RequestError):
+    """A request left, and no usable answer came back. For a write, the client turns this into NoAnswer."""
+
+
+class Dropped(Lost):
+    """The connection broke, as an idle one may at any time."""

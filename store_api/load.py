@@ -7,24 +7,19 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
-from yarl import URL
-
 from store_api import swagger
-from store_api.arguments import IDEMPOTENCY, PLACEHOLDER, flattened, from_body, from_parameters
+from store_api.arguments import IDEMPOTENCY, flattened, from_body, from_parameters
 from store_api.document import Document
 from store_api.errors import DocumentError
 from store_api.media import preferred
 from store_api.names import tool_names
 from store_api.nodes import Node, flag, listed, table, text
-from store_api.operation import Api, Operation, Scheme
+from store_api.operation import NO_SERVER, Api, Operation, Scheme
+from store_api.paths import PLACEHOLDER
 from store_api.shape import Shapes
+from store_api.transfer import is_url, is_usable
 
 METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
-NO_SERVER = "The document names no server that can be used. Set base_url to the API's address."
-
-
-def is_url(source: str | Path) -> bool:
-    return str(source).lower().startswith(("http://", "https://"))
 
 
 async def load_api(source: str | Path, base_url: str = "", headers: Mapping[str, str] | None = None) -> Api:
@@ -54,7 +49,7 @@ async def api_from(root: Node, base_url: str = "") -> Api:
 
 
 def read_api(root: Node, base_url: str, address: str = "", warnings: list[str] | None = None) -> Api:
-    if base_url and not _usable(base_url):
+    if base_url and not is_usable(base_url):
         raise DocumentError("base_url is not a web address. Write it like https://shop.example.com/api.")
     reader = _Reader(root, base_url, address if is_url(address) else "")
     home = reader.server()
@@ -124,7 +119,7 @@ class _Reader:
             return self.base_url
         own = next(filter(None, (listed(node.get("servers")) for node in nearer)), None)
         urls = (_server_url(each) for each in own or swagger.servers(self.root, self.address) or [{"url": "/"}])
-        return next(filter(_usable, (_joined(self.address, url) for url in urls)), "")
+        return next(filter(is_usable, (_joined(self.address, url) for url in urls)), "")
 
 
 def _server_url(server: Any) -> str:
@@ -140,13 +135,6 @@ def _joined(base: str, url: str) -> str:
         return urljoin(base or ("https:" if url.startswith("//") else ""), url)
     except ValueError:
         return ""
-
-
-def _usable(url: str) -> bool:
-    try:
-        return is_url(url) and bool(URL(url).host) and not re.search(r"[{}<>\s]", url)
-    except ValueError:
-        return False
 
 
 def _success(operation: Node) -> Node:

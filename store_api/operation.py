@@ -12,6 +12,7 @@ from store_api.trim import trimmed
 Schema = dict[str, Any]
 Location = Literal["path", "query", "header", "cookie", "field", "body"]
 
+NO_SERVER = "The document names no server that can be used. Set base_url to the API's address."
 RESPONSE_DEPTH = 4
 RESPONSE_FIELDS = 150
 

@@ -17,6 +17,7 @@ PAGE = re.compile(r"\s*<(!doctype html|html|head|body|br|div|h1)\b", re.IGNORECA
 TEXTUAL = re.compile(r"^text/|xml$|yaml$|json|javascript$|urlencoded$")
 SHORTEST_CREDENTIAL = 12  # anything shorter could be ordinary data
 HIDDEN = "[hidden]"
+WEB_PAGE, BROKEN_JSON = "a web page", "broken JSON"
 
 
 @dataclass(frozen=True)
@@ -24,19 +25,23 @@ class Response:
     status: int
     headers: Mapping[str, str]  # their names match in any case
     data: Any  # JSON, text, or None for an empty body
+    size: int = 0  # of the body, in bytes
     url: str = ""  # what a relative link in it starts from; it has no query, where a key may be
-    flaw: str = ""  # "a web page" or "broken JSON", when the body is that
+    flaw: str = ""  # WEB_PAGE or BROKEN_JSON, when the body is that
 
 
 async def read_response(response: aiohttp.ClientResponse, limit: int, credential: str) -> Response:
     """An echo of the credential is removed: a token that was fetched at run time is known to no later filter."""
     body = await read_body(response, limit)
-    kind, charset = response.content_type, response.get_encoding()
-    text = body.decode("utf-8-sig" if charset == "utf-8" else charset, errors="replace")
+    kind = response.content_type
+    try:
+        text = body.decode(response.charset or "utf-8", errors="replace").removeprefix("\ufeff")
+    except LookupError:  # such as MySQL's utf8mb4
+        text = body.decode("utf-8-sig", errors="replace")
     if len(credential) >= SHORTEST_CREDENTIAL:
         text = text.replace(credential, HIDDEN)
     data, flaw = await asyncio.to_thread(_data, text, kind) if len(text) > ON_THE_LOOP else _data(text, kind)
-    return Response(response.status, response.headers, data, str(response.url.with_query(None)), flaw)
+    return Response(response.status, response.headers, data, len(body), str(response.url.with_query(None)), flaw)
 
 
 def _data(text: str, kind: str) -> tuple[Any, str]:
@@ -49,9 +54,9 @@ def _data(text: str, kind: str) -> tuple[Any, str]:
             return parse_json(text), ""
         except ValueError:
             if is_json(kind) and start.startswith(("{", "[", "<")):
-                return text, "a web page" if start.startswith("<") else "broken JSON"
+                return text, WEB_PAGE if start.startswith("<") else BROKEN_JSON
     if PAGE.match(start) or (kind == "text/html" and "<" in start):
-        return text, "a web page"
+        return text, WEB_PAGE
     if TEXTUAL.search(kind) or not re.search("[\x00\ufffd]", start):
         return text, ""
     return f"A file of type {kind}, which cannot be shown here.", ""

@@ -8,7 +8,8 @@ from store_api.shape import Shape
 
 SECRET = re.compile(
     r"(pass ?word|passwd|pwd|pass ?phrase|passcode)s?( ?(\d|confirm\w*|repeat|again|hash|new|old|current))?$"
-    r"|\b(card|cc|creditcard) ?(number|num|no|nr|pin|security code|code|verification (value|code))$"
+    r"|(?<!gift )(?<!loyalty )\b(card|cc|creditcard) ?"
+    r"(number|num|no|nr|pin|security code|code|verification (value|code))$"
     r"|\b(cv[cv] ?2?|csc)( code| number)?$|^(pan|pin|security code|credit ?card)$|primary account number$"
 )
 CARD_FIELDS = ("cvc", "cvv", "exp_month", "expMonth", "expiry_month", "expiryMonth", "expiration_month")

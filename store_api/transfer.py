@@ -1,11 +1,25 @@
 """The two limits on everything that is fetched: where it comes from, and how large it is."""
 
+import re
+
 import aiohttp
 from yarl import URL
 
 
 class TooLarge(Exception):
     pass
+
+
+def is_url(source: object) -> bool:
+    return str(source).lower().startswith(("http://", "https://"))
+
+
+def is_usable(url: str) -> bool:
+    """Whether it names a host, and holds no blank that is still to be filled in."""
+    try:
+        return is_url(url) and bool(URL(url).host) and not re.search(r"[{}<>\s]", url)
+    except ValueError:
+        return False
 
 
 def same_origin(one: URL | str, other: URL | str) -> bool:

@@ -20,6 +20,7 @@ DEEPEST = 24
 SENTENCE = 120
 LEAST_BYTES_A_SHAPE = 20
 MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\]\([^()\s]{0,300}\)|\[(?=[^\[\]]{0,200}\]\()|\*\*")
+BREAK = re.compile(r"</?(p|br|li|div|td|h\d)\b")
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Detail:
     words: int = ALL  # characters of an argument's description
     inner_words: int = ALL  # and of a nested field's
     choices: int = ALL  # the longest enum
+    essentials: bool = True  # past that depth, required properties are still spelt out
     checking: bool = False  # the schema is to validate with, not to show
 
 
@@ -35,12 +37,12 @@ class Detail:
 STEPS = (
     (Detail(words=SENTENCE, inner_words=SENTENCE), 2_000),
     (Detail(words=SENTENCE, inner_words=0), 4_000),
-    (Detail(2, SENTENCE, 0, 50), 4_000),
-    (Detail(1, SENTENCE, 0, 50), 6_000),
-    (Detail(0, SENTENCE, 0), 8_000),
-    (Detail(0, SENTENCE, 0, 50), 8_000),
-    (Detail(0, 0, 0, 50), MOST_BYTES),
-    (Detail(0, 0, 0, 0), MOST_BYTES),
+    (Detail(2, SENTENCE, 0), 5_000),
+    (Detail(1, SENTENCE, 0), 8_000),
+    (Detail(0, SENTENCE, 0), MOST_BYTES),
+    (Detail(0, SENTENCE, 0, 50), MOST_BYTES),
+    (Detail(0, SENTENCE, 0, 50, essentials=False), MOST_BYTES),
+    (Detail(0, 0, 0, 0, essentials=False), MOST_BYTES),
 )
 
 
@@ -127,21 +129,24 @@ class _Writer:
         if shape.variants:
             # Always anyOf: branches that overlap, as written or once trimmed, would make oneOf refuse good values.
             branches = [self.write(variant, name, level, above, words) for variant in shape.variants]
+            branches = list({repr(branch): branch for branch in branches}.values())
             if all(branches):
-                schema["anyOf"] = list({repr(branch): branch for branch in branches}.values())
+                schema |= branches[0] if len(branches) == 1 and not shape.properties else {"anyOf": branches}
         if shape.type not in ("object", ""):
             return schema
-        if level >= self.detail.depth:
-            self.cut |= bool(shape.properties or shape.values)
-            return schema
-        secret = {key for key, each in shape.properties.items() if is_secret(key, each, name, shape.properties)}
-        properties: dict[str, Any] = {
-            key: self.write(each, key, level + 1, above, words)
-            for key, each in shape.properties.items()
-            if not each.read_only and key not in secret and key != "$ref"
+        is_deep = level >= self.detail.depth
+        keys = [key for key in shape.properties if not is_deep or (self.detail.essentials and key in shape.required)]
+        secret = {key for key in keys if is_secret(key, shape.properties[key], name, shape.properties)}
+        properties = {
+            key: self.write(shape.properties[key], key, level + 1, above, words)
+            for key in keys
+            if not shape.properties[key].read_only and key not in secret and key != "$ref"
         }
         if properties:
             schema |= _object(properties, shape.required)
+        if is_deep:
+            self.cut |= len(keys) < len(shape.properties) or bool(shape.values)
+            return schema
         if shape.values:
             schema["additionalProperties"] = self.write(shape.values, name, level + 1, above, words)
         elif shape.closed and properties:
@@ -164,7 +169,7 @@ def _brief(description: str, length: int) -> str:
     """As many whole sentences as fit, without markup; or else the start of the first."""
     if not length:
         return ""
-    plain = " ".join(MARKUP.sub(lambda tag: " " * tag[0].startswith("<"), description[: length * 8]).split())
+    plain = " ".join(MARKUP.sub(lambda tag: " " * bool(BREAK.match(tag[0])), description[: length * 8]).split())
     if len(plain) <= length:
         return plain
     sentences, stop, _ = plain[: length + 1].rpartition(". ")
