@@ -1,0 +1,158 @@
+"""A fresh gateway session replays nothing, so what was written in the meantime is read from history."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, MutableMapping
+from contextlib import suppress
+from datetime import timedelta
+
+import discord
+from cachetools import TTLCache
+from discord.utils import time_snowflake, utcnow
+
+from adapters.discord.rest import NETWORK, Rest
+from bot.events import Unavailable
+from bot.storage.belongings import Belongings
+from bot.storage.database import StorageError
+
+log = logging.getLogger(__name__)
+
+LONGEST_GAP = timedelta(hours=24)
+MOST_CHANNELS = 200  # of servers, and as many direct ones
+MESSAGES_A_CHANNEL = 500
+CHANNELS_AT_ONCE = 4
+TICK_SECONDS = 5
+MARK, DIRECT = "discord mark", "discord direct"
+OUTAGES = (*NETWORK, discord.HTTPException, Unavailable, StorageError)
+
+
+class DirectChannels:
+    """Discord does not list a bot's direct channels, so those of the last week are noted here."""
+
+    def __init__(self, belongings: Belongings) -> None:
+        self._belongings = belongings
+        self._noted: MutableMapping[int, bool] = TTLCache(2_000, 3600)
+
+    async def note(self, channel: int) -> None:
+        if channel not in self._noted:
+            with suppress(StorageError):
+                await self._belongings.put("", DIRECT, str(channel), time.time(), seconds=7 * 24 * 3600)
+                self._noted[channel] = True
+
+    async def latest(self) -> list[int]:
+        noted = sorted(await self._belongings.find(DIRECT, user=""), key=lambda each: -each.value)
+        return [int(each.name) for each in noted[:MOST_CHANNELS]]
+
+
+class CatchUp:
+    """One shard's mark: the id up to which every message has been taken. The journal drops those read twice."""
+
+    def __init__(
+        self, shard: int, rest: Rest, belongings: Belongings, take: Callable[[discord.Message], Awaitable[None]]
+    ) -> None:
+        self._shard, self._client, self._belongings, self._take = shard, rest.client, belongings, take
+        self._name = f"{rest.me} {shard}/{rest.client.shard_count or 1}"
+        self._mark = self._newest = 0
+        self._arriving: set[int] = set()
+        self._gap: dict[int, asyncio.Task[None]] | None = None  # while there is one, the reading of each channel
+        self._ready = asyncio.Event()
+        self.connected = False
+
+    async def load(self) -> None:
+        """On the first run the mark is now, so that nothing older is ever answered."""
+        await self._belongings.claim("", MARK, self._name, time_snowflake(utcnow()))
+        self._mark = self._newest = await self._belongings.get("", MARK, self._name)
+
+    async def on_connect(self) -> None:
+        self.connected, self._gap = True, {}
+        self._ready.clear()
+
+    async def on_ready(self) -> None:
+        self._ready.set()
+
+    async def on_resumed(self) -> None:
+        self.connected = True
+
+    async def on_disconnect(self) -> None:
+        self.connected = False
+
+    async def arrive(self, message: discord.Message, order: asyncio.Lock | None) -> None:
+        """Take a live message, after those that were missed in its channel. With no `order`, only note its id."""
+        self._newest = max(self._newest, message.id)
+        if order is None:
+            return
+        self._arriving.add(message.id)
+        try:
+            async with order:
+                if self._gap is not None:
+                    with suppress(*OUTAGES):
+                        await self._read_once(self._gap, message.channel)
+                await self._take(message)
+        except OUTAGES as error:
+            log.warning("A Discord message is left for catch-up: %s", type(error).__name__)
+            self._gap = {}
+        finally:
+            self._arriving.discard(message.id)
+
+    async def keep_up(self) -> None:
+        """Close each gap, and move the mark on. It trails by a tick, as channels' events may pass each other."""
+        candidate = self._mark
+        while True:
+            try:
+                await self._ready.wait()
+                if self._gap is not None:
+                    await self._close(self._gap)
+                elif self.connected and candidate > self._mark:
+                    await self._belongings.put("", MARK, self._name, candidate)
+                    self._mark = candidate
+            except OUTAGES as error:
+                log.warning("Catching up on Discord will be tried again: %s", type(error).__name__)
+                self._gap = self._gap if self._gap is None else {}
+            candidate = min(self._arriving) - 1 if self._arriving else self._newest
+            await asyncio.sleep(TICK_SECONDS)
+
+    async def _close(self, gap: dict[int, asyncio.Task[None]]) -> None:
+        since = self._since()
+        servers = [server for server in self._client.guilds if server.shard_id == self._shard]
+        written = [
+            channel
+            for server in servers
+            for channel in (*server.text_channels, *server.voice_channels, *server.threads)
+            if channel.last_message_id is None or channel.last_message_id > since
+        ]
+        written.sort(key=lambda channel: -(channel.last_message_id or 0))
+        direct = await DirectChannels(self._belongings).latest() if self._shard == 0 else []
+        private = [self._client.get_partial_messageable(id, type=discord.ChannelType.private) for id in direct]
+        waiting = iter([*written[:MOST_CHANNELS], *private])
+
+        async def read_some() -> None:
+            for channel in waiting:
+                await self._read_once(gap, channel)
+
+        await asyncio.gather(*(read_some() for _ in range(CHANNELS_AT_ONCE)))
+        await asyncio.gather(*gap.values())
+        if self._gap is gap:
+            self._gap = None
+
+    def _read_once(
+        self, gap: dict[int, asyncio.Task[None]], channel: "discord.abc.MessageableChannel"
+    ) -> asyncio.Task[None]:
+        if channel.id not in gap:
+            gap[channel.id] = asyncio.create_task(self._read(channel))
+        return gap[channel.id]
+
+    async def _read(self, channel: "discord.abc.MessageableChannel") -> None:
+        history = channel.history(limit=MESSAGES_A_CHANNEL, after=discord.Object(self._since()), oldest_first=False)
+        try:
+            missed = sorted([message async for message in history], key=lambda message: message.id)
+        except (discord.Forbidden, discord.NotFound):
+            return
+        for message in missed:
+            if message.id in self._arriving:
+                break
+            await self._take(message)
+            self._newest = max(self._newest, message.id)
+
+    def _since(self) -> int:
+        return max(self._mark, time_snowflake(utcnow() - LONGEST_GAP))

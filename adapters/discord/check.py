@@ -1,0 +1,59 @@
+"""What `scoopsie doctor` says of Discord."""
+
+import discord
+from discord.http import Route
+
+from adapters.contract import Finding
+from adapters.discord.receiver import NO_INTENT
+from adapters.discord.rest import Refused, Rest, reads_everything
+from bot.errors import SetupError
+from bot.events import Unavailable, Undeliverable
+from bot.settings import Settings
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+INVITED = discord.Permissions(NEEDED.value, add_reactions=True)
+
+
+async def check(settings: Settings) -> list[Finding]:
+    try:
+        async with Rest(settings).logged_in() as rest:
+            invite = discord.utils.oauth_url(rest.client.application_id or 0, permissions=INVITED)
+            findings = [Finding(True, f"Discord knows the bot as {rest.client.user}. Invite it with {invite}")]
+            try:
+                return findings + [Finding(False, fault) for fault in await _faults(settings, rest, invite)]
+            except (Unavailable, Undeliverable) as error:
+                return [*findings, Finding(True, f"The bot's servers could not be checked: {error}")]
+    except SetupError as error:
+        return [Finding(False, str(error))]
+
+
+async def _faults(settings: Settings, rest: Rest, invite: str) -> list[str]:
+    section, flags, faults = settings.discord, rest.client.application_flags, []
+    if reads_everything(settings) and not (flags.gateway_message_content or flags.gateway_message_content_limited):
+        faults.append(NO_INTENT)
+    if rest.client.application and rest.client.application.interactions_endpoint_url:
+        faults.append("Buttons and commands go elsewhere. Clear the Interactions Endpoint URL in the developer portal.")
+    if (shards := (await rest.call(Route("GET", "/gateway/bot")))["shards"]) > (section.shard_count or 1):
+        faults.append(f"Discord advises {shards} shards. Set discord.shard_count = {shards}.")
+    servers = await rest.call(Route("GET", "/users/@me/guilds"))
+    if not servers:
+        faults.append(f"The bot is in no Discord server. Invite it with {invite}")
+    for server in servers:
+        held = discord.Permissions(int(server.get("permissions", NEEDED.value)))
+        missing = [name.replace("_", " ").title() for name, needed in NEEDED if needed and not getattr(held, name)]
+        if missing and not held.administrator:
+            faults.append(f"In {server['name']} the bot lacks {', '.join(missing)}. Give them to its role.")
+    for channel in filter(None, (section.staff_channel, *section.open_channels)):
+        try:
+            await rest.call(Route("GET", "/channels/{channel_id}", channel_id=channel))
+        except Refused:
+            faults.append(f"The bot cannot see the Discord channel {channel}. Check its id, and allow View Channel.")
+    return faults

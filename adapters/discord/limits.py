@@ -1,0 +1,60 @@
+"""discord.py sleeps through rate limits. This watches its traffic, so that drafts can step aside instead."""
+
+import asyncio
+import time
+from collections.abc import MutableMapping
+from types import SimpleNamespace
+
+import aiohttp
+from cachetools import TTLCache
+from discord.http import Route
+
+from bot.events import Unavailable
+
+GLOBAL_PER_SECOND = 48
+CROWDED_SECONDS = 30
+EXEMPT = frozenset({"interactions", "webhooks"})  # from the global limit
+
+
+class Limits:
+    def __init__(self) -> None:
+        self._buckets: dict[str, str] = {}  # Discord's name for the limit that a route counts against
+        self._full_until: MutableMapping[tuple[str, str], float] = TTLCache(10_000, 60)
+        self._crowded_until = self._next_request = 0.0
+        self.trace = aiohttp.TraceConfig()
+        self.trace.on_request_start.append(self._before)
+        self.trace.on_request_end.append(self._after)
+
+    def wait_for_room(self, route: Route) -> float:
+        """Seconds until a call would neither wait nor use the last request, which is kept for a final answer."""
+        until = max(self._full_until.get(self._bucket(route), 0), self._next_request)
+        return max(0, until - time.monotonic())
+
+    async def _before(self, _: object, __: object, started: aiohttp.TraceRequestStartParams) -> None:
+        """The global limit differs between bots, and shows only when it is hit. From then on, requests queue."""
+        now = time.monotonic()
+        if now < self._crowded_until and EXEMPT.isdisjoint(started.url.parts):
+            slot = max(now, self._next_request)
+            self._next_request = slot + 1 / GLOBAL_PER_SECOND
+            if slot > now:
+                self._crowded_until = slot + CROWDED_SECONDS
+                await asyncio.sleep(slot - now)
+
+    async def _after(self, _: object, context: SimpleNamespace, ended: aiohttp.TraceRequestEndParams) -> None:
+        if not context.trace_request_ctx:
+            return
+        route, optional = context.trace_request_ctx
+        status, headers, now = ended.response.status, ended.response.headers, time.monotonic()
+        if bucket := headers.get("X-RateLimit-Bucket"):
+            self._buckets[route.key] = bucket
+        if headers.get("X-RateLimit-Scope") == "global":
+            self._crowded_until = now + CROWDED_SECONDS
+        wait = float(headers.get("Retry-After", 1) if status == 429 else headers.get("X-RateLimit-Reset-After", 0))
+        if status == 429 or headers.get("X-RateLimit-Remaining") in ("0", "1"):
+            self._full_until[self._bucket(route)] = now + wait
+        if optional and (status == 429 or status >= 500):  # discord.py would send it again, ahead of the answer
+            ended.response.release()
+            raise Unavailable(f"Discord answered {status}", wait if status == 429 else 0)
+
+    def _bucket(self, route: Route) -> tuple[str, str]:
+        return self._buckets.get(route.key, route.key), route.major_parameters

@@ -1,0 +1,138 @@
+"""Discord's messages and interactions as the core's Incoming."""
+
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from adapters.discord.address import Address, key_for, reference_to
+from adapters.discord.people import People
+from adapters.discord.rest import Rest
+from adapters.discord.words import called, decode
+from bot.confirmation import YES
+from bot.core import Bot
+from bot.incoming import Attachment, Incoming, Place
+
+WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
+SAID_ALOUD = ("ask", "remember")  # commands whose words the channel's conversation may go on to use
+
+
+class Translator:
+    def __init__(self, bot: Bot, rest: Rest) -> None:
+        self._settings, self._journal, self._rest = bot.settings.discord, bot.journal, rest
+        self._people = People(bot.settings, rest)
+
+    def may_concern_us(self, message: discord.Message) -> bool:
+        """A quick look, which most of a server's chatter fails."""
+        if message.author.bot or message.webhook_id or message.type not in WRITTEN:
+            return False
+        return not _server_of(message) or self._calls_us(message) or bool(message.content or message.attachments)
+
+    async def message(self, message: discord.Message) -> Incoming | None:
+        """None for what was not said to the bot."""
+        if not self.may_concern_us(message):
+            return None
+        server, called_us = _server_of(message), self._calls_us(message)
+        starts_thread = self._settings.threads and message.channel.type is discord.ChannelType.text
+        place = await self._place(message.channel.id, server, message.channel, message.id if starts_thread else None)
+        if not (place.direct or called_us or await self._goes_without_saying(message, place)):
+            return None
+        own = self._own_ids(message.guild)
+        text = decode(message.content, own, message.guild, message.mentions)
+        earlier = await self._replied_to(message)
+        quoted = [earlier.content] if earlier else [each.content for each in message.message_snapshots]
+        return Incoming(
+            key_for(message.id),
+            await self._people.user(message.author, server, fresh=bool(YES.fullmatch(text))),
+            place,
+            text,
+            quote=decode("\n".join(quoted), own, message.guild, earlier.mentions if earlier else ()),
+            replies_to=reference_to(message.channel.id, earlier.id) if earlier else _starter(place),
+            attachments=tuple(
+                Attachment(file.filename, file.url, file.size, file.content_type or "") for file in message.attachments
+            ),
+            address=Address(str(message.id), str(message.channel.id), str(message.id)).stored(),
+        )
+
+    async def interaction(self, interaction: discord.Interaction) -> Incoming:
+        data: dict[str, Any] = dict(interaction.data or {})
+        server, channel, pressed = str(interaction.guild_id or ""), interaction.channel_id or 0, interaction.message
+        words = " ".join(str(option["value"]) for option in data.get("options", ()))
+        words = decode(words, self._own_ids(interaction.guild), interaction.guild, ())
+        text = "" if pressed else words if data["name"] == "ask" else f"/{data['name']} {words}".strip()
+        address = Address(
+            str(interaction.id),
+            str(channel),
+            str(pressed.id) if pressed else "",
+            interaction.token,
+            "yes" if is_ephemeral(interaction) else "",
+        )
+        return Incoming(
+            key_for(interaction.id),
+            await self._people.user(interaction.user, server, fresh=bool(pressed or YES.fullmatch(text))),
+            await self._place(channel, server, interaction.channel),
+            text,
+            press=data.get("custom_id", ""),
+            address=address.stored(),
+        )
+
+    async def _place(self, id: int, server: str, channel: object, new_thread: int | None = None) -> Place:
+        if not server:
+            return Place("discord", str(id), direct=True)
+        if channel is None or isinstance(channel, discord.PartialMessageable):
+            with suppress(discord.Forbidden, discord.NotFound):
+                channel = await self._rest.client.fetch_channel(id)
+        if not isinstance(channel, discord.Thread):
+            return Place("discord", str(id), server, str(new_thread or ""))
+        if channel.is_private():
+            return Place("discord", str(id), server, str(id), in_thread=True, parent=str(channel.parent_id))
+        return Place("discord", str(channel.parent_id), server, str(id), in_thread=True)
+
+    def _own_ids(self, server: discord.Guild | None) -> set[int]:
+        """Autocomplete often picks the role that Discord names after the bot."""
+        role = server and server.self_role
+        return {self._rest.me, role.id} if role else {self._rest.me}
+
+    def _calls_us(self, message: discord.Message) -> bool:
+        earlier = message.reference and message.reference.resolved
+        if isinstance(earlier, discord.Message) and earlier.author.id == self._rest.me:
+            return True
+        listed = {user.id for user in message.mentions} | {role.id for role in message.role_mentions}
+        written = called(message.content)
+        # What Discord lists and the text lacks is a reply's ping, or a mention in text that is withheld.
+        unwritten = {id for id in listed if str(id) not in message.content}
+        return bool(listed or written) and not self._own_ids(message.guild).isdisjoint(written | unwritten)
+
+    async def _goes_without_saying(self, message: discord.Message, place: Place) -> bool:
+        """In an open channel, or in a thread where this user talks with the bot, unless it is for someone else."""
+        earlier = message.reference and message.reference.resolved
+        if called(message.content) or (isinstance(earlier, discord.Message) and earlier.author != message.author):
+            return False
+        if str(message.channel.id) in self._settings.open_channels:
+            return True
+        conversation = f"discord:{message.author.id} {place.channel}"
+        return place.in_thread and await self._journal.knows_thread(place.thread, conversation)
+
+    async def _replied_to(self, message: discord.Message) -> discord.Message | None:
+        reference = message.reference
+        if not reference or not reference.message_id or reference.type is discord.MessageReferenceType.forward:
+            return None
+        if reference.resolved is None:
+            with suppress(discord.HTTPException):
+                return await message.channel.fetch_message(reference.message_id)
+        return reference.resolved if isinstance(reference.resolved, discord.Message) else None
+
+
+def is_ephemeral(interaction: discord.Interaction) -> bool:
+    if interaction.message:
+        return interaction.message.flags.ephemeral
+    return bool(interaction.guild_id) and (interaction.data or {}).get("name") not in SAID_ALOUD
+
+
+def _server_of(message: discord.Message) -> str:
+    return str(message.guild.id if message.guild else getattr(message.channel, "guild_id", None) or "")
+
+
+def _starter(place: Place) -> str:
+    """A thread has the id of the message that it grew from."""
+    return reference_to(place.channel, place.thread) if place.in_thread else ""

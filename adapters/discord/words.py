@@ -1,0 +1,41 @@
+"""Discord's markup in what people write: whom it calls, and what it says in plain text."""
+
+import re
+from collections.abc import Collection, Iterable
+from datetime import UTC, datetime
+
+import discord
+
+# Code comes first, so that a mention inside it is passed over.
+TOKEN = re.compile(
+    r"(?P<code>```.*?```|``.+?``|`[^`]+`)"
+    r"|<(?P<kind>@&|@!?|#)(?P<id>[0-9]{1,20})>"
+    r"|<a?(?P<emoji>:\w{1,32}:)[0-9]{1,20}>"
+    r"|<(?P<command>/[\w -]{1,100}):[0-9]{1,20}>"
+    r"|<t:(?P<time>[0-9]{1,10})(?::\w)?>"
+    r"|<(?P<link>https?://[^\s<>]+)>",
+    re.DOTALL,
+)
+
+
+def called(text: str) -> set[int]:
+    """The users and roles that the text mentions."""
+    return {int(token["id"]) for token in TOKEN.finditer(text) if token["kind"] not in (None, "#")}
+
+
+def decode(text: str, own: Collection[int], server: discord.Guild | None, users: Iterable[discord.abc.User]) -> str:
+    """Mentions of the bot's `own` ids are dropped, and others become names."""
+    names = {user.id: user.display_name for user in users}
+
+    def plain(token: re.Match[str]) -> str:
+        if token["time"]:
+            return f"{datetime.fromtimestamp(int(token['time']), UTC):%Y-%m-%d %H:%M} UTC"
+        if not token["kind"]:
+            return token["code"] or token["emoji"] or token["command"] or token["link"]
+        if (id := int(token["id"])) in own:
+            return ""
+        named = server and (server.get_channel_or_thread(id) or server.get_role(id))
+        return token["kind"][0] + (named.name if named else names.get(id, "unknown"))
+
+    decoded = TOKEN.sub(plain, text).strip()
+    return decoded.lstrip(",: ") if text.startswith("<@") else decoded

@@ -1,0 +1,203 @@
+"""Discord on loopback: a server with people in it, behind the real gateway and REST protocols.
+
+It outlives the bot, so the bot may be another process that is killed and started again.
+"""
+
+import asyncio
+import json
+import time
+from collections import defaultdict, deque
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+from aiohttp import web
+
+from tests.fakes.discord_gateway import Gateway
+from tests.fakes.discord_rest import Rest
+from tests.fakes.discord_wire import (
+    BOT,
+    BOT_ROLE,
+    DM,
+    GENERAL,
+    PRIVATE_THREAD,
+    PUBLIC_THREAD,
+    SERVER,
+    STAFF_CHANNEL,
+    STAFF_ROLE,
+    TEXT,
+    TOKEN,
+    Channel,
+    Interaction,
+    Message,
+    member,
+    person,
+    snowflake,
+)
+from tests.fakes.server import serving
+
+__all__ = ["BOT", "BOT_ROLE", "GENERAL", "SERVER", "STAFF_CHANNEL", "STAFF_ROLE", "TOKEN", "fake_discord"]
+
+
+@dataclass
+class FakeDiscord:
+    limits: bool = True  # 5 posts and 5 edits in 5 s for each channel, and 50 requests a second in all
+    window: float = 5
+    keep: int | None = None  # messages and requests to remember, for long runs
+    content_intent: bool = False  # the switch in the developer portal
+    shards_needed: int = 1
+    url: str = ""
+    users: dict[str, str] = field(default_factory=dict)  # id by name
+    roles: dict[str, list[str]] = field(default_factory=dict)  # by name
+    outsiders: set[str] = field(default_factory=set)  # names of those who are not in the server
+    closed_dms: set[str] = field(default_factory=set)  # names
+    denied: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # send, history, embed, threads
+    commands: list[dict] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+    on_write: object = None  # called with each message that the bot posts or edits
+
+    def __post_init__(self):
+        self.channels = {GENERAL: Channel(GENERAL, "general"), STAFF_CHANNEL: Channel(STAFF_CHANNEL, "staff")}
+        self.messages, self.interactions, self._dms = {}, {}, {}
+        self.typing = deque(maxlen=self.keep)  # (channel, time)
+        self.pings = []  # every mention that would have notified someone
+        self.gateway, self.rest = Gateway(self), Rest(self)
+
+    @property
+    def config(self):
+        """The [discord] table. More of its keys may follow it."""
+        return f'\n[discord]\napi_url = "{self.url}/api/v10"\ngateway_url = "{self.gateway.url}"\n'
+
+    @property
+    def environment(self):
+        return {"DISCORD_TOKEN": TOKEN}
+
+    async def ready(self, shards=1, seconds=30):
+        await self.until(lambda: len(self.gateway.connected) >= shards, seconds)
+
+    async def until(self, condition, seconds=10):
+        deadline = time.monotonic() + seconds
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"Still waiting. The bot has posted: {self.posts()[-5:]}"
+            await asyncio.sleep(0.01)
+        return result
+
+    # The server
+
+    def user(self, name):
+        return self.users.setdefault(name, snowflake())
+
+    def name_of(self, user):
+        return next((name for name, each in self.users.items() if each == user), None)
+
+    def channel(self, name="more", server=SERVER):
+        return self.add_channel(Channel(snowflake(), name, TEXT, server), "CHANNEL_CREATE")
+
+    def thread(self, parent=GENERAL, private=False, id=None):
+        kind = PRIVATE_THREAD if private else PUBLIC_THREAD
+        thread = Channel(id or snowflake(), "thread", kind, self.channels[parent].server, parent)
+        return self.add_channel(thread, "THREAD_CREATE")
+
+    def dm_channel(self, name):
+        if name not in self._dms:
+            self._dms[name] = self.add_channel(Channel(snowflake(), name, DM, None, recipient=self.user(name)))
+        return self._dms[name]
+
+    def add_channel(self, channel, event=None):
+        self.channels[channel.id] = channel
+        if event:
+            self.gateway.dispatch(event, channel.server, lambda _: channel.wire())
+        return channel.id
+
+    def add(self, message):
+        self.messages[message.id] = message
+        if self.keep and len(self.messages) > self.keep:
+            oldest = self.messages.pop(next(iter(self.messages)))
+            self.channels[oldest.channel].messages.pop(oldest.id, None)
+        if not message.only_for:
+            channel = self.channels[message.channel]
+            channel.messages[message.id], channel.last, channel.archived = message, message.id, False
+            self.deliver(message)
+        return message
+
+    def deliver(self, message):
+        """Send a message's event, again if need be."""
+        server = self.channels[message.channel].server
+        self.gateway.dispatch("MESSAGE_CREATE", server, lambda content: message.wire(self, content, live=True))
+
+    def delete(self, message):
+        del self.messages[message.id]
+        self.channels[message.channel].messages.pop(message.id, None)
+
+    # What people do
+
+    def say(self, text, user="ann", channel=GENERAL, mention=True, reply_to=None, ping=True, files=(), bot=False):
+        """`files` holds (name, content, media type)."""
+        text = f"<@{BOT}> {text}" if mention else text
+        message = Message(channel, person(self.user(user), user, bot), text, reference=reply_to and reply_to.id)
+        message.pinged = reply_to.author if reply_to and ping else None
+        message.attachments = [self.store(*file) for file in files]
+        return self.add(message)
+
+    def dm(self, text, user="ann", **details):
+        return self.say(text, user, self.dm_channel(user), mention=False, **details)
+
+    def slash(self, name, words="", user="ann", channel=GENERAL):
+        command = next(each for each in self.commands if each["name"] == name)
+        options = [{"type": 3, "name": command["options"][0]["name"], "value": words}] if words else []
+        return self._interact(2, {"id": command["id"], "name": name, "type": 1, "options": options}, user, channel)
+
+    def press(self, message, label, user="ann"):
+        assert message.only_for in (None, self.user(user)), "They cannot see that message"
+        data = {"component_type": 2, "custom_id": message.buttons[label]}
+        return self._interact(3, data, user, message.channel, message)
+
+    def store(self, name, content, media_type):
+        id = snowflake()
+        self.files[id] = content
+        url = f"{self.url}/attachments/{id}/{name}"
+        return dict(id=id, filename=name, size=len(content), url=url, proxy_url=url, content_type=media_type)
+
+    def _interact(self, kind, data, user, channel, message=None):
+        interaction = Interaction(snowflake(), uuid4().hex, self.user(user), channel, message)
+        self.interactions[interaction.token] = interaction
+        server, who = self.channels[channel].server, person(interaction.user, user)
+        event = {"id": interaction.id, "application_id": BOT, "type": kind, "token": interaction.token, "version": 1}
+        event |= {"data": data, "channel_id": channel, "channel": self.channels[channel].wire(), "locale": "en-GB"}
+        event |= {"attachment_size_limit": 10 * 2**20, "entitlements": [], "authorizing_integration_owners": {}}
+        event |= {"guild_id": server, "member": member(who, self.roles.get(user, []))} if server else {"user": who}
+        event |= {"message": message.wire(self, True)} if message else {}
+        self.gateway.dispatch("INTERACTION_CREATE", server, lambda _: json.loads(json.dumps(event)))
+        return interaction
+
+    # What they see
+
+    def posts(self, channel=None):
+        """The bot's messages as they now stand, ephemeral ones included, oldest first."""
+        return [
+            message
+            for message in self.messages.values()
+            if message.author["id"] == BOT and not message.loading and channel in (None, message.channel)
+        ]
+
+    def replies(self, to):
+        """The bot's messages that reply to a message, or that answer an interaction."""
+        return [message for message in self.posts() if to.id in (message.reference, message.interaction)]
+
+    async def reply(self, to, containing="", seconds=10):
+        return (await self.until(lambda: [m for m in self.replies(to) if containing in m.content], seconds))[0]
+
+    async def post(self, containing, channel=None, seconds=10):
+        return (await self.until(lambda: [m for m in self.posts(channel) if containing in m.content], seconds))[-1]
+
+
+@asynccontextmanager
+async def fake_discord(**options):
+    discord = FakeDiscord(**options)
+    app = web.Application(client_max_size=64 * 2**20)
+    app.add_routes([*discord.gateway.routes, *discord.rest.routes])
+    async with serving(app) as discord.url:
+        try:
+            yield discord
+        finally:
+            await discord.gateway.drop()

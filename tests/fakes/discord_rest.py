@@ -1,0 +1,349 @@
+"""The fake Discord's REST API, with the real one's size limits, rate limits, nonces and error codes."""
+
+import asyncio
+import json
+import re
+import time
+from collections import deque
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from tests.fakes.discord_wire import BOT, EPHEMERAL, ME, SERVER, TEXT, TOKEN, Message, member, person, snowflake
+
+PER_WINDOW, PER_SECOND = 5, 50
+FILE_BYTES = 10 * 2**20
+ACKNOWLEDGE_SECONDS, TOKEN_SECONDS = 3, 15 * 60
+MENTIONS = {"everyone": r"@everyone|@here", "users": r"<@!?\d+>", "roles": r"<@&\d+>"}
+ERRORS = {
+    0: (401, "401: Unauthorized"),
+    10003: (404, "Unknown Channel"),
+    10007: (404, "Unknown Member"),
+    10008: (404, "Unknown Message"),
+    10015: (404, "Unknown Webhook"),
+    10062: (404, "Unknown interaction"),
+    40005: (413, "Request entity too large"),
+    40060: (400, "Interaction has already been acknowledged."),
+    50001: (403, "Missing Access"),
+    50006: (400, "Cannot send an empty message"),
+    50007: (403, "Cannot send messages to this user"),
+    50013: (403, "Missing Permissions"),
+    50024: (400, "Cannot execute action on this channel type"),
+    50027: (401, "Invalid Webhook Token"),
+    50035: (400, "Invalid Form Body"),
+    50083: (400, "Thread is archived"),
+    160002: (400, "Cannot reply without permission to read message history"),
+    160004: (400, "A thread has already been created for this message"),
+    160005: (403, "Thread is locked"),
+}
+
+
+class Refusal(Exception):
+    pass
+
+
+def require(condition, code):
+    if not condition:
+        raise Refusal(code)
+    return condition
+
+
+@dataclass
+class Fault:
+    status: int
+    times: int
+    retry_after: float
+    lands: bool
+    hold: asyncio.Event | None
+
+
+@dataclass
+class Call:
+    name: str
+    path: str
+    status: int
+    code: int | None
+    at: float
+
+
+class Rest:
+    def __init__(self, discord):
+        self.discord = discord
+        self.calls = deque(maxlen=discord.keep)
+        self.nonce_seconds = 120
+        self.per_second = PER_SECOND
+        self._nonces, self._buckets, self._faults = {}, {}, {}
+        messages, webhook = "/channels/{channel}/messages", "/webhooks/{application}/{token}"
+        table = [
+            ("GET", "/users/@me", self.me),
+            ("GET", "/oauth2/applications/@me", self.application),
+            ("GET", "/gateway/bot", self.gateway),
+            ("GET", "/users/@me/guilds", self.servers),
+            ("PUT", "/applications/{application}/commands", self.register),
+            ("POST", "/users/@me/channels", self.open_dm),
+            ("GET", "/guilds/{server}/members/{user}", self.member),
+            ("GET", "/channels/{channel}", self.channel),
+            ("PATCH", "/channels/{channel}", self.unarchive),
+            ("POST", "/channels/{channel}/typing", self.typing),
+            ("GET", messages, self.history),
+            ("POST", messages, self.post),
+            ("GET", messages + "/{message}", self.read),
+            ("PATCH", messages + "/{message}", self.edit),
+            ("DELETE", messages + "/{message}", self.delete),
+            ("POST", messages + "/{message}/threads", self.start_thread),
+            ("POST", "/interactions/{interaction}/{token}/callback", self.acknowledge),
+            ("POST", webhook, self.follow_up),
+            ("PATCH", webhook + "/messages/{message}", self.edit_response),
+            ("DELETE", webhook + "/messages/{message}", self.delete_response),
+        ]
+        self.routes = [web.route(method, f"/api/v10{path}", self._serve(handler)) for method, path, handler in table]
+        self.routes.append(web.get("/attachments/{id}/{name}", self._download))
+
+    def fail(self, name, status=503, times=1, retry_after=0.2, lands=False, hold=None):
+        """Spoil the next calls to the method of this name. With `lands` they take effect; `hold` delays the answer."""
+        self._faults[name] = Fault(status, times, retry_after, lands, hold)
+
+    def count(self, name=None, status=None):
+        return sum(name in (None, call.name) and status in (None, call.status) for call in self.calls)
+
+    def _serve(self, handler):
+        name = handler.__name__
+
+        async def serve(request):
+            body = await _body(request)
+            headers, code = {}, None
+            fault = self._faults.get(name)
+            if fault := fault if fault and fault.times else None:
+                fault.times -= 1
+            try:
+                require("token" in request.match_info or request.headers.get("Authorization") == f"Bot {TOKEN}", 0)
+                status, data = self._limit(name, request.match_info, headers)
+                if status != 429 and (not fault or fault.lands):
+                    data = handler(body, **request.match_info)
+                    status = 204 if data is None else 200
+            except Refusal as refusal:
+                status, text = ERRORS[code := refusal.args[0]]
+                data = {"code": code, "message": text}
+            if fault:
+                status, data = fault.status, {"code": 0, "message": "Trouble"}
+                if status == 429:
+                    status, data = _too_fast(fault.retry_after, "shared", headers)
+            self.calls.append(Call(name, request.path, status, code, time.monotonic()))
+            if fault and fault.hold:
+                await fault.hold.wait()
+            if data is None:
+                return web.Response(status=status, headers=headers)
+            headers |= {"Content-Type": "application/json", "Via": "1.1 google"}
+            return web.Response(status=status, body=json.dumps(data).encode(), headers=headers)
+
+        return serve
+
+    def _limit(self, name, path, headers):
+        limits = self.discord.limits
+        if limits and "token" not in path:
+            left, wait = self._take("global", self.per_second, 1)
+            if left < 0:
+                return _too_fast(wait, "global", headers)
+        major = path.get("channel") or path.get("token")
+        limited = limits and major and name != "acknowledge"
+        left, wait = self._take((name, major), PER_WINDOW, self.discord.window) if limited else (999, 0.001)
+        headers["X-RateLimit-Bucket"], headers["X-RateLimit-Limit"] = name, str(PER_WINDOW if limited else 1000)
+        headers["X-RateLimit-Remaining"], headers["X-RateLimit-Reset-After"] = str(max(left, 0)), f"{wait:.3f}"
+        headers["X-RateLimit-Reset"] = f"{time.time() + wait:.3f}"
+        return _too_fast(wait, "user", headers) if left < 0 else (200, None)
+
+    def _take(self, key, limit, seconds):
+        now = time.monotonic()
+        used, reset = self._buckets.get(key, (0, 0))
+        used, reset = self._buckets[key] = (used + 1, reset) if now < reset else (1, now + seconds)
+        return limit - used, reset - now + 0.001
+
+    async def _download(self, request):
+        content = self.discord.files.get(request.match_info["id"])
+        if isinstance(content, str):
+            raise web.HTTPFound(content)
+        return web.Response(status=404) if content is None else web.Response(body=content)
+
+    def me(self, _):
+        return ME
+
+    def application(self, _):
+        about = {"id": BOT, "name": "Scoopsie", "description": "", "icon": None, "verify_key": "", "bot_public": True}
+        flags = 1 << 19 if self.discord.content_intent else 0
+        return about | {"bot_require_code_grant": False, "owner": person("1", "owner"), "flags": flags}
+
+    def gateway(self, _):
+        starts = {"total": 1000, "remaining": 1000 - len(self.discord.gateway.identifies)}
+        starts |= {"reset_after": 0, "max_concurrency": 1}
+        return {"url": self.discord.gateway.url, "shards": self.discord.shards_needed, "session_start_limit": starts}
+
+    def servers(self, _):
+        bits = {"send": 1 << 11, "embed": 1 << 14, "history": 1 << 16, "threads": 1 << 35}
+        permissions = 309237763136 - sum(bits[name] for name in self.discord.denied[SERVER])
+        return [{"id": SERVER, "name": "Shop", "icon": None, "permissions": str(permissions), "features": []}]
+
+    def register(self, commands, application):
+        for each in [*commands, *(option for command in commands for option in command.get("options", ()))]:
+            require(re.fullmatch(r"[a-z0-9_-]{1,32}", each["name"]) and 1 <= len(each["description"]) <= 100, 50035)
+        self.discord.commands = [each | {"id": snowflake(), "application_id": application} for each in commands]
+        return self.discord.commands
+
+    def open_dm(self, body):
+        name = require(self.discord.name_of(str(body["recipient_id"])), 50035)
+        return self.discord.channels[self.discord.dm_channel(name)].wire()
+
+    def member(self, _, server, user):
+        name = self.discord.name_of(user)
+        require(server == SERVER and name and name not in self.discord.outsiders, 10007)
+        return member(person(user, name), self.discord.roles.get(name, []))
+
+    def channel(self, _, channel):
+        return self._channel(channel).wire()
+
+    def unarchive(self, body, channel):
+        require(not self._channel(channel).locked, 160005)
+        self._channel(channel).archived = body["archived"]
+        return self._channel(channel).wire()
+
+    def typing(self, _, channel):
+        self._channel(channel, "send")
+        self.discord.typing.append((channel, time.monotonic()))
+
+    def history(self, query, channel):
+        limit, after, before = int(query.get("limit", 50)), int(query.get("after", 0)), int(query.get("before", 2**64))
+        require(1 <= limit <= 100, 50035)
+        found = [each for each in self._channel(channel).messages.values() if after < int(each.id) < before]
+        found = [] if "history" in self.discord.denied[channel] else found
+        page = found[:limit] if "after" in query else found[-limit:]
+        return [each.wire(self.discord, self.discord.content_intent) for each in reversed(page)]
+
+    def post(self, body, channel):
+        place, nonce = self._channel(channel, "send"), body.get("nonce")
+        require(not place.recipient or place.name not in self.discord.closed_dms, 50007)
+        require(not place.locked, 160005)
+        require(len(str(nonce)) <= 25, 50035)
+        while self._nonces and time.monotonic() - next(iter(self._nonces.values())).at > self.nonce_seconds:
+            del self._nonces[next(iter(self._nonces))]
+        if body.get("enforce_nonce") and nonce in self._nonces:
+            return self._nonces[nonce].wire(self.discord, True)
+        message = Message(channel, ME, nonce=nonce)
+        if reference := body.get("message_reference"):
+            require("history" not in self.discord.denied[channel], 160002)
+            target = place.messages.get(str(reference["message_id"]))
+            require(target or reference.get("fail_if_not_exists") is False, 50035)
+            message.reference = target and target.id
+            if target and body.get("allowed_mentions", {"replied_user": True}).get("replied_user"):
+                self.discord.pings.append(target.author["id"])
+        require(not body.get("embeds") or "embed" not in self.discord.denied[channel], 50013)
+        self._write(message, body)
+        if nonce:
+            self._nonces.setdefault(nonce, message)
+        return self.discord.add(message).wire(self.discord, True, live=True)
+
+    def read(self, _, channel, message):
+        return self._message(channel, message).wire(self.discord, self.discord.content_intent)
+
+    def edit(self, body, channel, message):
+        require(not self._channel(channel).archived, 50083)
+        return self._write(self._message(channel, message), body)
+
+    def delete(self, _, channel, message):
+        self.discord.delete(self._message(channel, message))
+
+    def start_thread(self, body, channel, message):
+        require(self._channel(channel, "threads").type == TEXT, 50024)
+        require(1 <= len(body["name"].strip()) <= 100, 50035)
+        require(self._message(channel, message).id not in self.discord.channels, 160004)
+        return self.discord.channels[self.discord.thread(channel, id=message)].wire()
+
+    def acknowledge(self, body, interaction, token):
+        found = require(self.discord.interactions.get(token), 10062)
+        require(not found.acknowledged, 40060)
+        require(time.monotonic() - found.at <= ACKNOWLEDGE_SECONDS, 10062)
+        require(body["type"] in ((4, 5, 6, 7) if found.pressed else (4, 5)), 50035)
+        found.acknowledged, data = True, body.get("data") or {}
+        found.original = found.pressed if body["type"] in (6, 7) else self._response(found, data)
+        found.original.loading = body["type"] == 5
+        if body["type"] in (4, 7):
+            self._write(found.original, data)
+        if found.original is not found.pressed:
+            self.discord.add(found.original)
+        return {"interaction": {"id": found.id, "type": 3 if found.pressed else 2}}
+
+    def follow_up(self, body, application, token):
+        """While the response is still loading, a follow-up takes its place, and its visibility."""
+        found = self._interaction(token)
+        if found.original.loading:
+            return self._write(found.original, body)
+        self._write(message := self._response(found, body), body)
+        return self.discord.add(message).wire(self.discord, True)
+
+    def edit_response(self, body, application, token, message):
+        return self._write(self._of_interaction(token, message), body)
+
+    def delete_response(self, _, application, token, message):
+        self.discord.delete(self._of_interaction(token, message))
+
+    def _response(self, interaction, body):
+        only_for = interaction.user if body.get("flags", 0) & EPHEMERAL else None
+        return Message(interaction.channel, ME, only_for=only_for, interaction=interaction.id)
+
+    def _interaction(self, token):
+        found = self.discord.interactions.get(token)
+        require(found and found.acknowledged, 10015)
+        require(time.monotonic() - found.at <= TOKEN_SECONDS, 50027)
+        return found
+
+    def _of_interaction(self, token, id):
+        found = self._interaction(token)
+        message = self.discord.messages.get(found.original.id if id == "@original" else id)
+        require(message and (message is found.original or message.interaction == found.id), 10008)
+        return message
+
+    def _channel(self, id, permission=None):
+        channel = require(self.discord.channels.get(id), 10003)
+        require(permission not in self.discord.denied.get(id, ()), 50013)
+        return channel
+
+    def _message(self, channel, id):
+        return require(self._channel(channel).messages.get(id), 10008)
+
+    def _write(self, message, body):
+        content, embeds = body.get("content", message.content).strip(), body.get("embeds", message.embeds)
+        rows, files = body.get("components", message.components), body.get("files", [])
+        buttons = [button for row in rows for button in row["components"]]
+        require(len(content.encode("utf-16-le")) // 2 <= 2000 and len(embeds) <= 10, 50035)
+        require(all(len(embed.get("image", {}).get("url", "")) <= 2048 for embed in embeds), 50035)
+        require(len(rows) <= 5 and all(1 <= len(row["components"]) <= 5 for row in rows), 50035)
+        require(all(len(each["label"]) <= 80 and 1 <= len(each["custom_id"]) <= 100 for each in buttons), 50035)
+        require(len({button["custom_id"] for button in buttons}) == len(buttons), 50035)
+        require(all(len(file[1]) <= FILE_BYTES for file in files), 40005)
+        require(content or embeds or files or rows, 50006)
+        message.content, message.embeds, message.components, message.loading = content, embeds, rows, False
+        message.flags = body.get("flags", message.flags) & ~EPHEMERAL
+        kept = [] if "attachments" in body else message.attachments
+        message.attachments = kept + [self.discord.store(*file) for file in files]
+        message.versions.append((time.monotonic(), content))
+        for kind in body.get("allowed_mentions", {"parse": MENTIONS}).get("parse", ()):
+            self.discord.pings += re.findall(MENTIONS[kind], content)
+        if self.discord.on_write:
+            self.discord.on_write(message)
+        return message.wire(self.discord, True)
+
+
+async def _body(request):
+    if request.content_type == "multipart/form-data":
+        form = await request.post()
+        files = [(part.filename, part.file.read(), part.content_type) for key, part in form.items() if "files" in key]
+        return json.loads(form["payload_json"]) | {"files": files}
+    return await request.json() if request.content_type == "application/json" else dict(request.query)
+
+
+def _too_fast(seconds, scope, headers):
+    headers |= {"Retry-After": str(int(seconds) + 1), "X-RateLimit-Scope": scope}
+    headers |= {"X-RateLimit-Global": "true"} if scope == "global" else {}
+    return 429, {
+        "message": "You are being rate limited.",
+        "retry_after": round(seconds, 3),
+        "global": scope == "global",
+    }

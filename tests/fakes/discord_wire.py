@@ -1,0 +1,134 @@
+"""The fake Discord's objects, and how each looks on the wire."""
+
+import re
+import time
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+TOKEN = "fake-discord-token"
+BOT, BOT_ROLE, STAFF_ROLE = "900000000000000001", "900000000000000002", "900000000000000003"
+SERVER, GENERAL, STAFF_CHANNEL = "900000000000000010", "900000000000000011", "900000000000000012"
+TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
+NO_PREVIEWS, EPHEMERAL = 4, 64
+EPOCH_MS = 1_420_070_400_000
+LONG_AGO = "2020-01-01T00:00:00+00:00"
+
+_last = 0
+
+
+def snowflake():
+    global _last
+    _last = max(_last + 1, int(time.time() * 1000 - EPOCH_MS) << 22)
+    return str(_last)
+
+
+def person(id, name, bot=False):
+    return {"id": id, "username": name, "global_name": None, "discriminator": "0", "avatar": None, "bot": bot}
+
+
+ME = person(BOT, "Scoopsie", bot=True)
+
+
+def member(user, roles):
+    return {"user": user, "roles": list(roles), "joined_at": LONG_AGO, "deaf": False, "mute": False, "flags": 0}
+
+
+@dataclass
+class Channel:
+    id: str
+    name: str
+    type: int = TEXT
+    server: str | None = SERVER
+    parent: str | None = None
+    recipient: str | None = None
+    archived: bool = False
+    locked: bool = False
+    last: str | None = None
+    messages: dict = field(default_factory=dict)
+
+    def wire(self):
+        data = {"id": self.id, "type": self.type, "last_message_id": self.last}
+        if self.type == DM:
+            return data | {"recipients": [person(self.recipient, self.name)]}
+        data |= {"guild_id": self.server, "name": self.name, "parent_id": self.parent}
+        if self.type == TEXT:
+            return data | {"position": 0, "permission_overwrites": []}
+        state = {"archived": self.archived, "locked": self.locked, "auto_archive_duration": 1440}
+        state["archive_timestamp"] = LONG_AGO
+        return data | {"owner_id": BOT, "message_count": 0, "member_count": 1, "thread_metadata": state}
+
+
+@dataclass(eq=False)
+class Message:
+    channel: str
+    author: dict = field(repr=False)
+    content: str = ""
+    id: str = field(default_factory=snowflake, repr=False)
+    reference: str | None = field(default=None, repr=False)
+    only_for: str | None = None  # the user who sees an ephemeral message
+    interaction: str | None = field(default=None, repr=False)
+    loading: bool = field(default=False, repr=False)
+    nonce: str | None = field(default=None, repr=False)
+    pinged: dict | None = field(default=None, repr=False)
+    flags: int = field(default=0, repr=False)
+    embeds: list = field(default_factory=list, repr=False)
+    components: list = field(default_factory=list, repr=False)
+    attachments: list = field(default_factory=list, repr=False)
+    versions: list = field(default_factory=list, repr=False)  # (time.monotonic(), content) for the post and each edit
+    at: float = field(default_factory=time.monotonic, repr=False)
+
+    @property
+    def buttons(self):
+        return {button["label"]: button["custom_id"] for row in self.components for button in row["components"]}
+
+    @property
+    def previews(self):
+        """The links that Discord would unfurl."""
+        text = re.sub(r"```.*?```|`[^`]*`|<https?://[^\s>]*>", "", self.content, flags=re.DOTALL)
+        return [] if self.flags & NO_PREVIEWS else re.findall(r"https?://\S+", text)
+
+    def wire(self, discord, content_intent, live=False, nested=False):
+        """Only a live event carries the server, the author's roles and the nonce."""
+        server = discord.channels[self.channel].server
+        ids = dict.fromkeys(re.findall(r"<@!?(\d+)>", self.content) + ([self.pinged["id"]] if self.pinged else []))
+        readable = content_intent or not server or BOT in (*ids, self.author["id"])
+        sent = datetime.fromtimestamp(((int(self.id) >> 22) + EPOCH_MS) / 1000, UTC)
+        data = {
+            "id": self.id,
+            "channel_id": self.channel,
+            "author": self.author,
+            "type": 19 if self.reference else 0,
+            "content": self.content if readable else "",
+            "timestamp": sent.isoformat(),
+            "edited_timestamp": None,
+            "tts": False,
+            "pinned": False,
+            "flags": self.flags | (EPHEMERAL if self.only_for else 0),
+            "mention_everyone": "@everyone" in self.content,
+            "mentions": [ME if id == BOT else person(id, discord.name_of(id) or "someone") for id in ids],
+            "mention_roles": re.findall(r"<@&(\d+)>", self.content),
+            "attachments": self.attachments if readable else [],
+            "embeds": self.embeds,
+            "components": self.components,
+        }
+        if self.reference:
+            data["message_reference"] = {"type": 0, "message_id": self.reference, "channel_id": self.channel}
+            target = discord.messages.get(self.reference)
+            if not nested:
+                data["referenced_message"] = target and target.wire(discord, readable, nested=True)
+        if live and server:
+            roles = member(None, discord.roles.get(self.author["username"], []))
+            data |= {"guild_id": server, "member": {key: value for key, value in roles.items() if key != "user"}}
+        return data | ({"nonce": self.nonce} if live and self.nonce else {})
+
+
+@dataclass(eq=False)
+class Interaction:
+    id: str
+    token: str
+    user: str
+    channel: str
+    pressed: Message | None = None
+    original: Message | None = None
+    acknowledged: bool = False
+    at: float = field(default_factory=time.monotonic)
