@@ -9,6 +9,7 @@ from bot.tools.tool import Tool
 class Passage:
     text: str
     source: str = ""  # a knowledge file; empty for one of the persona's facts, which every prompt holds anyway
+    heading: str = ""  # the headings above it in that file, with which its text begins
 
 
 @dataclass(frozen=True)

@@ -1,49 +1,109 @@
-"""The router."""
+"""From the index's scores to decisions: what to call, quote, fetch ahead and offer."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
 
-import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING
+import numpy as np
 
 from bot.conversation import Conversation
-from bot.route.route import Offer, Route
-from bot.settings import Settings
+from bot.route.feeds import Feeds
+from bot.route.index import Index, Reading
+from bot.route.offer import Offers, is_small
+from bot.route.rank import needed
+from bot.route.route import Offer, Passage, Route
+from bot.route.words import Floats
 from bot.tools.tool import Tool
+from bot.transcript import By, Status, Turn
 
-if TYPE_CHECKING:
-    from bot.apis import Apis
+T = TypeVar("T")
 
-
-def _words(text: str) -> set[str]:
-    return {word.rstrip("s") for word in re.findall(r"[a-z]{4,}", text.lower())}
+READ_CHARACTERS = 400  # of a message: its start and its end
+RIVALS = 6  # only the best few share the odds, or a large API would outweigh chat by numbers alone
+SURE = 0.45
+WORTH_ASKING = 0.1
+WORTH_FETCHING = -3.5  # log-odds against chat
+CLOSE = 5.0  # log-odds behind the best of its kind
+PREFETCHED, PASSAGES, CHOICES = 3, 3, 3
+SURE_CHAT = 0.3
 
 
 class Router:
-    def __init__(self, tools: list[Tool]) -> None:
-        self._catalogue = tools
-        self.tools: list[Tool] = []
+    def __init__(self, tools: Sequence[Tool], index: Index, feeds: Feeds) -> None:
+        self.index, self._feeds = index, feeds  # the index is replaced when the shop's data changes
+        self._things = [subject.thing for subject in index.subjects]
+        self._offers = Offers(tools, self._search)
+        self.tools = self._offers.tools
 
     async def route(self, talk: Conversation) -> Route:
-        asked = _words(talk.question)
-        scores = {
-            tool: len(asked & _words(" ".join([tool.label, tool.description, *tool.examples])))
-            for tool in self._catalogue
-            if not tool.when and talk.rights.allow(tool)
-        }
-        ranked = tuple(sorted(scores, key=lambda tool: -scores[tool]))
-        if not ranked or not scores[ranked[0]]:
-            return Route(ranked, chat="open")
-        reads = [tool for tool in ranked if scores[tool] and not tool.write and not tool.parameters.get("required")]
-        return Route(ranked, tuple(reads[:2]), tool=ranked[0])
+        reading = self.index.read(_excerpt(talk.question))
+        allowed = self._allowed(talk)
+        recent = {name for turn in talk.history[-1:] for name in _answered_by(turn)}
+        scores = self.index.scores(reading, recent)
+        order = [(self._things[row], float(scores[row])) for row in np.argsort(-scores, kind="stable") if allowed[row]]
+        tools = [(thing, score) for thing, score in order if isinstance(thing, Tool)]
+        ranked = tuple(tool for tool, _ in tools)
+        if not is_small(ranked):
+            ranked = self._by_need(reading, scores, allowed)
+
+        reads = [
+            (tool, score)
+            for tool, score in tools
+            if can_prefetch(tool) and (talk.turn.private or not tool.confidential)
+        ]
+        passages = [(thing, score) for thing, score in order if isinstance(thing, Passage)]
+        route = Route(ranked, _likeliest(reads, PREFETCHED), _likeliest(passages, PASSAGES))
+        return self._decide(route, order[:RIVALS], reading)
 
     def offer(self, talk: Conversation, route: Route) -> Offer:
-        return Offer(
-            tuple(tool for tool in self._catalogue if tool in route.ranked[:12] or (tool.when and tool.when(talk)))
-        )
+        return self._offers.offer(talk, route)
+
+    def _decide(self, route: Route, rivals: list[tuple[Tool | Passage, float]], reading: Reading) -> Route:
+        odds = np.exp([score for _, score in rivals])
+        chances = odds / (1 + odds.sum())
+        if rivals:
+            best = rivals[0][0]
+            alike = sum(
+                chance for (thing, _), chance in zip(rivals, chances, strict=True) if self.index.alike(thing, best)
+            )
+            if alike >= SURE:
+                return replace(route, tool=best) if isinstance(best, Tool) else replace(route, fact=best)
+        likely = [thing for (thing, _), chance in zip(rivals, chances, strict=True) if chance >= WORTH_ASKING]
+        choices = tuple(thing for thing in likely if isinstance(thing, Tool))[:CHOICES]
+        intent = self.index.intents.all[int(reading.intents.argmax())]
+        if choices and (intent.does != "chat" or chances.sum() > 0.5):
+            return replace(route, choices=choices)
+        if intent.does != "chat" or reading.intents.max() < SURE_CHAT:
+            return replace(route, chat="open")
+        return replace(route, chat=intent.name, prefetch=())
+
+    def _search(self, talk: Conversation, words: str) -> tuple[Tool, ...]:
+        reading = self.index.read(_excerpt(words))
+        return self._by_need(reading, self.index.scores(reading), self._allowed(talk))
+
+    def _by_need(self, reading: Reading, scores: Floats, allowed: Floats) -> tuple[Tool, ...]:
+        need = needed(self.index, self._feeds, reading, scores, allowed)
+        things = (self._things[row] for row in np.argsort(-need, kind="stable") if allowed[row])
+        return tuple(thing for thing in things if isinstance(thing, Tool))
+
+    def _allowed(self, talk: Conversation) -> Floats:
+        return np.array([isinstance(each, Passage) or talk.rights.allow(each) for each in self._things], np.float32)
 
 
-@asynccontextmanager
-async def open_router(settings: Settings, tools: list[Tool], apis: Apis) -> AsyncIterator[Router]:
-    yield Router(tools)
+def can_prefetch(tool: Tool) -> bool:
+    simple = not (tool.write or tool.always or tool.direct or tool.parameters.get("required"))
+    return bool(tool.operation and tool.public and simple and tool.confirm == "never")
+
+
+def _likeliest(scored: list[tuple[T, float]], most: int) -> tuple[T, ...]:
+    return tuple(thing for thing, score in scored[:most] if score >= max(WORTH_FETCHING, scored[0][1] - CLOSE))
+
+
+def _answered_by(turn: Turn) -> list[str]:
+    done = [each for each in turn.outcomes if each.result.status is Status.OK]
+    return [each.call.tool for each in done if each.by is not By.ROUTER] or [each.call.tool for each in done[:1]]
+
+
+def _excerpt(text: str) -> str:
+    half = READ_CHARACTERS // 2
+    return " ".join((text if len(text) <= READ_CHARACTERS else f"{text[:half]} {text[-half:]}").split())

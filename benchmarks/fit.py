@@ -1,0 +1,75 @@
+"""Fit the router's weights on the tuning shops, and write bot/route/weights.toml: python -m benchmarks.fit"""
+
+import asyncio
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+import bot.route
+from benchmarks.shops import Shop, questions, read_shops, running, small_talk
+from bot.evaluate import open_examiner
+from bot.route import Passage
+from bot.route.words import Floats
+from bot.tools.tool import Tool
+
+HEADER = "# What each signal in index.py adds to the log-odds. Written by `python -m benchmarks.fit`.\n"
+MODES = {"embeddings": "", "keywords": "embeddings = false"}
+SHRINK = 0.03
+STEPS = 30
+
+
+@dataclass(frozen=True)
+class Example:
+    signals: Floats  # a row for each subject, and a last row of zeros for "none of them"
+    right: Floats
+
+
+async def examples_of(shop: Shop, router: str) -> tuple[list[str], list[Example]]:
+    async with running(shop, f"[router]\n{router}") as settings, open_examiner(settings, customer=True) as examiner:
+        index = examiner.bot.router.index
+    examples = []
+    for text, label in questions(shop) + [(text, "none") for text in small_talk()]:
+        signals = index.signals(index.read(text))
+        rows = np.array([np.broadcast_to(signal, len(index.subjects)) for signal in signals.values()]).T
+        right = [_is_right(subject.thing, label) for subject in index.subjects] + [label == "none"]
+        examples.append(Example(np.vstack([rows, np.zeros(len(signals))]), np.array(right, np.float32)))
+    return list(signals), examples
+
+
+def fit(examples: list[Example]) -> Floats:
+    """A conditional logit by Newton's method. Where several answers are right, their chances add up."""
+    size = examples[0].signals.shape[1]
+    weights = np.zeros(size)
+    for _ in range(STEPS):
+        slope, curve = -SHRINK * weights, SHRINK * np.eye(size)
+        for each in examples:
+            odds = np.exp(each.signals @ weights)
+            chances, wanted = odds / odds.sum(), odds * each.right / (odds @ each.right)
+            centred = each.signals - chances @ each.signals
+            slope += wanted @ centred
+            curve += centred.T @ (centred * chances[:, None])
+        weights += 0.5 * np.linalg.solve(curve, slope)
+    return weights.astype(np.float32)
+
+
+def _is_right(thing: Tool | Passage, label: str) -> bool:
+    return label == "fact" if isinstance(thing, Passage) else thing.matches(label.split("|"))
+
+
+async def main() -> None:
+    text = HEADER
+    for mode, setting in MODES.items():
+        examples = []
+        for shop in read_shops("tuning").values():
+            for sample in ("true", "false"):  # a shop may be down at start-up
+                names, more = await examples_of(shop, f"{setting}\nsample = {sample}")
+                examples += more
+        weights = zip(names, fit(examples), strict=True)
+        text += f"\n[{mode}]\n" + "".join(f'"{name}" = {weight:.2f}\n' for name, weight in weights if weight)
+    Path(bot.route.__file__).with_name("weights.toml").write_text(text, encoding="utf-8")
+    print(text)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,85 @@
+"""What kind of thing a message asks, whatever the shop: a classifier learnt from intents.toml."""
+
+import tomllib
+from collections import Counter
+from dataclasses import dataclass
+from importlib.resources import files
+from itertools import cycle, groupby, pairwise
+from math import sqrt
+
+import numpy as np
+
+from bot.route.cache import remembered
+from bot.route.embed import Embedder
+from bot.route.words import Floats, Postings, stem, words
+
+SHARPNESS = 2.0  # how fast likeness falls off with the angle between two texts
+WORDING = 0.5  # the weight of a text's wording beside its meaning
+RIDGE = 0.2
+FILLINGS = 2  # of each phrasing that has a gap for goods
+
+
+@dataclass(frozen=True)
+class Intent:
+    name: str
+    says: list[str]
+    names: list[str]
+    does: str = "read"  # or create, change, remove; or chat
+    also: tuple[str, ...] = ()
+    one: bool = False
+
+
+class Intents:
+    """Kernel ridge regression: it is solved in one step, and scores a message unlike any phrasing near zero."""
+
+    def __init__(self, embedder: Embedder) -> None:
+        table = tomllib.loads(files(__package__).joinpath("intents.toml").read_text(encoding="utf-8"))
+        self.all = [
+            Intent(name, _split(entry.pop("says")), _split(entry.pop("names", "")), **entry)
+            for name, entry in table["intents"].items()
+        ] + [Intent(name, _split(says), [], "chat") for name, says in table["chat"].items()]
+        self.column = {intent.name: column for column, intent in enumerate(self.all)}
+
+        rows = [
+            (column, says)
+            for column, intent in enumerate(self.all)
+            for says in intent.says
+            for _ in range(FILLINGS if "*" in says else 1)
+        ]
+        goods = cycle(_split(table["goods"]))
+        texts = [says.replace("*", "{}").format(*(next(goods) for _ in range(says.count("*")))) for _, says in rows]
+        counts = Counter(stem(word) for intent in self.all for says in intent.says for word in words(says))
+        telling = {stem(word) for each in self.all if each.name != "open" for word in words(" ".join(each.says))}
+        self._known = telling | {word for word, count in counts.items() if count > 1}
+        wordings = [self._wording(says.replace("*", "0")) for _, says in rows]
+        self._vectors, self._postings = embedder.embed_all(texts), Postings(wordings)
+        self._lengths = np.array([self._length(wording) for wording in wordings], np.float32)
+
+        def solve(_: str) -> Floats:
+            kernel = np.array([self._likeness(*row) for row in zip(self._vectors, wordings, strict=True)])
+            wanted = np.eye(len(self.all))[[column for column, _ in rows]]
+            return np.linalg.solve(kernel + RIDGE * np.eye(len(rows)), wanted).astype(np.float32)
+
+        recipe = repr((embedder.identity, SHARPNESS, WORDING, RIDGE, rows, texts, [sorted(each) for each in wordings]))
+        self._weights = remembered("intents", [recipe], solve)[0].reshape(len(rows), -1)
+
+    def of(self, text: str, vector: Floats) -> Floats:
+        """A score from 0 to 1 for each intent."""
+        return np.clip(self._likeness(vector, self._wording(text)) @ self._weights, 0, 1)
+
+    def _likeness(self, vector: Floats, wording: set[str]) -> Floats:
+        shared = self._postings.match(wording, power=2) / (self._lengths * self._length(wording))
+        return np.exp(SHARPNESS * (self._vectors @ vector - 1)) * vector.any() + WORDING * shared  # type: ignore[no-any-return]
+
+    def _wording(self, text: str) -> set[str]:
+        """Words and pairs of words, with a gap for each run of unknown ones: `do you have *` fits any goods."""
+        stems = (each if each in self._known else "*" for each in map(stem, words(text)))
+        terms = [term for term, _ in groupby(stems)]
+        return {*terms, *map(" ".join, pairwise(["^", *terms, "$"]))}
+
+    def _length(self, wording: set[str]) -> float:
+        return sqrt(sum(self._postings.rarity(term) ** 2 for term in wording if term in self._postings.rows)) or 1
+
+
+def _split(text: str) -> list[str]:
+    return [part.strip() for part in text.split("|") if part.strip()]
