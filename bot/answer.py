@@ -44,6 +44,8 @@ class Answerer:
             talk.hide()
 
         commanded = bool(turn.steps) and turn.steps[0].by is By.COMMAND
+        if not commanded:
+            talk.emit(Text(""))  # the work has begun
         route = Route() if commanded else await self.router.route(talk)
         turn.route = tuple(tool.name for tool in route.ranked[:5])
         if not turn.steps and (ahead := self._fetch_ahead(talk, route)):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from bot.conversation import Conversation
 from bot.events import Reply, Settled
 from bot.render.layout import lay_out
+from bot.render.markdown import escape
 from bot.tools.tool import Tool
 from bot.transcript import By, Call, Outcome, Said, Status, Turn
 
@@ -35,7 +36,7 @@ async def settle(talk: Conversation, minutes: float) -> Reply | None:
     if verdict == "cancelled":
         for each in pending:
             if await talk.journal.settle(each, verdict, turn):
-                each.confirmation, talk.settled = verdict, card_says(each, ENDINGS[verdict])
+                each.confirmation, talk.settled = verdict, card_says(each, ENDINGS[verdict], turn)
         return None
     if asked.private:
         talk.hide()
@@ -58,24 +59,28 @@ async def _stale(talk: Conversation, number: int) -> Reply:
     return Reply("That request is no longer waiting.", quiet=double_click)
 
 
-def card_says(asked: Turn, text: str) -> Settled:
-    return Settled(asked.id, text, asked.posted.get(CARD, ""))
+def card_says(asked: Turn, text: str, by: Turn) -> Settled:
+    pressed = by.incoming.replies_to if by.incoming.press else ""  # a press can beat the record of its card
+    return Settled(asked.id, text, asked.posted.get(CARD, pressed))
 
 
 def action(call: Call, tools: Mapping[str, Tool]) -> str:
     """A call in plain words, with every argument that will be sent."""
-    tool = tools.get(call.tool)
-    title = f"**{tool.title if tool else call.tool}**"
+    title = _title(call, tools)
     return f"{title}\n{lay_out(call.arguments, whole=True)}" if call.arguments else title
 
 
 def receipt(outcome: Outcome, tools: Mapping[str, Tool]) -> str:
     """What came of a call, from the service's own answer."""
-    title = tool.title if (tool := tools.get(outcome.call.tool)) else outcome.call.tool
+    title = _title(outcome.call, tools)
     result = outcome.result
     if result.status is Status.OK:
         details = lay_out(result.data) if result.data else lay_out(outcome.call.arguments, whole=True)
-        return f"✅ Done: **{title}**" + (f"\n{details}" if result.data or outcome.call.arguments else "")
+        return f"✅ Done: {title}" + (f"\n{details}" if result.data or outcome.call.arguments else "")
     if result.status is Status.UNKNOWN:
-        return f"⚠️ **{title}**: {result.note}"
-    return f"❌ Not done: **{title}**\n{lay_out(result.note)}"
+        return f"⚠️ {title}: {result.note}"
+    return f"❌ Not done: {title}\n{lay_out(result.note)}"
+
+
+def _title(call: Call, tools: Mapping[str, Tool]) -> str:
+    return f"**{escape(tool.title if (tool := tools.get(call.tool)) else call.tool)}**"

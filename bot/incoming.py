@@ -46,6 +46,7 @@ class Incoming:
     replies_to: str = ""  # the sender's reference to the bot's message that this one replies to or threads under
     attachments: tuple[Attachment, ...] = ()
     address: dict[str, str] = field(default_factory=dict)  # whatever else the sending half needs in order to reply
+    private: bool = False  # nobody else saw it, though it belongs to a channel's conversation
     meter: str = ""  # whom the limits count against, where identities cost nothing; otherwise the user
 
     @property

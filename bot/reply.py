@@ -21,7 +21,7 @@ def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, passages: Se
     turn = talk.turn
     outcomes, steps = turn.outcomes, turn.steps
     last = steps[-1]
-    answer = "" if last.calls else last.text
+    answer = "" if last.calls and last.by is By.MODEL else last.text  # a model's words before a call may claim it done
     finals = [each.result.final for each in outcomes if each.result.final]
     finals += [each.result.note for each in outcomes if each.by is By.COMMAND and each.result.status is Status.FAILED]
     refusals = [entry.refusal for entry in turn.entries if isinstance(entry, Attached) and entry.refusal]
@@ -31,9 +31,9 @@ def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, passages: Se
     settled = talk.settled
     if asked := next((each for each in talk.earlier if each.id == turn.resumes), None):
         if steps[0].by is By.USER:
-            settled = card_says(asked, "\n\n".join(confirmed) or "Confirmed.")
+            settled = card_says(asked, "\n\n".join(confirmed) or "Confirmed.", turn)
         else:
-            settled, answer = card_says(asked, answer), ""
+            settled, answer = card_says(asked, answer, turn), ""
         confirmed = []
 
     text = "\n\n".join(filter(None, [*refusals, *confirmed, *waived, answer, *finals]))

@@ -14,7 +14,7 @@ INVISIBLE = "\u200b"
 FENCE = "```"
 LINKABLE = ("https://", "http://", "mailto:")
 MARKUP = re.compile(
-    r"""(https?://[^\s<>\[\]*`\\]+)                 # inside a URL a backslash would show, so it passes whole
+    r"""(https?://(?:(?!&\#?\w+;|~~)[^\s<>\[\]*`\\])+)  # inside a URL a backslash would show, so it passes whole
     | [\\`*~|\[\]]
     | (?<![^\W_])_ | _(?![^\W_])                   # inside a word, an underscore is no markup
     | &(?=\#?\w{1,32};) | <(?=[^\s<>]{1,200}>)     # entities and autolinks

@@ -68,6 +68,9 @@ class PacedStream:
         match event:
             case Hidden():
                 self._hidden = not self._to.place.direct
+                return
+            case Step() if event.tool.startswith("/"):
+                return  # a command is over at once, and may have no reply that would clear a status
             case _ if self._hidden:
                 pass
             case Text(text, restart=True):
@@ -174,8 +177,6 @@ class PacedStream:
                 public = [pointer] if needs_pointer or "0" in posted else []
         await self._look(len(public), private=False)
         await self._put_all(public, "")
-        if reply.card:
-            posted[CARD] = posted.get(f"{'p' * private}{len(posts) - 1}", "")
         for name in [name for name in posted if name.isdigit() and int(name) >= len(public)]:
             with suppress(Undeliverable):
                 await self._patiently(partial(self._sender.delete, self._to, posted[name]))
@@ -199,6 +200,8 @@ class PacedStream:
             if number:
                 await self._record()
             await self._patiently(partial(self._put, name, keyed))
+            if post.buttons and post.buttons[0].action.startswith("confirm:"):
+                self._delivery.posted[CARD] = self._delivery.posted[name]
         if prefix:
             await self._record()  # an ephemeral post cannot be looked up, so it is recorded at once
 
@@ -206,11 +209,14 @@ class PacedStream:
         posted = self._delivery.posted
         if name in posted:
             if post.private:
-                return  # private parts have no drafts, so it is final already
+                return None  # private parts have no drafts, so it is final already
             try:
                 await self._sender.edit(self._to, posted[name], post)
             except Gone:
                 post = replace(post, key=key_of(self._delivery, f"{name} {posted.pop(name)}"))
+                if self._delivery.resumed and (found := await self._sender.find(self._to, [post.key], False)):
+                    posted[name] = found[post.key]
+                    return await self._put(name, post)
         if name not in posted:
             try:
                 posted[name] = await self._sender.post(self._to, post)

@@ -48,7 +48,7 @@ def arrival(incoming: Incoming, now: float) -> dict[str, Any]:
         "payer": incoming.payer,
         "created": now,
         "state": State.ACCEPTED.value,
-        "private": incoming.place.direct,
+        "private": incoming.place.direct or incoming.private,
         "incoming": encode(INCOMING, incoming),
     }
 

@@ -8,7 +8,7 @@ FAULTS_SHOWN = 3
 
 
 def fault_in(arguments: dict[str, Any], tool: Tool) -> str:
-    schema = tool.accepts or tool.parameters
+    schema = tool.accepts() if tool.accepts else tool.parameters
     known = schema.get("properties", {})
     if not schema.get("additionalProperties") and (unknown := [name[:64] for name in arguments if name not in known]):
         return f"Unknown arguments: {', '.join(unknown[:FAULTS_SHOWN])}. It takes: {', '.join(known)[:500] or 'none'}."

@@ -56,7 +56,7 @@ class Tool:
     answer_in_public: bool = False  # it is staff-only or personal, yet fit for a channel
     origin: str = ""  # the service that gets its arguments; empty when they never leave this program
     filled: frozenset[str] = frozenset()  # arguments that code supplies; a caller's values for them are dropped
-    accepts: Schema | None = None  # what arguments are checked against, where that is more than `parameters`
+    accepts: Callable[[], Schema] | None = None  # what arguments are checked against, where that is more
 
     # Effects
     write: bool = False

@@ -1,0 +1,87 @@
+import asyncio
+
+import pytest
+
+from tests.chat import chatting, message
+from tests.fakes.kites import kite_shop, kite_store
+from tests.fakes.model import Says, call, scripted_model
+
+ORDER = call("order", kite="Delta", count=2)
+
+
+async def test_a_write_waits_for_a_yes_and_its_receipt_comes_from_the_store(tmp_path):
+    async with kite_shop(tmp_path, [ORDER, "Enjoy."]) as chat:
+        asked = await chat.say("two Deltas")
+        assert all(part in asked.card for part in ("Order a kite", "Delta", "2"))
+        assert chat.store.orders == {}
+        done = await chat.say("Yes please!")
+    assert "700" in done.settled.text
+    assert done.text == "Enjoy."
+    assert "700" in chat.model.requests[-1].results[0]
+    assert "awaiting" not in chat.model.requests[-1].text
+
+
+async def test_a_claim_with_no_call_gets_no_receipt(tmp_path):
+    async with kite_shop(tmp_path, ["Your order is placed."]) as chat:
+        reply = await chat.say("order")
+    assert (reply.settled, "✅" in reply.markdown) == (None, False)
+
+
+@pytest.mark.parametrize("answer", ["no", "yes, but make it three", "help"])
+async def test_anything_but_a_yes_cancels_for_good(tmp_path, answer):
+    async with kite_shop(tmp_path, [ORDER, "Right.", "What?"]) as chat:
+        await chat.say("two Deltas")
+        assert "othing was done" in (await chat.say(answer)).settled.text
+        await chat.say("yes")
+    assert chat.store.orders == {}
+
+
+async def test_a_late_yes_does_nothing(tmp_path):
+    async with kite_shop(tmp_path, [ORDER], "[limits]\nconfirmation_minutes = 0.000001") as chat:
+        await chat.say("two Deltas")
+        assert "expired" in (await chat.say("yes")).markdown
+    assert chat.store.orders == {}
+
+
+async def test_a_yes_that_came_before_the_card_confirms_nothing(tmp_path):
+    async with kite_shop(tmp_path, [Says(calls=ORDER.calls, delay=0.2), "Done."]) as chat:
+        await asyncio.gather(chat.live.ask(message("two Deltas")), chat.live.ask(message("yes")))
+        assert chat.store.orders == {}
+        await chat.say("yes")
+    assert len(chat.store.orders) == 1
+
+
+async def test_only_the_asker_can_confirm_and_a_double_click_runs_once(tmp_path):
+    async with kite_shop(tmp_path, [call("vote", design="red"), "Huh?", "Counted."]) as chat:
+        await chat.say("vote red", channel="shop")
+        press = f"confirm:{chat.turn}"
+        refused = await chat.say(user="bob", channel="shop", press=press)
+        await chat.say("yes", user="bob", channel="shop")
+        assert (refused.private, chat.store.sent("POST /votes")) == (True, [])
+        clicks = await asyncio.gather(*(chat.live.ask(message(channel="shop", press=press)) for _ in range(2)))
+    assert [click.reply.quiet for click in clicks] == [False, True]
+    assert len(chat.store.sent("POST /votes")) == 1
+
+
+async def test_a_yes_in_another_thread_confirms_nothing(tmp_path):
+    async with kite_shop(tmp_path, [ORDER, "Yes what?"]) as chat:
+        await chat.say("two Deltas", channel="shop", thread="1")
+        await chat.say("yes", channel="shop", thread="2")
+    assert chat.store.orders == {}
+
+
+async def test_a_card_that_went_private_is_confirmed_in_the_dm_after_a_restart(tmp_path):
+    async with kite_store(tmp_path) as store, scripted_model([ORDER, "Enjoy."]) as model:
+        async with chatting(tmp_path, store.config + model.config) as chat:
+            assert (await chat.say("two Deltas", channel="shop")).private
+        async with chatting(tmp_path, store.config + model.config) as restarted:
+            await restarted.say(press=f"confirm:{chat.turn}")
+    assert (len(store.orders), model.refused) == (1, [])
+
+
+async def test_each_write_of_a_longer_task_is_confirmed_and_the_model_sees_one_loop(tmp_path):
+    async with kite_shop(tmp_path, [ORDER, call("vote", design="red"), "Both done.", "Bye."]) as chat:
+        replies = [await chat.say(text) for text in ("order and vote", "yes", "yes", "thanks")]
+    assert [bool(reply.card) for reply in replies] == [True, True, False, False]
+    roles = [each["role"] for each in chat.model.requests[-1].messages[1:]]
+    assert roles == ["user", "assistant", "tool", "assistant", "tool", "assistant", "user"]
