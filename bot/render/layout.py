@@ -1,11 +1,14 @@
 """Any JSON as Markdown that reads well on a phone. Every text in it stays text."""
 
+import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.render.layout_values import MONEY, exactly, key_words, label, literal, plain, worded
+from bot.render.layout_values import MONEY, exactly, key_words, label, plain, worded
+from bot.render.markdown import escape
 
 NOTHING = "I found nothing."
 DEEPEST = 4  # below this, a path in the label stands in for indentation
@@ -16,6 +19,7 @@ PICTURES = 4
 NAMES = ("name", "title", "display name", "full name", "label", "headline", "subject", "question")
 BLURBS = ("short description", "summary", "description", "details", "snippet", "overview", "comment", "text", "answer")
 LINKS = ("permalink", "link", "url", "web url", "html url", "product url")
+COMPLAINTS = ("message", "detail", "error_description", "error", "errors", "msg", "reason")
 WRAPPERS = ("data", "items", "results", "result", "records", "value", "content", "edges", "node", "nodes", "rendered")
 PLUMBING = re.compile(r"links?|meta(?: data|data)?|href|self|etag|typename|object|relationships|.* gmt")
 PAGING = re.compile(
@@ -32,11 +36,33 @@ def lay_out(data: Any, note: str = "", *, whole: bool = False) -> str:
     if whole:
         body = "\n".join(_outline(data)) if isinstance(data, dict | list) and data else exactly(data)
     elif isinstance(data, str):
-        lines = [literal(line.strip()) for line in data.strip().splitlines()]
-        body = "\n".join(f"> {line}".rstrip() for line in lines) if len(lines) > 1 else "".join(lines)
+        body = _prose(data)
     else:
         body = "\n\n".join(_sections(tidy(data), "", 0))
-    return "\n\n".join(filter(None, [body, literal(plain(note))])) or NOTHING
+    return "\n\n".join(filter(None, [body, escape(plain(note))])) or NOTHING
+
+
+def _prose(text: str) -> str:
+    """Several lines are quoted, so that none can pass for the bot's own. An error may end in the store's JSON."""
+    lead, colon, rest = text.partition(": {")
+    with suppress(ValueError):
+        if colon and "\n" not in lead:
+            said = tidy(json.loads("{" + rest))
+            return (
+                f"{escape(lead)}: {escape(_complaint(said))}"
+                if _complaint(said)
+                else f"{escape(lead)}:\n{lay_out(said)}"
+            )
+    lines = [escape(line.strip()) for line in text.strip().splitlines()]
+    return "\n".join(f"> {line}".rstrip() for line in lines) if len(lines) > 1 else "".join(lines)
+
+
+def _complaint(data: Any) -> str:
+    if isinstance(data, dict):
+        return next(filter(None, (_complaint(data.get(key)) for key in COMPLAINTS)), "")
+    if isinstance(data, list):
+        return " ".join(map(_complaint, data)).strip()
+    return plain(data) if isinstance(data, str) else ""
 
 
 def _outline(data: dict[str, Any] | list[Any], depth: int = 0, path: str = "") -> Iterator[str]:
@@ -119,7 +145,7 @@ def _read(data: dict[str, Any], currency: str, *, brief: bool) -> _Record:
     record = _Record(currency=_take_currency(rest) or currency)
     keys = {key_words(key): key for key, value in data.items() if isinstance(value, str)}
     if name := plain(rest.pop(name_key(data), "")):
-        record.title = f"**{literal(name)}**"
+        record.title = f"**{escape(name)}**"
         if link := next((keys[each] for each in LINKS if each in keys and URL.fullmatch(data[keys[each]])), ""):
             record.title = f"[{record.title}]({rest.pop(link)})"
         rest.pop("slug", None)
@@ -128,11 +154,11 @@ def _read(data: dict[str, Any], currency: str, *, brief: bool) -> _Record:
             rest.pop("id", None)
     elif (key := id_key(data)) in rest:
         kind = label(key).removesuffix("ID").removesuffix(" number").strip()
-        record.title = f"**{f'{kind} ' if kind else '#'}{literal(plain(rest.pop(key)))}**"
+        record.title = f"**{f'{kind} ' if kind else '#'}{escape(plain(rest.pop(key)))}**"
     if blurbs := [keys[each] for each in BLURBS if keys.get(each) in rest]:
         text = plain(rest.pop(blurbs[0]))
         cut = brief and len(text) > BLURB_CHARACTERS
-        record.blurb = literal(f"{text[:BLURB_CHARACTERS].rsplit(' ', 1)[0]}…" if cut else text)
+        record.blurb = escape(f"{text[:BLURB_CHARACTERS].rsplit(' ', 1)[0]}…" if cut else text)
         rest = {key: value for key, value in rest.items() if not (brief and key == "description")}
 
     for key, value in rest.items():
@@ -140,7 +166,7 @@ def _read(data: dict[str, Any], currency: str, *, brief: bool) -> _Record:
             record.picture = record.picture or f"![]({url})"
         elif (fact := _fact(key, value, record.currency)) is None:
             record.nested[key] = value
-        elif fact[0] == "Price" and record.title and not record.price:
+        elif fact[0] == "Price" and record.title and record.currency and not record.price:
             record.price = fact[1]
         elif fact[1] and key != "price_html":
             record.facts.append(fact)
@@ -184,7 +210,7 @@ def _fact(key: str, value: Any, currency: str) -> tuple[str, str] | None:
         amount = _fact("price", *inner.values(), currency)
         return amount and (label(key), amount[1])
     if (name := name_key(inner)) and inner.keys() <= {name, "id", "slug"} and key not in WRAPPERS:
-        return label(key), literal(plain(inner[name]))
+        return label(key), escape(plain(inner[name]))
     return None
 
 
@@ -198,6 +224,8 @@ def _sections(data: Any, currency: str, depth: int, title: str = "") -> Iterator
     elif isinstance(data, dict):
         record = _read(data, currency, brief=False)
         facts = [f"- {name}: {value}" for name, value in record.facts]
+        if facts and not record.title:
+            facts += [f"- {label(key)}: none" for key, value in data.items() if value == []]
         if lines := list(filter(None, [record.heading, record.blurb, *facts])):
             yield "\n".join(heading + lines)
         for key, value in record.nested.items():

@@ -21,9 +21,6 @@ BLOCK_TAG = re.compile(
     re.IGNORECASE,
 )
 ENTITY = re.compile(r"&#?\w{1,32};")
-# What Markdown would still read into escaped text: an entity, an autolink, a numbered item, a rule.
-STILL_MARKUP = re.compile(r"(?=&#?\w{1,32};)|(?=<[^\s<>]*[:@][^\s<>]*>)|^(?=[-=+][-= ]*$)")
-NUMBERED = re.compile(r"^(\d+)(?=[.)](?: |$))")
 
 
 @lru_cache(maxsize=4096)
@@ -41,10 +38,6 @@ def label(key: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def literal(line: str) -> str:
-    return NUMBERED.sub(r"\1\\", STILL_MARKUP.sub(r"\\", escape(line)))
-
-
 def exactly(value: Any) -> str:
     """A value on one line, with nothing in it that cannot be seen."""
     if isinstance(value, bool):
@@ -52,7 +45,7 @@ def exactly(value: Any) -> str:
     if value is None or isinstance(value, dict | list):
         return "none"
     text = "".join(each if each.isprintable() else "↵" if each == "\n" else ascii(each)[1:-1] for each in str(value))
-    return literal(text if text and text == text.strip() else f"“{text}”")
+    return escape(text if text and text == text.strip() else f"“{text}”")
 
 
 def plain(value: Any) -> str:
@@ -78,7 +71,7 @@ def worded(key: str, value: Any, currency: str) -> tuple[str, str]:
     if moment := MOMENT.fullmatch(str(value)):
         zone = "UTC" if moment[3] in ("Z", "+00:00") else moment[3]
         return label(key), " ".join(filter(None, [moment[1], moment[2], zone]))
-    return label(key), literal(plain(f"{value:.12g}" if isinstance(value, float) and abs(value) < 1e9 else value))
+    return label(key), escape(plain(f"{value:.12g}" if isinstance(value, float) and abs(value) < 1e9 else value))
 
 
 def money(amount: str, currency: str) -> str:

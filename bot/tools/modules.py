@@ -2,7 +2,6 @@
 
 import importlib.util
 import json
-import re
 import sys
 import traceback
 from contextlib import redirect_stdout, suppress
@@ -16,6 +15,7 @@ from pydantic_core import to_jsonable_python
 from bot.errors import SetupError
 from bot.render.layout_values import key_words
 from bot.tools.tool import Output, Request, Tool, ToolError
+from store_api.names import tool_names
 
 
 def load_file(path: Path) -> list[Tool]:
@@ -56,7 +56,7 @@ def adopt(tool: BaseTool) -> Tool:
 
     function = convert_to_openai_function(tool)
     return Tool(
-        re.sub(r"[^a-zA-Z0-9_-]", "_", tool.name)[:64],
+        tool_names([(tool.name, f"tool {tool.name}")])[0],
         tool.description or tool.name,
         {"type": "object", "properties": {}} | function.get("parameters", {}),
         run,

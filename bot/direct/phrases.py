@@ -1,0 +1,137 @@
+"""Values that are the user's own words: free text, places, names and search words."""
+
+import re
+
+from bot.direct.figures import NUMBER, WEEKDAYS
+from bot.direct.slots import Kind, Slot
+from bot.direct.words import FILLER, NEGATION, TAKEN, Message, stem, stems
+
+QUOTED = re.compile(r"\"([^\"]+)\"|“([^“”]+)”|(?<!\w)['‘]([^\n]{1,1000}?)['’](?!\w)|`([^`]+)`")
+WHEN = rf"today|tonight|tomorrow|(?:right )?now|later|(?:this|next|the) (?:week|weekend|morning|afternoon|evening|moment)|{'|'.join(WEEKDAYS)}"
+PLACE_ENDS = re.compile(
+    rf"(?i)[?!;{TAKEN}]|\.(?<!\bSt\.)|\b(?:{WHEN}|please|thanks|in|on|at|to|from|for|and|so|is|be|like|what|how|will)\b|$"
+)
+HOME = re.compile(r"(?:I|we)(?: live| am|['’]m| are)(?: based)? (?:in|near) .+", re.I)
+SEEKING = re.compile(
+    r"\b(?:have|got|sell|carry|stock|serve|do you do|offer|how much|prices?|costs?|looking for|search|find|look up"
+    r"|any|anything|something|is there|are there|about|show me|i want|i need|called|named|left)\b",
+    re.I,
+)
+SEARCH_FOR = re.compile(
+    r"(?:search|google|look ?up|find)(?: (?:on )?the (?:web|internet)| online| google)?(?: for| about)?:? (.+?)"
+    r"(?: (?:on the (?:web|internet)|online|for me|please))*[.?! ]*$",
+    re.I,
+)
+
+
+def quoted(message: Message) -> str | None:
+    match = message.find(QUOTED)
+    return message.text[slice(*match.span(match.lastindex or 0))] if match else None
+
+
+def prose(message: Message, slot: Slot, asked: bool) -> str | None:
+    """Free text: in quotes, or all that follows a colon or a word that introduces it."""
+    if asked:
+        message.take(0, len(message.text))
+        whole = QUOTED.fullmatch(message.text)
+        return whole[whole.lastindex or 0] if whole else message.text
+    lead = rf"\b{re.escape(slot.noun.removesuffix('s'))}s?(?::| is| saying)"
+    if slot.required or slot.cues & {"comment", "review", "reason"}:
+        if text := quoted(message):
+            return text
+        lead += rf"|:(?!\d|//)|\b(?:saying|(?:that|which) says|because)\b|(?:\breview|\bfeedback|{TAKEN}) ?[,.;!–—-]"
+    if not (match := re.search(rf"(?:{lead})[\s,.:;!–—{TAKEN}-]*(?=[^\s{TAKEN}])", message.rest, re.I)):
+        return None
+    if not slot.cues & {"text"} and not Message(message.rest[match.end() :]).subject() and "?" in message.rest:
+        return None
+    text = message.text[match.end() :].strip()
+    message.take(match.end(), len(message.text))
+    return None if re.fullmatch(r"(?i)\W*(?:please|thanks|thank you)?\W*", text) else text
+
+
+def place(message: Message, slot: Slot, asked: bool) -> str | None:
+    leads = (
+        "from" if slot.cues & {"from", "origin"} else "to" if slot.cues & {"to", "destin"} else "in|for|at|near|about"
+    )
+    starts = [match.end() for match in re.finditer(rf"(?i)\b(?:{leads})\s+", message.rest)]
+    if asked and not starts:
+        starts = (
+            [len(match[0])]
+            if (match := re.match(r"(?i)\W*(?:(?:it['’]?s|it is|and|try|i['’]?m from) )?", message.rest))
+            else []
+        )
+    elif slot.required and (match := re.match(r"(?i)\W*(?:weather|forecast) (?=\w)", message.rest)):
+        starts.append(match.end())
+    for start in starts:
+        end = match.start() if (match := PLACE_ENDS.search(message.rest, start)) else start
+        name = message.rest[start:end].strip(" ,")
+        # "In my area" and "for a picnic" name no place.
+        ordinary = re.match(r"(?:an?|my|your|our|the|this) [a-z]|\d", name) or set(stems(name)) <= FILLER
+        if name and not ordinary and len(name.split()) <= 5 and (slot.required or name[0].isupper()):
+            message.take(start, end)
+            return name
+    return None
+
+
+def name(message: Message, slot: Slot, asked: bool) -> str | None:
+    leads = "by" if slot.noun == "author" else r"name is|name['’]s|named|called|name of|under(?: the name)?|for"
+    proper = r"[A-ZÀ-Þ][\w'’-]+(?: [A-ZÀ-Þ][\w'’.-]+){0,2}"
+    for match in re.finditer(rf"\b(?i:{leads}) ({proper})|(?i:name is|named|called) (\w+)", message.rest):
+        found = match[1] or match[2]
+        if stem(found) not in FILLER and not re.fullmatch(WHEN, found.lower()):
+            message.take(*match.span())
+            return found.rstrip(".")
+    return None
+
+
+def subject(message: Message, known: frozenset[str]) -> str:
+    """What is left that names something, with the small words inside it, as in "Lord of the Flies"."""
+    words = message.subject(known)
+    while (
+        len(words) > 1 and NUMBER.fullmatch(words[0].text) and not words[0].text.istitle() and len(words[0].text) != 4
+    ):
+        words = words[1:]
+    span = message.rest[words[0].start : words[-1].end] if words else ""
+    inside = set(stems(span)) - {word.stem for word in words}
+    return (
+        span
+        if inside <= {"of", "the", "and", "a", "in"} and TAKEN not in span
+        else " ".join(word.text for word in words)
+    )
+
+
+def search(message: Message, slot: Slot, asked: bool, known: frozenset[str]) -> str | None:
+    text = quoted(message)
+    if not text and "web" in known:
+        match = SEARCH_FOR.search(message.text)
+        text = (
+            (match[1] if match else message.text) if message.subject(known | {"internet", "onlin", "googl"}) else None
+        )
+    elif not text and (slot.required or (SEEKING.search(message.text) and not NEGATION.search(message.text))):
+        text = subject(message, known)
+    if text:
+        message.take(0, len(message.text))
+    return text or None
+
+
+def object_of(message: Message, slot: Slot, known: frozenset[str]) -> str | None:
+    """For a read: the words in quotes, or those that end the message after "of", "for" or the slot's name."""
+    if not slot.required or slot.options:
+        return None
+    leads = "|".join(
+        map(re.escape, ["of", "for", "in", "about", "called", "named", slot.noun, slot.noun.removesuffix("name")])
+    )
+    if text := quoted(message):
+        return text
+    for match in re.finditer(rf"(?i)\b(?:{leads.strip('|')}) (?=([^{TAKEN}]+?)[.?! ]*$)", message.rest):
+        first, *_ = stems(match[1]) or [""]
+        if first and (slot.kind is Kind.PROSE or first not in FILLER | known):
+            message.take(*match.span(1))
+            return match[1]
+    return None
+
+
+def bare(text: str) -> str:
+    """An answer without the words around it."""
+    text = re.sub(r"(?i)^(?:it['’]?s|it is|i['’]m|i am|my [\w ]{1,20}? is) |,? (?:please|thanks)[.!]*$", "", text)
+    return text.strip().strip('"“”').removesuffix(".")

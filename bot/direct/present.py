@@ -1,0 +1,136 @@
+"""Show a result with what the question asks about first. A guess only ever reorders: the rest is still named."""
+
+import re
+from typing import Any
+
+from bot.direct.lookup import lists_in
+from bot.direct.phrases import SEEKING
+from bot.direct.slots import own_words
+from bot.direct.words import NEGATION, Message, name_stems, stems
+from bot.render.layout import lay_out, name_key, tidy
+from bot.render.layout_values import DECIMAL, key_words, plain
+from bot.render.markdown import escape
+from bot.tools.tool import Tool
+from bot.transcript import Result, Status
+
+OTHERS_NAMED = 20
+SEEKS_ONE = re.compile(rf"^(?!\W*(?:which|what(?! about))).*?(?:{SEEKING.pattern})", re.I)
+SUPERLATIVE = re.compile(r"\b(?:(cheapest|least expensive)|most expensive|priciest|dearest)\b", re.I)
+
+
+def present(result: Result, tool: Tool, question: str, subject: str) -> tuple[str, list[str]]:
+    """The Markdown, and the names of the items that it shows, in order."""
+    if result.status is not Status.OK:
+        return f"Sorry, that did not work. {lay_out(result.note)}" if "\n" not in result.note else lay_out(
+            result.note
+        ), []
+    data = tidy(result.data)  # a copy, which is rearranged below
+    lists = list(lists_in(data))
+    asked = set(stems(question))
+    named = [(key, items) for key, items in lists if name_stems(key) & (asked - own_words(tool))]
+    wanted = set(stems(subject)) - {each for key, _ in lists for each in name_stems(key)}
+    wanted = {word.stem for word in Message(subject).subject()} & wanted
+    if named and isinstance(data, dict) and all(key in data for key, _ in lists):
+        data = {key: value for key, value in data.items() if key in dict(named) or key not in dict(lists)}
+    everything = [item for _, items in lists for item in items]
+    lists = named or lists
+    items = [item for _, each in lists for item in each]
+
+    # To lead with nuts would be a poor answer to "anything without nuts?".
+    refuses = NEGATION.search(question) or "free" in asked
+    best = [] if refuses else _best(items, wanted)
+    if order := SUPERLATIVE.search(question):
+        best = [] if refuses or result.partial else _by_price(best or items, cheapest=bool(order[1]))
+    before = after = ""
+    if best and len(best) < len(items):
+        chosen = set(map(id, best))
+        near = [each for _, each in lists if not chosen.isdisjoint(map(id, each))]
+        others = [_name(item) for each in near for item in each if id(item) not in chosen]
+        narrow = all(others) and bool(order or SEEKING.search(question) or wanted <= _stems_of(best))
+        for _, each in lists:
+            each[:] = [item for item in each if id(item) in chosen] + [
+                item for item in each if not narrow and id(item) not in chosen
+            ]
+        data = _without_empty_lists(data)
+        if narrow and others:
+            after = (
+                f"The rest of the list: {escape(', '.join(others[:OTHERS_NAMED]))}{'…' * (len(others) > OTHERS_NAMED)}"
+            )
+    elif (
+        wanted
+        and not (refuses or order)
+        and SEEKS_ONE.search(question)
+        and _is_missing(wanted, everything, tool, result)
+    ):
+        before = f"I found no mention of “{escape(subject)}”. Here is what there is:"
+    shown = [name for _, each in lists for item in each if (name := _name(item))]
+    text = lay_out(data, result.note) if lists else lay_out(result.data, result.note)
+    return "\n\n".join(filter(None, [before, text, after])), shown if lists else list(filter(None, [_name(data)]))
+
+
+def is_empty(result: Result) -> bool:
+    data = tidy(result.data)
+    lists = [items for _, items in lists_in(data)]
+    return result.status is Status.OK and (not data or (bool(lists) and not any(lists)))
+
+
+def _name(item: Any) -> str:
+    return (
+        plain(item.get(name_key(item), "")) if isinstance(item, dict) else plain(item) if isinstance(item, str) else ""
+    )
+
+
+def _stems_of(data: Any) -> set[str]:
+    """The words of its values, and the keys of what is true of it."""
+    if isinstance(data, dict):
+        return {
+            each for key, value in data.items() for each in (name_stems(key) if value is True else _stems_of(value))
+        }
+    if isinstance(data, list):
+        return {each for item in data for each in _stems_of(item)}
+    return set(stems(data)) if isinstance(data, str) else set()
+
+
+def _best(items: list[Any], wanted: set[str]) -> list[Any]:
+    """The items that have most of the words; among those, the ones that have them in their names."""
+    scores = [
+        (len(wanted & _stems_of(item)), bool(wanted.intersection(stems(_name(item))))) for item in items if wanted
+    ]
+    top = max(scores, default=(0, False))
+    return [item for item, score in zip(items, scores, strict=False) if score == top] if top[0] else []
+
+
+def _by_price(items: list[Any], *, cheapest: bool) -> list[Any]:
+    prices = [
+        next(
+            (
+                float(value)
+                for key, value in item.items()
+                if key_words(key).startswith("price") and DECIMAL.fullmatch(str(value))
+            ),
+            -1,
+        )
+        for item in items
+        if isinstance(item, dict)
+    ]
+    if len(prices) < len(items) or min(prices, default=-1) < 0:
+        return []
+    extreme = min(prices) if cheapest else max(prices)
+    return [item for item, price in zip(items, prices, strict=True) if price == extreme]
+
+
+def _is_missing(wanted: set[str], items: list[Any], tool: Tool, result: Result) -> bool:
+    """Only of a whole list of priced goods, and only for words that are not what the list itself is called."""
+    keys = {each for item in items if isinstance(item, dict) for key in item for each in name_stems(key)}
+    called = name_stems(" ".join([tool.description, *tool.examples]))
+    return "price" in keys and not result.partial and bool(wanted - keys - called) and not wanted & _stems_of(items)
+
+
+def _without_empty_lists(data: Any) -> Any:
+    if isinstance(data, list):
+        return [each for each in data if not (isinstance(each, dict) and each.get("items") == [])]
+    return (
+        {key: _without_empty_lists(value) for key, value in data.items() if value != []}
+        if isinstance(data, dict)
+        else data
+    )
