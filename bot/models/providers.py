@@ -53,7 +53,9 @@ def connect(choice: ModelChoice, table: str, environment: Mapping[str, str], ses
         options |= _openai_options(name, bool(base_url), choice.options)
     else:
         options |= choice.options
-    if key or provider in KEYS:
+    if key and provider == "ollama":
+        options.setdefault("client_kwargs", {"headers": {"Authorization": f"Bearer {key}"}})
+    elif key or provider in KEYS:
         options["api_key"] = key or NO_KEY
     chat = _create(provider, name, table, options | ({"max_retries": 0} if provider in KEYS else {}))
     if provider in KEYS and not key and not base_url:

@@ -1,7 +1,7 @@
 """Send the request that a LangChain OpenAI model has written, and hand over the answer's events as plain JSON.
 
 LangChain's own reader drops the reasoning and signatures that servers want back, loses calls that have no index, and
-builds several objects for every token, which costs more than all the rest of a turn.
+builds several objects for every token, which takes about four times the CPU.
 """
 
 import json
@@ -31,8 +31,8 @@ class Wire:
         self._proxy = chat.openai_proxy or proxies.get(client.base_url.scheme)
 
     def write(self, messages: list[BaseMessage], tools: list[Json]) -> Json:
-        stream = not self.chat.disable_streaming
-        body = self.chat._get_request_payload(messages, stream=stream, **({"tools": tools} if tools else {}))
+        options: Json = {"stream": not self.chat.disable_streaming} | ({"tools": tools} if tools else {})
+        body = self.chat._get_request_payload(messages, **options)  # the hook that provider packages override
         extra: Json = body.pop("extra_body", {})
         return body | extra
 

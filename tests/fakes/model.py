@@ -18,19 +18,20 @@ from functools import partial
 
 from aiohttp import web
 
-from tests.fakes import model_anthropic, model_completions, model_gemini, model_responses
+from tests.fakes import model_anthropic, model_completions, model_gemini, model_ollama, model_responses
 from tests.fakes.model_script import Fault, Request, Says, call
 from tests.fakes.server import serving
 
 __all__ = ["Fault", "Request", "Says", "ScriptedModel", "call", "scripted_model"]
 
-FORMATS = [model_completions, model_responses, model_gemini, model_anthropic]
+FORMATS = [model_completions, model_responses, model_gemini, model_anthropic, model_ollama]
 TABLES = {
     "completions": 'name = "openai:scripted"\nbase_url = "URL/v1"',
     "responses": 'name = "openai:gpt-6-luna"\nbase_url = "URL/v1"\noptions = { use_responses_api = true }',
     "deepseek": 'name = "deepseek:deepseek-chat"\nbase_url = "URL/v1"',
     "gemini": 'name = "google_genai:gemini-3-flash"\nbase_url = "URL"',
     "anthropic": 'name = "anthropic:claude-scripted"\nbase_url = "URL"',
+    "ollama": 'name = "ollama:scripted"\nbase_url = "URL"',
 }
 
 
@@ -109,8 +110,7 @@ async def _stream(http, reply, frames, wire):
         for frame, text in frames:
             if text and reply.pace:
                 await asyncio.sleep(reply.pace)
-            name = f"event: {frame['type']}\n" if isinstance(frame, dict) and "type" in frame else ""
-            await response.write(f"{name}data: {frame if isinstance(frame, str) else json.dumps(frame)}\n\n".encode())
+            await response.write(_encode(frame, wire).encode())
         while reply.breaks == "stall":
             await asyncio.sleep(0.05)
             await response.write(b": still here\n\n")
@@ -120,6 +120,14 @@ async def _stream(http, reply, frames, wire):
     except ConnectionError:
         pass
     return response
+
+
+def _encode(frame, wire):
+    data = frame if isinstance(frame, str) else json.dumps(frame)
+    if wire is model_ollama:
+        return f"{data}\n"
+    name = f"event: {frame['type']}\n" if isinstance(frame, dict) and "type" in frame else ""
+    return f"{name}data: {data}\n\n"
 
 
 @asynccontextmanager

@@ -1,0 +1,48 @@
+"""Against a real local server, which docs/models.md shows how to start. It proves the protocol, not the answers."""
+
+import os
+
+import pytest
+
+from bot.prompt import ToolMessage, UserMessage
+from bot.transcript import By, Call, Said
+from tests.bot.models.asking import Asker, configured, shown
+from tests.chat import DEMO, chatting
+
+URL = os.environ.get("SCOOPSIE_MODEL_URL")
+NAME = os.environ.get("SCOOPSIE_MODEL", "HuggingFaceTB/SmolLM2-135M-Instruct")
+CONFIG = f"""
+[model]
+name = "openai:{NAME}"
+base_url = "{URL}"
+stall_seconds = 100
+options = {{ max_tokens = 24 }}
+"""
+pytestmark = pytest.mark.skipif(not URL, reason="SCOOPSIE_MODEL_URL is not set")
+
+
+async def test_text_streams_within_max_tokens():
+    async with configured(CONFIG) as models:
+        asker = Asker(models)
+        said = await asker.step(UserMessage("Write a long story about a cat."))
+    print(said)
+    assert len(asker.events) > 1
+    assert shown(asker.events).strip() == said.text
+    assert 0 < said.output_tokens <= 24
+
+
+async def test_a_history_with_a_call_and_its_result_is_taken():
+    asked = Said(By.MODEL, calls=(Call("look", {"item": "tea"}, "c1"),))
+    async with configured(CONFIG) as models:
+        said = await Asker(models).step(UserMessage("Is there tea?"), asked, ToolMessage("c1", "look", "7 in stock"))
+    print(said)
+    assert said.text or said.calls
+
+
+async def test_the_model_answers_a_whole_turn(tmp_path):
+    async with chatting(tmp_path, DEMO + CONFIG) as chat:
+        assert [good for good, _ in await chat.bot.models.check()] == [True]
+        reply = await chat.say("Which flavours have you got?")
+    print(reply)
+    assert reply.text
+    assert reply.model_calls >= 1
