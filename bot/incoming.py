@@ -47,6 +47,7 @@ class Incoming:
     attachments: tuple[Attachment, ...] = ()
     address: dict[str, str] = field(default_factory=dict)  # whatever else the sending half needs in order to reply
     private: bool = False  # nobody else saw it, though it belongs to a channel's conversation
+    awaited: bool = False  # the platform shows a wait until some reply comes
     meter: str = ""  # whom the limits count against, where identities cost nothing; otherwise the user
 
     @property

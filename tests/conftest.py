@@ -9,6 +9,8 @@ from uuid import uuid4
 import pytest
 from hypothesis import settings
 
+from bot.route import fetch_model
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
@@ -23,6 +25,12 @@ CREDENTIALS = (
     "DEEPSEEK_",
     "LANGSMITH_",
 )
+
+
+def pytest_configure(config):
+    """The one download, made before the guard below is up and before any parallel test needs it."""
+    if not hasattr(config, "workerinput"):
+        fetch_model()
 
 
 @pytest.fixture(autouse=True)

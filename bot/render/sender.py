@@ -1,5 +1,6 @@
 """What a chat platform supplies in order to be an outlet: its limits, its dialect, and a few REST calls."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -56,8 +57,8 @@ class Sender(Protocol):
 
     async def delete(self, to: Incoming, reference: str) -> None: ...
 
-    async def find(self, to: Incoming, keys: list[str], private: bool) -> dict[str, str]:
-        """Look for posts that were sent and never recorded, and return the references of those found, by key."""
+    async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
+        """Look for posts that were sent and never recorded, by key; None stands for a draft of unknown text."""
 
     def answers_privately(self, to: Incoming) -> bool:
         """Whether a private post shows where the user is looking, so that the channel needs no pointer to it."""

@@ -59,7 +59,7 @@ async def test_only_the_asker_can_confirm_and_a_double_click_runs_once(tmp_path)
         await chat.say("yes", user="bob", channel="shop")
         assert (refused.private, chat.store.sent("POST /votes")) == (True, [])
         clicks = await asyncio.gather(*(chat.live.ask(message(channel="shop", press=press)) for _ in range(2)))
-    assert [click.reply.quiet for click in clicks] == [False, True]
+    assert sorted(click.reply.quiet for click in clicks) == [False, True]
     assert len(chat.store.sent("POST /votes")) == 1
 
 
