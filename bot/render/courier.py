@@ -5,12 +5,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from hashlib import sha256
 from typing import TypeVar
 
 from bot.confirmation import CARD
 from bot.events import Delivery, File, Reply, Settled, Unavailable, Undeliverable
-from bot.render.posts import parts_of, posts_of
+from bot.render.posts import key_of, parts_of, posts_of
 from bot.render.sender import Button, Gone, NoPrivateWay, Post, Sender
 
 T = TypeVar("T")
@@ -145,7 +144,7 @@ class Courier:
         return {f"{prefix}{n}": replace(post, key=self._key(f"{prefix}{n}")) for n, post in enumerate(posts)}
 
     def _key(self, name: str) -> str:
-        return sha256(f"{self._to.key} {name}".encode()).hexdigest()[:24]
+        return key_of(self._delivery, name)
 
 
 async def _rendering(text: str, work: Callable[[], T]) -> T:

@@ -1,13 +1,18 @@
 """A reply as the messages that a platform will show."""
 
 from dataclasses import replace
+from hashlib import sha256
 
-from bot.events import File, Reply
+from bot.events import Delivery, File, Reply
 from bot.render.markdown import Dialect, escape, render
 from bot.render.sender import Button, Post
 from bot.render.split import split
 
 FOOTER_CHARACTERS = 150
+
+
+def key_of(delivery: Delivery, name: str) -> str:
+    return sha256(f"{delivery.incoming.key} {name}".encode()).hexdigest()[:24]
 
 
 def parts_of(markdown: str, dialect: Dialect) -> list[str]:
