@@ -86,9 +86,8 @@ def _kind(platform: str, question: str, tool: str, data: Any, answer: str) -> tu
     if tool:
         result = Result("a", Status.OK, data, ms=42) if data else Result("a", Status.FAILED, note="HTTP 503", ms=8)
         turn.entries += [Said(By.ROUTER, calls=(Call(tool, id="a"),)), result]
-    used = {"input_tokens": 900 + 300 * bool(data), "output_tokens": len(answer)}
-    unanswered = "don't know" in answer
-    turn.entries.append(Said(By.MODEL, answer, (), "filled", {}, *used.values(), ms=820, unanswered=unanswered))
+    used: dict[str, Any] = {"input_tokens": 900 + 300 * bool(data), "output_tokens": len(answer)}
+    turn.entries.append(Said(By.MODEL, answer, model="filled", ms=820, unanswered="don't know" in answer, **used))
     counts = {"turns": 1, "model_calls": 1, "tool_calls": int(bool(tool)), "tool_failures": rows.failures(turn)}
     return rows.arrival(incoming, 0) | rows.progress(turn) | {"runs": 1}, counts | used
 

@@ -36,8 +36,8 @@ def is_from_own_page(request: web.Request, settings: WebSettings) -> bool:
     """Browsers say which site sends a request. Other clients hold nobody else's cookies."""
     if site := request.headers.get("Sec-Fetch-Site"):  # sent only over HTTPS and to this machine
         return site == "same-origin"
-    origin = request.headers.get("Origin")
-    return origin is None or origin in (f"http://{request.host}", f"https://{request.host}", settings.public_url)
+    own = (None, f"http://{request.host}", f"https://{request.host}", settings.public_url or None)
+    return request.headers.get("Origin") in own
 
 
 def is_https(request: web.Request, settings: WebSettings) -> bool:

@@ -2,6 +2,7 @@
 // All HTML comes from the server, which has escaped it; what the user types is only ever set as text.
 
 const POLL_MS = 3000;
+const PATIENCE_MS = 20_000;
 const OFFLINE = "I can't reach the server. Trying again…";
 
 const $ = (selector, root = document) => root.querySelector(selector);
@@ -9,11 +10,13 @@ const [turns, drafts, input, trouble] = ["#turns", "#drafts", "textarea", "#trou
 const idOf = (turn) => Number(turn.dataset.id);
 const stored = (id) => $(`[data-id="${id}"]`, turns);
 
+class Refusal extends Error {}
+
 // One request at a time, so that messages keep their order and a poll never meets a half-sent turn.
 let queue = Promise.resolve();
 function inTurn(work) {
   queue = queue.then(work).catch((error) => {
-    trouble.textContent = error instanceof TypeError ? OFFLINE : error.message;
+    trouble.textContent = error instanceof Refusal ? error.message : OFFLINE;
   });
   return queue;
 }
@@ -22,7 +25,7 @@ async function request(query, options) {
   const response = await fetch(`/chat/turns${query}`, options);
   if (response.ok) return response;
   const ours = response.headers.get("Content-Type")?.startsWith("text/plain");
-  throw new Error(ours ? await response.text() : OFFLINE);
+  throw new Refusal(ours ? await response.text() : OFFLINE);
 }
 
 const post = (message) =>
@@ -43,7 +46,8 @@ function keepOpenSteps(from, to) {
 // Bring the latest page of turns up to date or, with `before`, add an earlier page. Returns the turns that changed.
 async function sync(before = "") {
   const have = [...turns.children].slice(-50).map((turn) => turn.dataset.version);
-  const page = await (await request(`?${new URLSearchParams({ before, have: have.join(" ") })}`)).json();
+  const query = new URLSearchParams({ before, have: have.join(" ") });
+  const page = await (await request(`?${query}`, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
   const ids = page.turns.map((turn) => turn.id);
   if (!before) {
     // Earlier pages stay only while they join on to this one: another tab may have reset the conversation.
@@ -128,7 +132,7 @@ function send(message) {
     $(".typing", draft).remove();
     draft.dataset.turn = done.turn;
     draft.classList.add("note");
-    if (!done.turn) giveBack(message.text);
+    if (!done.turn && !done.erased) giveBack(message.text);
     if (done.erased) turns.replaceChildren();
     else await sync();
     speak([stored(done.turn) ?? draft]);
@@ -188,6 +192,9 @@ $("#reset").addEventListener("click", async () => {
   $("#welcome").hidden = Boolean(drafts.children.length);
 });
 $("main").addEventListener("click", async (event) => {
+  // The column grows upwards, which can push a step out of view as it opens.
+  const step = event.target.closest("summary")?.parentElement;
+  if (step) requestAnimationFrame(() => step.scrollIntoView({ block: "nearest" }));
   const button = event.target.closest("button");
   const { say, press, rate } = button?.dataset ?? {};
   if (say || press) keepFocus();

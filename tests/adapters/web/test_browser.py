@@ -159,3 +159,36 @@ async def test_another_site_can_neither_post_nor_read_nor_frame(tmp_path):
             )
         assert not read and await site.bot.journal.find(id=1) is None
         assert not tab.frames[1].url.startswith(site.url)
+
+
+async def test_a_long_conversation_opens_at_its_end_and_reaches_back(tmp_path):
+    async with browsing() as page, website(tmp_path, "[limits]\nmessages_per_minute = 99") as site:
+        await page.goto(site.url)
+        for number in range(27):
+            await page.request.post(f"{site.url}/chat/turns", data={"text": f"/help {number}"})
+        await page.reload()
+        await expect(page.locator("#turns .answer").last).to_be_in_viewport()
+        await page.get_by_role("button", name="Show earlier messages").click()
+        await say(page, "/help 27")
+        await expect(page.locator("#turns .asked")).to_have_text([f"/help {number}" for number in range(28)])
+        await expect(page.locator("#earlier")).to_be_hidden()
+
+
+async def test_an_image_loads_only_if_a_tool_named_it(tmp_path):
+    fetched = []
+
+    async def picture(request):
+        fetched.append((request.path, request.headers.get("Referer")))
+        return web.Response(text='<svg xmlns="http://www.w3.org/2000/svg"/>', content_type="image/svg+xml")
+
+    pictures = web.Application()
+    pictures.router.add_get("/{name}", picture)
+    async with browsing() as page, serving(pictures) as url:
+        script = [call("postReview", rating=5, comment=f"{url}/named"), call("listReviews")]
+        script += [f"![invented]({url}/invented) ![named]({url}/named)"]
+        async with scripted_model(script) as model, website(tmp_path, DEMO + model.config) as site:
+            await page.goto(site.url)
+            await say(page, "post my picture")
+            await page.get_by_role("button", name="Confirm").click()
+            await expect(page.locator("#turns img")).to_have_js_property("complete", True)
+    assert set(fetched) == {("/named", None)}
