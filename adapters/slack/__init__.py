@@ -46,7 +46,7 @@ async def receiving(bot: Bot, app: web.Application) -> AsyncIterator[Connection]
     api, (app_token, secret) = _apis[bot], _ways_in(bot.settings)
     with closing(People(api, bot.settings)) as people:
         await people.start()
-        connection = SlackConnection(api, bolt_app(api, Listener(bot, api, people), secret), app_token)
+        connection = SlackConnection(api, bolt_app(api, Listener(bot, api, people), secret), bool(app_token))
         if secret:
             app.router.add_post("/slack/events", connection.take_request)
         await connection.open()
@@ -59,7 +59,7 @@ async def check(settings: Settings) -> list[Finding]:
         app_token, _ = _ways_in(settings)
         async with open_api(settings) as (api, identity):
             if app_token:
-                await api.sign_in("SLACK_APP_TOKEN", "apps.connections.open", token=app_token)
+                await api.sign_in("SLACK_APP_TOKEN")
     except SetupError as error:
         return [Finding(False, str(error))]
     needed = SCOPES | ({"usergroups:read": "apply roles"} if needs_groups(settings) else {})

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import re
 import time
+import warnings
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -20,6 +22,8 @@ from bot.events import Unavailable, Undeliverable
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
+# Their successors serve only apps that are declared as agents.
+warnings.filterwarnings("ignore", r"assistant\.threads\.\w+ is deprecated")
 
 Json = dict[str, Any]
 
@@ -39,8 +43,8 @@ FIXES = {
     "messages_tab_disabled": "Turn on the Messages tab under App Home.",
 }
 TOKENS = {
-    "SLACK_BOT_TOKEN": "Copy the xoxb- token from the app's OAuth & Permissions page.",
-    "SLACK_APP_TOKEN": "Make an xapp- token with connections:write on the app's Basic Information page.",
+    "SLACK_BOT_TOKEN": ("auth.test", "Copy the xoxb- token from the app's OAuth & Permissions page."),
+    "SLACK_APP_TOKEN": ("apps.connections.open", "Make an xapp- token with connections:write under Basic Information."),
 }
 
 
@@ -52,7 +56,7 @@ class Refused(Undeliverable):
 
 class Api:
     def __init__(self, settings: Settings, session: ClientSession) -> None:
-        self.session, self.url = session, URL(settings.slack.api_url)
+        self.session, self.url, self._environment = session, URL(settings.slack.api_url), settings.environment
         self.token = settings.environment.get("SLACK_BOT_TOKEN", "")
         # The SDK's own retry after a dropped connection could post twice.
         self._client = AsyncWebClient(self.token, settings.slack.api_url, session=session, retry_handlers=[])
@@ -78,27 +82,30 @@ class Api:
             for method in methods
         )
 
-    def give_up(self, token: str, code: str) -> SetupError:
-        if not self.fatal.done():
-            self.fatal.set_result(SetupError(f"Slack refused {token} ({code}). {TOKENS[token]}"))
-        return self.fatal.result()
-
-    async def sign_in(self, token: str, method: str, **arguments: str) -> AsyncSlackResponse:
-        """Make the first call with a token, or say what is wrong with the set-up."""
+    async def present(self, token: str) -> AsyncSlackResponse:
+        """Show Slack the token of this name: the bot's gets its identity, and the app's a Socket Mode URL."""
+        method, value = TOKENS[token][0], self._environment.get(token, "")
         try:
-            for pause in (0.5, 1):
-                try:
-                    return await self.ask(method, **arguments)
-                except Unavailable as error:
-                    if self.fatal.done():
-                        raise
-                    await asyncio.sleep(error.retry_after or pause)
-            return await self.ask(method, **arguments)
+            if not re.fullmatch(r"[!-~]+", value):
+                raise Refused(method, "not a token")
+            return await self._call(method, headers={"Authorization": f"Bearer {value}"})
         except Refused as error:
-            raise self.give_up(token, error.code) from None
-        except Unavailable as error:
-            unreachable = SetupError(f"{error}. Check the network and slack.api_url.")
-            raise self.fatal.result() if self.fatal.done() else unreachable from None
+            raise self._give_up(token, error.code) from None
+
+    async def sign_in(self, token: str) -> AsyncSlackResponse:
+        """Present a token at start-up, when an outage that lasts is a fault to report."""
+        for pause in (0.5, 1, 0):
+            try:
+                return await self.present(token)
+            except Unavailable as error:
+                cause = str(error)
+                await asyncio.sleep(pause and max(pause, error.retry_after))
+        raise SetupError(f"{cause}. Check the network and slack.api_url.")
+
+    def _give_up(self, token: str, code: str) -> SetupError:
+        if not self.fatal.done():
+            self.fatal.set_result(SetupError(f"Slack refused {token} ({code}). {TOKENS[token][1]}"))
+        return self.fatal.result()
 
     async def _call(self, method: str, **request: Any) -> AsyncSlackResponse:
         self._recent[method].append(time.monotonic())
@@ -117,13 +124,13 @@ class Api:
             wait = max(float(response.headers.get("Retry-After", 1)), 0.1)
             self._resting[method] = time.monotonic() + wait
             return Unavailable(f"Slack has rate-limited {method}", wait)
-        if code in BAD_TOKEN and method != "apps.connections.open":  # replies wait in the journal for a good token
-            return Unavailable(str(self.give_up("SLACK_BOT_TOKEN", code)))
+        if code in BAD_TOKEN and self.user and method != "apps.connections.open":  # replies wait for a good token
+            return Unavailable(str(self._give_up("SLACK_BOT_TOKEN", code)))
         if not code or code in PASSING or status >= 500:
             return Unavailable(f"Slack failed on {method} ({code or status})")
         refused = Refused(method, code)
         if code in NOT_OFFERED:
-            if self.can_spare(method):
+            if self.user and self.can_spare(method):
                 log.warning("%s", refused)
             self._resting[method] = time.monotonic() + REST_SECONDS
         return refused
@@ -134,8 +141,6 @@ async def open_api(settings: Settings) -> AsyncIterator[tuple[Api, AsyncSlackRes
     """The API, and what Slack says of the bot's token."""
     async with ClientSession(timeout=TIMEOUT, cookie_jar=DummyCookieJar()) as session:
         api = Api(settings, session)
-        if not (api.token.isascii() and api.token.isprintable() and api.token):
-            raise api.give_up("SLACK_BOT_TOKEN", "not a token")
-        identity = await api.sign_in("SLACK_BOT_TOKEN", "auth.test")
+        identity = await api.sign_in("SLACK_BOT_TOKEN")
         api.team, api.user = identity["team_id"], identity["user_id"]
         yield api, identity

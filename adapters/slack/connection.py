@@ -13,8 +13,9 @@ from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_bolt.authorization import AuthorizeResult
 
-from adapters.slack.api import Api, Json, Refused
+from adapters.slack.api import Api, Json
 from adapters.slack.listener import Listener
+from bot.errors import SetupError
 from bot.events import Unavailable
 
 log = logging.getLogger(__name__)
@@ -57,22 +58,22 @@ def bolt_app(api: Api, listener: Listener, signing_secret: str) -> AsyncApp:
 class SlackConnection:
     """The SDK's Socket Mode client retries a spent URL for ever and hides a revoked token, so the loop is here."""
 
-    def __init__(self, api: Api, bolt: AsyncApp, app_token: str) -> None:
-        self._api, self._bolt, self._app_token = api, bolt, app_token
+    def __init__(self, api: Api, bolt: AsyncApp, socket_mode: bool) -> None:
+        self._api, self._bolt, self._socket_mode = api, bolt, socket_mode
         self._greeted = False
         self._listening: asyncio.Task[None] | None = None
         self._taking: set[asyncio.Task[None]] = set()
 
     @property
     def connected(self) -> bool:
-        return (self._greeted or not self._app_token) and not self._api.fatal.done()
+        return (self._greeted or not self._socket_mode) and not self._api.fatal.done()
 
     async def failure(self) -> NoReturn:
         raise await asyncio.shield(self._api.fatal)
 
     async def open(self) -> None:
-        if self._app_token:
-            opened = await self._api.sign_in("SLACK_APP_TOKEN", "apps.connections.open", token=self._app_token)
+        if self._socket_mode:
+            opened = await self._api.sign_in("SLACK_APP_TOKEN")
             self._listening = asyncio.create_task(self._stay_connected(opened["url"]))
 
     async def aclose(self) -> None:
@@ -92,13 +93,12 @@ class SlackConnection:
         pause = 0.0
         while True:
             try:
-                url = url or (await self._api.ask("apps.connections.open", token=self._app_token))["url"]
+                url = url or (await self._api.present("SLACK_APP_TOKEN"))["url"]
                 async with self._api.session.ws_connect(
                     url, heartbeat=HEARTBEAT_SECONDS, proxy=self._api.proxy
                 ) as link:
                     await self._listen(link)
-            except Refused as error:
-                self._api.give_up("SLACK_APP_TOKEN", error.code)
+            except SetupError:  # `failure` raises it
                 return
             except (Unavailable, ClientError, OSError, ValueError) as error:
                 log.warning(

@@ -76,7 +76,7 @@ class Listener:
             elif any(command.name == name for command in self._bot.commands.listed):
                 text = f"/{name} {words}".strip()
             key, asker = f"{COMMAND}{user}:{body['trigger_id']}", self._people.user(team, user)
-            return await self._bot.accept(Incoming(key, asker, _place(team, channel), text, address={"ts": ""}))
+            return await self._bot.accept(Incoming(key, asker, _place(team, channel), text, private=True))
 
     async def _message(self, body: Json, event: Json, deadline: float) -> bool:
         user, channel, ts, text = event["user"], event["channel"], event["ts"], event.get("text") or ""

@@ -49,12 +49,12 @@ class SlackSender:
     async def post(self, to: Incoming, post: Post) -> str:
         if post.draft:
             return await self._start_draft(to, post)
-        if post.private or to.key.startswith(COMMAND):
+        if post.private or to.private:
             return await self._post_privately(to, post)
         try:
             return await self._post(to.place.channel, to.place.thread, post)
         except Refused as error:
-            if not to.address:
+            if not to.address:  # a post for staff, which has no asker
                 raise
             log.warning("Answering by direct message. %s", error)
             return await self._post_privately(to, post)
@@ -80,7 +80,7 @@ class SlackSender:
     async def find(self, to: Incoming, keys: list[str], private: bool) -> dict[str, str]:
         found: dict[str, str] = {}
         try:
-            private = private or to.key.startswith(COMMAND)
+            private = private or to.private
             channel, thread = (await self._direct_channel(to), "") if private else (to.place.channel, to.place.thread)
             for message in await self._said_since(to.address.get("ts", ""), channel, thread):
                 titles = [file.get("title", "").rpartition(" ")[2] for file in message.get("files", ())]
@@ -104,7 +104,7 @@ class SlackSender:
         return said
 
     async def _start_draft(self, to: Incoming, post: Post) -> str:
-        if to.key.startswith(COMMAND):
+        if to.private:
             raise Undeliverable("an ephemeral message has no drafts")
         if post.key == _stream_key(to) and self.api.can_spare("chat.startStream", "chat.stopStream"):
             if not (text := settled(post.text)):

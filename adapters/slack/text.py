@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from html import escape as escape_html
 
 from adapters.slack.api import Json
-from bot.render.markdown import FENCE, Dialect, defuse, escape, render
+from bot.render.markdown import Dialect, defuse, escape, render
 from bot.render.sender import Post
 
 EVENT_TYPE = "scoopsie_post"
@@ -13,12 +13,12 @@ TEXT_BYTES = 4_000  # chat.update refuses more
 TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 MENTION = re.compile(r"<@(\w+)(?:\|[^<>]*)?>")
 CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
-ENTITY = re.compile(r"&(?=#?\w+;)")
+ENTITIES = {"<": "&lt;", "\\<": "&lt;", "\\&": "&amp;"}  # Slack reads its own <tokens> even after a backslash
 MARKUP = re.compile(r"[*_~\[\\&<>`]")
 
 
 def _markdown(text: str) -> str:
-    return ENTITY.sub("&amp;", defuse(escape(text))).replace("<", "&lt;")
+    return re.sub(r"\\.|<", lambda match: ENTITIES.get(match[0], match[0]), defuse(escape(text)))
 
 
 def _mrkdwn(text: str) -> str:
@@ -57,8 +57,10 @@ def decode(text: str, names: Mapping[str, str]) -> str:
 
 def settled(draft: str) -> str:
     """The start of a draft that more text will not change: a stream cannot take back a half-written `**bold`."""
-    lines, newline, last = draft.removesuffix(f"\n{FENCE}").rpartition("\n")
-    return (lines + newline + last.partition("\\")[0]).rstrip()
+    lines = draft.split("\n")
+    while lines and (not lines[-1] or lines[-1].startswith(("`", "\\|"))):  # a fence, or the head of a table
+        lines.pop()
+    return "\n".join(lines[:-1] + [last.partition("\\")[0] for last in lines[-1:]]).rstrip()
 
 
 def notification(post: Post) -> str:

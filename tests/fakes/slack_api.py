@@ -175,7 +175,7 @@ class WebApi:
         result, wait = {}, 1
         if fault is None or after:
             try:
-                self._authorize(method, request.headers.get("Authorization", "").removeprefix("Bearer "), arguments)
+                self._authorize(method, request.headers.get("Authorization", "").removeprefix("Bearer "))
                 if wait := self._wait(method, arguments):
                     raise Refusal(429)
                 result = getattr(self, method.replace(".", "_"), self._unknown)(arguments)
@@ -196,8 +196,8 @@ class WebApi:
         answer = {"ok": False, "error": fault} if fault else {"ok": True, **result}
         return web.json_response(answer, headers={"X-OAuth-Scopes": ",".join(sorted(self.scopes))})
 
-    def _authorize(self, method, token, arguments):
-        if (token or arguments.get("token")) != (APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN):
+    def _authorize(self, method, token):
+        if token != (APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN):
             raise Refusal("invalid_auth")
         if any(method.startswith(start) and scope not in self.scopes for start, scope in SCOPES.items()):
             raise Refusal("missing_scope")

@@ -1,0 +1,107 @@
+import json
+
+import pytest
+
+import adapters.slack
+from bot.errors import SetupError
+from bot.storage.database import StorageError
+
+BOTH_WAYS = pytest.mark.parametrize("http", [False, True], ids=["socket", "http"])
+
+
+@BOTH_WAYS
+async def test_a_mention_is_answered_once_in_its_thread_however_often_it_is_delivered(workspace, slack, model, http):
+    async with workspace.running(http=http):
+        asked = slack.mention("hello there")
+        slack.redeliver(asked)
+        await slack.answer(asked)
+        slack.edit(asked, "<@UBOT> hello again")
+    async with workspace.running(http=http):
+        slack.redeliver(asked)
+    assert [(each.thread, each.shown, each.text) for each in slack.posts()] == [(asked.ts, "An answer.", "An answer.")]
+    assert (len(model.requests), slack.retries) == (1, 0)
+
+
+@BOTH_WAYS
+async def test_a_message_that_cannot_be_stored_is_not_acknowledged(workspace, slack, monkeypatch, http):
+    slack.ack_seconds, slack.retry_delays = 0.3, []
+
+    async def full(*arguments):
+        raise StorageError("database or disk is full")
+
+    async with workspace.running(http=http) as bot:
+        with monkeypatch.context() as patch:
+            patch.setattr(bot.journal, "accept", full)
+            asked = slack.dm("hello")
+            assert not await next(iter(slack.deliveries))
+        slack.redeliver(asked)
+        await slack.answer(asked, "An answer.")
+
+
+@BOTH_WAYS
+async def test_presses_commands_and_unknown_events_are_acknowledged(workspace, slack, http):
+    async with workspace.running(http=http):
+        assert await slack.press(await slack.answer(slack.dm("hello")), "👍")
+        assert await slack.command("help")
+        assert await slack.event({"type": "reaction_added", "user": "U1"})
+
+
+async def test_only_fresh_requests_with_the_right_signature_are_heard(workspace, slack, caplog):
+    event = {"type": "message", "user": "U1", "channel": "DU1", "ts": "1.1", "text": "hello"}
+    body = json.dumps({"type": "event_callback", "team_id": "T1", "event": event})
+    async with workspace.running(http=True):
+        assert (await slack.post_signed(body, secret="another"))[0] == 401
+        assert (await slack.post_signed(body, age=400))[0] == 401
+        assert (await slack.post_signed(body, headers={"X-Slack-Request-Timestamp": "soon"}))[0] == 401
+        for broken in ("{", "[1]", '{"event": 1}', ""):
+            assert (await slack.post_signed(broken, secret="another"))[0] == 401
+        status, text = await slack.post_signed(json.dumps({"type": "url_verification", "challenge": "abc"}))
+        assert status == 200 and "abc" in text
+    assert not slack.posts()
+    assert "Traceback" not in caplog.text
+
+
+@pytest.mark.parametrize("warn", [True, False], ids=["asked to move", "dropped"])
+async def test_a_lost_connection_is_made_again(workspace, slack, warn):
+    async with workspace.running():
+        slack.fail("apps.connections.open", 503)
+        await slack.disconnect(warn)
+        await slack.answer(slack.dm("hello"))
+        assert workspace.connection.connected
+
+
+async def test_oauth_variables_in_the_environment_change_nothing(workspace, slack, monkeypatch):
+    monkeypatch.setenv("SLACK_CLIENT_ID", "1.2")
+    monkeypatch.setenv("SLACK_CLIENT_SECRET", "stray")
+    async with workspace.running():
+        assert (await slack.answer(slack.mention("hello"))).shown == "An answer."
+
+
+@pytest.mark.parametrize("name", ["SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"])
+@pytest.mark.parametrize("token", ["xoxb-wrong", "xoxb-two\nlines", ""])
+async def test_a_wrong_token_is_one_line_that_names_it(workspace, name, token):
+    with pytest.raises(SetupError, match=name) as caught:
+        async with workspace.running(**{name: token}):
+            pass
+    assert "\n" not in str(caught.value) and "xoxb-wrong" not in str(caught.value)
+
+
+async def test_a_revoked_token_stops_the_bot_and_keeps_the_reply_for_the_next_start(workspace, slack):
+    slack.fail("chat.postMessage", "token_revoked")
+    async with workspace.running():
+        asked = slack.dm("hello")
+        with pytest.raises(SetupError, match="SLACK_BOT_TOKEN"):
+            await workspace.connection.failure()
+        assert not workspace.connection.connected
+        await workspace.crash()
+    async with workspace.running():
+        pass
+    assert [each.shown for each in slack.replies(asked)] == ["An answer."]
+
+
+async def test_the_doctor_names_a_missing_scope_and_a_wrong_token(workspace, slack):
+    assert [each.ok for each in await adapters.slack.check(workspace.settings())] == [True]
+    slack.scopes.remove("files:read")
+    assert "files:read" in (await adapters.slack.check(workspace.settings()))[-1].text
+    (finding,) = await adapters.slack.check(workspace.settings(**slack.environment | {"SLACK_APP_TOKEN": "xapp-no"}))
+    assert not finding.ok and "SLACK_APP_TOKEN" in finding.text

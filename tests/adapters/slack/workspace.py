@@ -1,0 +1,64 @@
+"""The real bot on the real SDK, in a fake workspace."""
+
+import sqlite3
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+
+from aiohttp import web
+
+import adapters.slack
+from bot.core import open_bot
+from bot.settings.load import parse_settings
+from tests.chat import DEMO
+from tests.fakes.model import call
+from tests.fakes.server import serving
+
+ORDER = call("placeOrder", flavour="Vanilla")
+
+
+class Workspace:
+    def __init__(self, folder, slack, model):
+        self.folder, self.slack, self.model = folder, slack, model
+
+    def settings(self, config="", **environment):
+        """`config` goes on from the [slack] section."""
+        text = f"{DEMO}{self.model.config}[router]\nembeddings = false\n{self.slack.config}{config}"
+        return parse_settings(text, self.folder, environment or self.slack.environment)
+
+    @asynccontextmanager
+    async def running(self, config="", http=False, **environment):
+        """On the way out every delivery and every turn is over, so what has not happened never will."""
+        slack, app = self.slack, web.Application()
+        environment = (slack.http_environment if http else slack.environment) | environment
+        async with AsyncExitStack() as stack:
+            self.bot = await stack.enter_async_context(open_bot(self.settings(config, **environment)))
+            await stack.enter_async_context(adapters.slack.sending(self.bot))
+            self.connection = await stack.enter_async_context(adapters.slack.receiving(self.bot, app))
+            if http:
+                slack.events_url = f"{await stack.enter_async_context(serving(app))}/slack/events"
+            else:
+                await slack.connected()
+            await self.bot.recover()
+            try:
+                yield self.bot
+                await self.settle()
+            finally:
+                await self.bot.runner.drain(0)
+        await slack.until(lambda: not slack.sockets)
+
+    async def settle(self):
+        await self.slack.acknowledged()
+        await self.bot.runner.drain(20)
+
+    async def crash(self):
+        """Stop every turn where it stands."""
+        await self.bot.runner.drain(0)
+
+    async def card(self, channel="DU1"):
+        def cards():
+            return [each for each in self.slack.posts(channel) if "Confirm" in each.buttons]
+
+        return (await self.slack.until(cards))[-1]
+
+    def orders(self):
+        with closing(sqlite3.connect(self.folder / "demo-shop.db")) as books:
+            return books.execute("SELECT count(*) FROM orders").fetchone()[0]
