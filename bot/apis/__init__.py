@@ -28,8 +28,9 @@ from store_api.auth import Auth
 from store_api.client import Client
 from store_api.endpoints import Endpoint, describe_api
 from store_api.errors import DocumentError, RequestError
-from store_api.load import is_url, load_api
+from store_api.load import load_api
 from store_api.operation import Api
+from store_api.transfer import is_url
 
 if TYPE_CHECKING:
     from bot.apis.oauth import Provider
@@ -76,7 +77,7 @@ class Apis:
                 found.append((has_site, f"apis.{store.name}: customers' {advice}."))
         return found
 
-    async def _open(self, name: str, table: ApiSettings, stack: AsyncExitStack) -> list[Tool]:
+    async def add(self, name: str, table: ApiSettings, stack: AsyncExitStack) -> list[Tool]:
         seconds = table.timeout_seconds or self._settings.limits.tool_seconds
         headers = {header: value for header, value in table.headers.items() if not is_personal(value)}
         try:
@@ -127,7 +128,7 @@ class Apis:
 async def open_apis(settings: Settings) -> AsyncIterator[Apis]:
     async with AsyncExitStack() as stack:
         apis = Apis(settings)
-        opened = {name: await apis._open(name, table, stack) for name, table in settings.apis.items()}
+        opened = {name: await apis.add(name, table, stack) for name, table in settings.apis.items()}
         uses = Counter(tool.name for tools in opened.values() for tool in tools)
         apis.tools = [
             tool if uses[tool.name] == 1 else replace(tool, name=qualified(name, tool.name))

@@ -31,7 +31,7 @@ class Caller:
             raise OutcomeUnknown(str(error)) from None
         except RequestError as error:
             # A refusal's own words can hold what `fields` would have dropped, but a write's say what to put right.
-            is_filtered = self.policy.said.fields is not None and error.status not in (400, 409, 422)
+            is_filtered = self.policy.said.fields is not None and not self.policy.write
             raise ToolError(error.brief if is_filtered else str(error)) from None
         except NotLinked:
             if request.prefetch or self.policy.said.always:
@@ -78,35 +78,45 @@ class Caller:
         return Output(own, "There may be more than these." if output.partial else "", partial=output.partial)
 
     async def _fetch(self, arguments: dict[str, Any], request: Request) -> Output:
-        policy = self.policy
-        if policy.write:
-            return Output((await self.store.send(policy, arguments, request)).data)
-        wanted, gather = arguments.pop(PAGE, 1), arguments.pop(ALL_PAGES, False)
-        pager, deadline = Pager(policy.free), time.monotonic() + self.seconds / 2
-        following: dict[str, Any] | None = pager.widest(arguments) if gather else arguments
-        data, gathered, seen, more, total = None, list[Any](), 0, False, None
-        for page in range(1, (self.store.settings.pages if gather else int(wanted)) + 1):
-            if following is None or (gather and (time.monotonic() > deadline or seen >= MOST_ITEMS)):
-                if gather:
-                    break
-                raise ToolError(f"I cannot get past page {page - 1}." if more else f"The last page is {page - 1}.")
-            try:
-                response = await self.store.send(policy, following, request)
-            except RequestError:
-                if gather and page > 1:
-                    break
+        if self.policy.write:
+            return Output((await self.store.send(self.policy, arguments, request)).data)
+        wanted, pager = int(arguments.pop(PAGE, 1)), Pager(self.policy.free)
+        if arguments.pop(ALL_PAGES, False):
+            return await self._gather(pager, arguments, request)
+        earlier, page = 0, 1
+        while True:
+            response = await self.store.send(self.policy, arguments, request)
+            more, following = pager.after(arguments, response, earlier, walking=page < wanted)
+            if page == wanted:
+                return _output(response.data, more, total_of(response))
+            if following is None:
+                raise ToolError(f"I cannot get past page {page}." if more else f"The last page is {page}.")
+            arguments, earlier, page = following, earlier + len(_items(response.data)), page + 1
+
+    async def _gather(self, pager: Pager, arguments: dict[str, Any], request: Request) -> Output:
+        """The first page, with the items of those after it, as far as the limits and the store allow."""
+        deadline = time.monotonic() + self.seconds / 2
+        arguments, *modest = pager.from_start(arguments)
+        try:
+            first = await self.store.send(self.policy, arguments, request)
+        except RequestError as error:
+            if not modest or error.status not in (400, 422):
                 raise
-            path, items = items_in(response.data) or ((), [])
-            if gather and items and items == gathered[-len(items) :]:  # the store ignores the paging argument
+            first = await self.store.send(self.policy, arguments := modest[0], request)
+        path, gathered = items_in(first.data) or ((), [])
+        more, following = pager.after(arguments, first, 0, walking=True)
+        for _ in range(self.store.settings.pages - 1):
+            if following is None or len(gathered) >= MOST_ITEMS or time.monotonic() > deadline:
                 break
-            seen += len(items)
-            more, following = pager.after(following, response, seen)
-            if gather and page > 1:
-                gathered += items
-                data = with_items(data, path, gathered) if items else data
-            else:
-                data, gathered, total = response.data, list(items), total_of(response)
-        return Output(data, _more(len(gathered), total) if more else "", partial=more)
+            try:
+                response = await self.store.send(self.policy, following, request)
+            except RequestError:
+                break
+            if (items := _items(response.data)) and items == gathered[-len(items) :]:
+                break  # the store ignores the paging argument
+            more, following = pager.after(following, response, len(gathered), walking=True)
+            gathered = gathered + items
+        return _output(with_items(first.data, path, gathered) if gathered else first.data, more, total_of(first))
 
 
 def released(data: Any, policy: Policy) -> Any:
@@ -124,6 +134,14 @@ def _same_ids(arguments: dict[str, Any], policy: Policy) -> dict[str, Any]:
     return {name: arguments[own.name] for name, own in ids.items() if own.name in arguments}
 
 
-def _more(read: int, total: int | None) -> str:
-    of = f" of {total}" if total and total > read else ""
-    return f"This covers only {read}{of} items: there are more pages."
+def _items(data: Any) -> list[Any]:
+    return found[1] if (found := items_in(data)) else []
+
+
+def _output(data: Any, more: bool, total: int | None) -> Output:
+    if not more:
+        return Output(data)
+    read = len(_items(data))
+    known = total is not None and total > read
+    extent = f"{read} of {total} items: there are" if known else f"{read} items: there may be"
+    return Output(data, f"This covers only {extent} more pages.", partial=True)

@@ -20,7 +20,7 @@ def needs_nobody(policy: Policy) -> bool:
 
 async def read(store: Store, policy: Policy) -> Any:
     arguments = bind({}, policy.bound, User(""))
-    return (await store.client.send(policy.operation, arguments, write=False)).data
+    return (await store.client.send(policy.operation, arguments, write=False, retry=False)).data
 
 
 async def check(store: Store) -> tuple[bool, str]:
@@ -46,7 +46,7 @@ async def check(store: Store) -> tuple[bool, str]:
         return False, fault
     home = replace(policies[0].operation, method="GET", path="/", arguments=(), body_type="", body_required=False)
     try:
-        await store.client.send(home, {})
+        await store.client.send(home, {}, retry=False)
     except RequestError as error:
         if not error.status:
             return False, f"{where}: {error.brief} Check base_url and auth."

@@ -56,17 +56,16 @@ def only(data: Any, fields: Tree) -> Any:
     """Names start at the top of the response or, where more of them are found there, inside its wrapper."""
     if not isinstance(data, dict) or "id" in data:
         return _pick(data, fields)
-    inside = {key: value for key, value in data.items() if key not in BESIDE_THE_ITEMS}
-    found = {key: _found(value, fields) for key, value in inside.items() if key not in fields}
-    here = len(data.keys() & fields)
-    if here and here >= max(found.values(), default=0):
+    found = {key: _found(value, fields) for key, value in data.items() if key not in BESIDE_THE_ITEMS}
+    here, most = len(data.keys() & fields), max(found.values(), default=0)
+    if here and here >= most:
         return _pick(data, fields)
-    most = max(found.values(), default=0)
-    return {key: only(data[key], fields) for key, count in found.items() if count == most and _wraps(data[key], count)}
 
+    def is_wanted(key: str) -> bool:
+        listed = items_in(data[key])
+        return bool(found[key] or not listed[1]) if listed else found[key] == most > 0
 
-def _wraps(value: Any, found: int) -> bool:
-    return bool(found) or value == [] or (isinstance(value, dict) and [] in value.values())
+    return {key: only(data[key], fields) for key in found if is_wanted(key)}
 
 
 def _found(value: Any, fields: Tree, depth: int = 1) -> int:

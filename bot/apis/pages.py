@@ -18,9 +18,11 @@ TOTALS = ("total", "totalcount", "totalresults", "totalitems", "totalelements", 
 PAGE_COUNTS = ("totalpages", "pagecount", "lastpage", "pages", "xtotalpages", "xwptotalpages")
 MORE = ("hasmore", "hasnext", "hasnextpage")
 CURSOR = ("cursor", "pagetoken", "nexttoken", "pagecursor", "after")
+LAST_ID = ("startingafter",)
 PAGE = ("page", "p", "pagenumber", "pagenum", "currentpage", "searchcriteriacurrentpage")
 OFFSET = ("offset", "skip", "start", "pageoffset")
 SIZE = ("limit", "perpage", "pagesize", "pagelimit", "maxresults", "searchcriteriapagesize")
+USUAL_MOST = 100  # items a page
 
 
 class Pager:
@@ -29,16 +31,18 @@ class Pager:
         self._in_query = {each.wire_name: each for each in free if each.location == "query"}
         self._free = {_plain(each.wire_name): each for each in free if each.location in ("query", "field")}
 
-    def widest(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        """The arguments that read from the start, in as few pages as the document allows."""
+    def from_start(self, arguments: dict[str, Any]) -> list[dict[str, Any]]:
+        """The arguments that read from the start in few pages, then those to try if the store refuses that size."""
         positions = {self._free[name].name for name in (*PAGE, *OFFSET) if name in self._free}
         arguments = {name: value for name, value in arguments.items() if name not in positions}
-        size = self._argument(SIZE)
-        most = size.shape.keywords.get("maximum") if size else None
-        return arguments | {size.name: int(most)} if size and most else arguments
+        if not (size := self._argument(SIZE)) or not (positions or self._argument((*CURSOR, *LAST_ID))):
+            return [arguments]
+        return [arguments | {size.name: int(size.shape.keywords.get("maximum", USUAL_MOST))}, arguments]
 
-    def after(self, arguments: dict[str, Any], response: Response, seen: int) -> tuple[bool, dict[str, Any] | None]:
-        """Whether there is more than the `seen` items so far, and the arguments that get it, if any do."""
+    def after(
+        self, arguments: dict[str, Any], response: Response, earlier: int, walking: bool
+    ) -> tuple[bool, dict[str, Any] | None]:
+        """Whether more may follow this page and the `earlier` items, and the arguments that get it, if any do."""
         if not (found := items_in(response.data)) or not found[1]:
             return False, None
         path, items = found
@@ -51,7 +55,7 @@ class Pager:
         number = _count(arguments.get(page.name, page.shape.keywords.get("default", 1)) if page else 1) or 0
         skipped = (_count(arguments.get(offset.name)) if offset else 0) or 0
         full = _count(arguments.get(size.name, size.default)) if size else None
-        reached = max(seen, skipped + len(items) + max(number - 1, 0) * (full or len(items)))
+        reached = len(items) + (skipped or earlier or max(number - 1, 0) * (full or len(items)))
         pages, total = _count(_first(said, PAGE_COUNTS)), _count(_first(said, TOTALS))
         if isinstance(stated := _first(said, MORE), bool):
             more = stated
@@ -62,9 +66,11 @@ class Pager:
         elif any(name in said for name in (*LINKS, *CURSORS)) or _next_link(response, said):
             more = bool(_first(said, CURSORS) or _next_link(response, said))
         else:
-            more = bool(page or offset) and (len(items) == full if full else seen > len(items))
+            # Nothing says. A walk goes on to an empty page, since a store may cap the size unsaid.
+            looks_full = len(items) == full if full else len(items) >= 10 and len(items) % 5 == 0
+            more = bool(page or offset) and (walking or looks_full)
 
-        if more and (last := self._argument(("startingafter",))) and isinstance(items[-1], dict) and "id" in items[-1]:
+        if more and (last := self._argument(LAST_ID)) and isinstance(items[-1], dict) and "id" in items[-1]:
             return True, arguments | {last.name: items[-1]["id"]}
         if more and page and not skipped:
             return True, arguments | {page.name: number + 1}

@@ -2,9 +2,10 @@
 
 import logging
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Any
 
 from bot.apis.bind import Bound, bindings, identifies, is_named, is_personal
@@ -34,10 +35,16 @@ class Policy:
     def write(self) -> bool:
         return not self.operation.is_read if self.said.write is None else self.said.write
 
-    @property
+    @cached_property
     def free(self) -> list[Argument]:
         """The arguments that a caller may set."""
-        return [each for each in self.operation.arguments if each.name not in self.filled and not each.secret]
+        offer = self.said.offer
+        return [
+            each
+            for each in self.operation.arguments
+            if not (each.name in self.filled or each.secret)
+            and (offer is None or each.required or any(is_named(each, name) for name in offer))
+        ]
 
     @property
     def personal(self) -> bool:
@@ -55,11 +62,12 @@ def policies(name: str, settings: ApiSettings, operations: tuple[Operation, ...]
     found = [_policy(where, settings, operation, operations) for operation in operations]
     _check_names(f"{where}.bind", settings.bind, found)
     for glob, said in settings.operations.items():
-        _check_names(f'{where}.operations."{glob}".bind', said.bind, [p for p in found if names([glob], p.operation)])
+        named = [policy for policy in found if names([glob], policy.operation)]
+        _check_names(f'{where}.operations."{glob}".bind', said.bind, named)
+        _check_names(f'{where}.operations."{glob}".offer', said.offer or (), named)
     for kept, keep in settings.keep.items():
-        arguments = [each for policy in found if kept in policy.keeps for each in policy.operation.arguments]
-        if keep.argument and not any(is_named(each, keep.argument) for each in arguments):
-            raise _no_match(f"{where}.keep.{kept}.argument", keep.argument, (each.wire_name for each in arguments))
+        named = [policy for policy in found if kept in policy.keeps]
+        _check_names(f"{where}.keep.{kept}.argument", filter(None, [keep.argument]), named)
     return _opened(where, settings.public, found)
 
 
@@ -186,10 +194,12 @@ def _check_globs(where: str, settings: ApiSettings, operations: tuple[Operation,
                 )
 
 
-def _check_names(where: str, bind: Mapping[str, Any], among: list[Policy]) -> None:
-    for name in bind:
-        if not any(each.name == name for policy in among for each in policy.bound):
-            raise _no_match(where, name, (each.wire_name for policy in among for each in policy.operation.arguments))
+def _check_names(where: str, given: Iterable[str], among: list[Policy]) -> None:
+    arguments = [each for policy in among for each in policy.operation.arguments]
+    bound = {each.name for policy in among for each in policy.bound}
+    for name in given:
+        if name not in bound and not any(is_named(each, name) for each in arguments):
+            raise _no_match(where, name, (each.wire_name for each in arguments))
 
 
 def _no_match(where: str, name: str, known: Iterable[str]) -> SetupError:

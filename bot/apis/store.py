@@ -100,7 +100,9 @@ class Store:
 
         async def fetch() -> Response:
             asked, allowed = time.time(), policy.said.cache_seconds
-            response = await self.client.send(policy.operation, arguments, headers, token, write=False)
+            response = await self.client.send(
+                policy.operation, arguments, headers, token, write=False, retry=not request.prefetch
+            )
             self.cache.put(
                 key, response, asked, fresh_for(response.headers, policy.personal) if allowed is None else allowed
             )

@@ -1,6 +1,7 @@
 """An operation and its policy, as a Tool."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -60,7 +61,7 @@ def tool_for(store: Store, policy: Policy, seconds: float, brief: bool) -> Tool:
         confirm="always" if (write if said.confirm is None else said.confirm) else "never",
         idempotent=write and (bool(operation.idempotency_header) if said.idempotent is None else said.idempotent),
         timeout=seconds,
-        operation=operation,
+        operation=replace(operation, arguments=tuple(policy.free)),
         examples=said.examples,
         direct=said.direct,
         always=said.always,

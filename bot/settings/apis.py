@@ -81,6 +81,7 @@ class OperationSettings(Section):
     description: str = ""
     examples: tuple[str, ...] = ()
     fields: tuple[str, ...] | None = None
+    offer: tuple[str, ...] | None = None
     bind: Bind = Field(default_factory=dict)
     owner: Owner | None = None
     hide: bool = False

@@ -16,6 +16,7 @@ T = TypeVar("T")
 SMALL = 2_000  # characters that are not worth a closer look
 ON_THE_LOOP = 20_000  # characters
 NOTE_ROOM = 200
+DEEPEST = 40
 
 
 async def shrink(output: Output, *, question: str, characters: int, secrets: Collection[str]) -> Output:
@@ -38,12 +39,14 @@ def _is_large(data: Any) -> bool:
     return room <= 0
 
 
-def cleared(value: Any, secrets: Collection[str]) -> Any:
+def cleared(value: Any, secrets: Collection[str], depth: int = 0) -> Any:
     """JSON with no secret, and with no half of a surrogate pair, which UTF-8 cannot carry."""
+    if depth > DEEPEST:
+        return "…"
     if isinstance(value, dict):
-        return {cleared(key, secrets): cleared(each, secrets) for key, each in value.items()}
+        return {cleared(key, secrets): cleared(each, secrets, depth + 1) for key, each in value.items()}
     if isinstance(value, list):
-        return [cleared(each, secrets) for each in value]
+        return [cleared(each, secrets, depth + 1) for each in value]
     if isinstance(value, str):
         return redact(value if value.isascii() else value.encode(errors="replace").decode(), secrets)
     return value

@@ -1,0 +1,70 @@
+import pytest
+
+from benchmarks.playlist import MOST_CALLS, MOST_TOKENS, TASK, playlist_maker, results_in
+from bot.events import Step
+from tests.chat import chatting
+from tests.fakes.model import call, scripted_model
+from tests.fakes.stores.oauth import code_for
+from tests.fakes.stores.spotify import ENVIRONMENT, KIND_OF_BLUE, spotify
+
+
+@pytest.fixture
+async def chat(tmp_path, data):
+    async with spotify() as store, scripted_model(playlist_maker) as model:
+        config = store.config(data / "specs/spotify-official.yaml") + model.config
+        async with chatting(tmp_path, config, **ENVIRONMENT) as chat:
+            chat.store, chat.model = store, model
+            yield chat
+    assert model.refused == []
+
+
+async def test_a_playlist_is_made_in_few_calls_with_each_write_confirmed(chat):
+    await chat.say(await code_for(chat, await chat.say("link"), "ann"))
+    create = await chat.say(TASK)
+    steps = [event.title for event in chat.events if isinstance(event, Step) and event.status == "ok"]
+    assert {"Search for Item", "Get Album Tracks", "Your profile"} <= set(steps)
+    assert "Machine Blues" in create.card and chat.store.playlists == {}
+
+    add = await chat.say("yes")
+    [playlist] = chat.store.playlists.values()
+    assert "Add tracks" in add.card and playlist["tracks"] == []
+
+    assert "ready" in (await chat.say("yes")).text
+    assert playlist == {"name": "Machine Blues", "owner": "ann", "tracks": KIND_OF_BLUE}
+    assert len(chat.model.requests) <= MOST_CALLS
+    assert sum(request.tokens for request in chat.model.requests) <= MOST_TOKENS
+
+
+async def test_the_task_waits_for_a_login_and_then_goes_on(chat):
+    invitation = await chat.say(TASK, channel="music")
+    assert invitation.private and "playlist-modify-public" in invitation.text
+    assert "user-modify-playback-state" not in invitation.text
+    chat.model.script = [call("get-current-users-profile"), "Hello, Ann."]
+    reply = await chat.say(await code_for(chat, invitation, "ann"), channel="music")
+    assert reply.private and "Hello, Ann." in reply.text
+    assert chat.model.requests[-1].question.endswith(TASK)
+
+
+async def test_a_song_in_an_artists_style_goes_through_related_artists_and_needs_no_login(chat):
+    related, top = "get-an-artists-related-artists", "get-an-artists-top-tracks"
+
+    def guide(request):
+        known = results_in(request)
+        if top in known:
+            return f"Try {known[top]['tracks'][0]['name']}."
+        if related in known:
+            return call(top, id=known[related]["artists"][0]["id"])
+        if "search" in known:
+            return call(related, id=known["search"]["artists"]["items"][0]["id"])
+        return call("search", q="Miles Davis", type=["artist"])
+
+    chat.model.script = guide
+    reply = await chat.say("a song in the style of Miles Davis", channel="music")
+    assert (reply.text, reply.private) == ("Try Moment's Notice.", False)
+    assert "GET /artists/{id}/related-artists" in [source.label for source in reply.sources]
+
+
+async def test_a_question_that_the_api_cannot_answer_has_no_source(chat):
+    chat.model.script = lambda request: "I don't know." if 'say "I don\'t know"' in request.text else "Blue."
+    reply = await chat.say("what colour was Miles Davis's car?", channel="music")
+    assert (reply.text, reply.sources) == ("I don't know.", ())
