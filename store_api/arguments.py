@@ -102,7 +102,7 @@ def from_body(body: Node, shapes: Shapes) -> tuple[str, list[Argument]]:
     if not is_json(media_type) and essence(media_type) not in (FORM, MULTIPART):
         shape = shape if shape.type == "string" else shapes.of({"description": f"As {media_type}."}, TEXT)
     elif shape.fields and shape.type in ("object", ""):
-        return media_type, list(_fields(shape, table(media.get("encoding"))))
+        return media_type, list(_fields(shape, table(media.get("encoding")), shapes))
     elif shape.closed:
         return media_type, []
     # An object that names no fields may well stand for no body at all.
@@ -110,16 +110,16 @@ def from_body(body: Node, shapes: Shapes) -> tuple[str, list[Argument]]:
     return media_type, [Argument("body", "body", "body", required, shape, secret=is_secret("body", shape))]
 
 
-def _fields(body: Shape, encodings: Node) -> Iterator[Argument]:
+def _fields(body: Shape, encodings: Node, shapes: Shapes) -> Iterator[Argument]:
     required = body.required
     if body.variants:
         required |= frozenset.intersection(*(variant.required for variant in body.variants))
-    for name, shape in body.fields.items():
+    # A name that is required and never described may be a slip, so it can be sent but need not be.
+    undescribed = {name: shapes.of() for name in sorted(required - body.fields.keys()) if name and not body.closed}
+    for name, shape in (body.fields | undescribed).items():
         if not shape.read_only:
-            style = _field_style(table(encodings.get(name)))
-            yield Argument(
-                name, name, "field", name in required, shape, style, is_secret(name, shape, body.name, body.fields)
-            )
+            style, secret = _field_style(table(encodings.get(name))), is_secret(name, shape, body.name, body.fields)
+            yield Argument(name, name, "field", name in required and name not in undescribed, shape, style, secret)
 
 
 def _field_style(encoding: Node) -> Style:

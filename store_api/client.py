@@ -70,18 +70,15 @@ class Client:
         token: str = "",
         idempotency_key: str = "",
         write: bool | None = None,
-        url: str = "",
         retry: bool = True,
     ) -> Response:
         """Raises RequestError if the call had no effect, and NoAnswer if it is a write that may have had one.
 
         `headers` go over the operator's, and None removes one. `token` is a user's own, in place of the operator's
-        Authorization. `url` is the address of a further page, in place of the operation's own.
+        Authorization.
         """
         request = build_request(operation, arguments)
         check_unambiguous(request.url, operation, self._api.operations)
-        if url:
-            request = replace(request, url=_held(request.url, url))
         call = _Call(operation, CIMultiDict(headers or {}), ATTEMPTS if retry else 1)
         if token:
             call.headers["Authorization"] = f"Bearer {token}"

@@ -102,7 +102,6 @@ class _Reader:
             tags=tuple(filter(None, map(text, listed(node.get("tags"))))),
             arguments=flattened(from_parameters(path, parameters, schemes, self.shapes) + fields),
             server=self.server(node, item),
-            deprecated=flag(node.get("deprecated")),
             security=tuple(
                 {scheme: tuple(map(text, listed(scopes))) for scheme, scopes in table(each).items()}
                 for each in listed(node.get("security", self.root.get("security")))

@@ -69,7 +69,6 @@ class Operation:
     arguments: tuple[Argument, ...]
 
     server: str = ""  # empty when neither the document nor the operator names one
-    deprecated: bool = False
     security: tuple[Mapping[str, tuple[str, ...]], ...] = field(default=(), hash=False)  # any one: scheme -> scopes
     idempotency_header: str = ""  # set when the document says that it honours one
     body_type: str = ""

@@ -26,7 +26,6 @@ class Response:
     headers: Mapping[str, str]  # their names match in any case
     data: Any  # JSON, text, or None for an empty body
     size: int = 0  # of the body, in bytes
-    url: str = ""  # what a relative link in it starts from; it has no query, where a key may be
     flaw: str = ""  # WEB_PAGE or BROKEN_JSON, when the body is that
 
 
@@ -41,7 +40,7 @@ async def read_response(response: aiohttp.ClientResponse, limit: int, credential
     if len(credential) >= SHORTEST_CREDENTIAL:
         text = text.replace(credential, HIDDEN)
     data, flaw = await asyncio.to_thread(_data, text, kind) if len(text) > ON_THE_LOOP else _data(text, kind)
-    return Response(response.status, response.headers, data, len(body), str(response.url.with_query(None)), flaw)
+    return Response(response.status, response.headers, data, len(body), flaw)
 
 
 def _data(text: str, kind: str) -> tuple[Any, str]:

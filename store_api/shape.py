@@ -96,7 +96,7 @@ class Shape:
     @property
     def closed(self) -> bool:
         """Whether it forbids properties that it does not name."""
-        return self._merged.get("additionalProperties") in (False, "False") and not self.variants
+        return self._merged.get("additionalProperties") in (False, "false", "False") and not self.variants
 
     @cached_property
     def properties(self) -> dict[str, Shape]:

@@ -24,7 +24,9 @@ def pairs(name: str, value: Any, style: Style, escape: Escape = str) -> list[tup
     """For a query, a cookie or a form. The values come back escaped, and the names do not."""
     if style.name == "json":
         return [(name, escape(as_json(value)))]
-    if style.name == "deepObject":
+    # OpenAPI has no style for a list of objects, but a name such as `filter[]` shows the custom.
+    is_nested = name.endswith("[]") and isinstance(value, list) and any(isinstance(each, dict) for each in value)
+    if style.name == "deepObject" or is_nested:
         return [(key, escape(as_text(each))) for key, each in _bracketed(name, value)]
     if style.name == "part":
         return [(name, escape(as_text(each))) for each in (value if isinstance(value, list) else [value])]

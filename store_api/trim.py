@@ -20,6 +20,7 @@ DEEPEST = 24
 SENTENCE = 120
 LEAST_BYTES_A_SHAPE = 20
 MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\]\([^()\s]{0,300}\)|\[(?=[^\[\]]{0,200}\]\()|\*\*")
+BACKTRACKING = re.compile(r"[*+|?}].*\)[*+{]")  # a repeated group that may match in several ways
 BREAK = re.compile(r"</?(p|br|li|div|td|h\d)\b")
 
 
@@ -66,7 +67,7 @@ def trimmed(shapes: Mapping[str, Shape], required: Collection[str], size: int = 
     kept: Node = {}
     room = MOST_BYTES - 100
     for name in sorted(shapes, key=lambda name: name not in required):
-        bare = {"type": shapes[name].type} if shapes[name].type else {}
+        bare: Node = {"type": shapes[name].type} if shapes[name].type else {}
         bare = {**bare, "items": {}} if shapes[name].items else bare
         if (room := room - _size({name: bare}) - (_size(name) + 2) * (name in required)) >= 0:
             kept[name] = bare
@@ -111,6 +112,8 @@ class _Writer:
             del schema["enum"]
             if words or self.detail.choices:
                 description = f"{description} One of {len(choices)}, such as {str(choices[:5])[1:-1][:100]}.".strip()
+        if self.detail.checking and BACKTRACKING.search(schema.get("pattern", "")):
+            del schema["pattern"]  # a short text could keep it busy for hours; the store will check
         if words != ALL:
             if schema.get("maxLength", 0) >= 1000:
                 del schema["maxLength"]

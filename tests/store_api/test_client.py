@@ -94,18 +94,16 @@ async def test_see_other_after_a_write_is_read():
         assert [(each.method, each.target) for each in shop.seen] == [("PUT", "/things"), ("GET", "/orders/7")]
 
 
-async def test_redirects_and_next_pages_stay_on_the_origin():
+async def test_redirects_stay_on_the_origin():
     async with recording() as other:
-        near, far = (says(status=302, headers={"Location": to}) for to in ("/moved", other.url))
-        async with store(shop_with(), near, OK, OK, far, near) as shop:
+        targets = ("/moved", other.url, other.url.removeprefix("http:"))
+        near, *far = (says(status=302, headers={"Location": to}) for to in targets)
+        async with store(shop_with(), near, OK, *far, near) as shop:
             await shop.send()
-            await shop.send(url=f"{shop.url}/things?page=2")
-            assert [each.target for each in shop.seen] == ["/things", "/moved", "/things?page=2"]
-            for url in ("", other.url, other.url.removeprefix("http:")):
-                with pytest.raises(RequestError, match="outside"):
-                    await shop.send(url=url)
-            with pytest.raises(RequestError, match="too many"):
-                await shop.send()
+            assert [each.target for each in shop.seen] == ["/things", "/moved"]
+            for cause in ("outside", "outside", "too many"):
+                with pytest.raises(RequestError, match=cause):
+                    await shop.send()
         assert not other.seen
 
 

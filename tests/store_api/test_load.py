@@ -200,11 +200,7 @@ async def test_a_relative_server_starts_at_the_document_or_asks_for_base_url():
 async def test_deprecated_and_unusual_methods_load():
     item = {"get": {"deprecated": True}, "query": {}, "additionalOperations": {"COPY": {}}, "x-get": {}, "put": None}
     api = await api_from(document({"/a": item, "x-note": {"get": {}}, "/b": None}))
-    assert [(each.method, each.deprecated) for each in api.operations] == [
-        ("GET", True),
-        ("QUERY", False),
-        ("COPY", False),
-    ]
+    assert [each.method for each in api.operations] == ["GET", "QUERY", "COPY"]
 
 
 async def test_security_and_idempotency_are_reported():

@@ -72,6 +72,12 @@ async def test_a_sloppy_schema_is_mended(written, meant):
     assert object_schema(await posting(record(value=written))) == record(value=meant)
 
 
+async def test_a_pattern_that_could_hang_the_check_is_shown_but_not_run():
+    arguments = await posting(record(slow=TEXT | {"pattern": "^([a-z]+ ?)*$"}, quick=TEXT | {"pattern": "^[a-z]+$"}))
+    assert not passes(object_schema(arguments), {"slow": "a!"})
+    assert passes(accepted_schema(arguments), {"slow": "a!"}) and not passes(accepted_schema(arguments), {"quick": "!"})
+
+
 async def test_null_passes_where_the_document_allows_it():
     schema = accepted_schema(await posting(record(a=record(maybe=TEXT | {"nullable": True}, always=TEXT))))
     assert passes(schema, {"a": {"maybe": None}})
@@ -128,12 +134,16 @@ async def test_no_schema_passes_16_kb(schema, value):
     assert passes(object_schema(arguments), value) and passes(accepted_schema(arguments), value)
 
 
-KEYS = st.sampled_from(
+KEYS = (
     "type enum const default example examples items properties required allOf oneOf additionalProperties minimum "
-    "exclusiveMinimum maxLength pattern format nullable description name in schema content style $ref".split()
+    "exclusiveMinimum maxLength pattern format nullable description name in schema content style $ref"
 )
 LEAVES = st.sampled_from([None, True, False, 0, -1.5, "", "(", "array", "object", "string", "integer", "query", "path"])
-JUNK = st.recursive(LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner), max_leaves=12)
+JUNK = st.recursive(
+    LEAVES,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS.split()), inner),
+    max_leaves=12,
+)
 
 
 @given(JUNK, JUNK)
