@@ -15,7 +15,6 @@ class Address:
     channel: str = ""  # where it was written: a thread, if it was in one
     message: str = ""  # what to reply to: the user's message, or the one whose button they pressed
     token: str = ""  # an interaction's
-    ephemeral: str = ""  # set when the user is looking at something that only they can see
 
     def stored(self) -> dict[str, str]:
         return {name: value for name, value in asdict(self).items() if value}

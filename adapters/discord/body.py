@@ -11,12 +11,12 @@ LIMIT = 2000
 LONGEST_IMAGE_URL = 2048
 NO_PREVIEWS, EPHEMERAL = 4, 64
 STYLES = {"primary": 1, "plain": 2, "danger": 4}
-URL = re.compile(r"https?://(?:[^\s<>\[\]*`()]|\([^\s<>\[\]*`()]*\))+(?<![.,:;!?'\"])")
+URL = re.compile(r"(https?://(?:[^\s<>\[\]*`()]|\([^\s<>\[\]*`()]*\))+(?<![.,:;!?'\"]))")
 
 
 def _text(text: str) -> str:
     """The flag against previews also hides images, so each link is put in <brackets> as well."""
-    return escape(URL.sub(r"<\g<0>>", text))
+    return "".join(f"<{piece}>" if n % 2 else escape(piece) for n, piece in enumerate(URL.split(text)))
 
 
 def _link(label: str, url: str) -> str:

@@ -23,6 +23,7 @@ MOST_CHANNELS = 200  # of servers, and as many direct ones
 MESSAGES_A_CHANNEL = 500
 CHANNELS_AT_ONCE = 4
 TICK_SECONDS = 5
+SERVERS_SECONDS = 30  # for a new session's servers to arrive
 MARK, DIRECT = "discord mark", "discord direct"
 OUTAGES = (*NETWORK, discord.HTTPException, Unavailable, StorageError)
 
@@ -56,7 +57,7 @@ class CatchUp:
         self._mark = self._newest = 0
         self._arriving: set[int] = set()
         self._gap: dict[int, asyncio.Task[None]] | None = None  # while there is one, the reading of each channel
-        self._ready = asyncio.Event()
+        self._new_session = asyncio.Event()
         self.connected = False
 
     async def load(self) -> None:
@@ -66,10 +67,7 @@ class CatchUp:
 
     async def on_connect(self) -> None:
         self.connected, self._gap = True, {}
-        self._ready.clear()
-
-    async def on_ready(self) -> None:
-        self._ready.set()
+        self._new_session.set()
 
     async def on_resumed(self) -> None:
         self.connected = True
@@ -100,7 +98,6 @@ class CatchUp:
         candidate = self._mark
         while True:
             try:
-                await self._ready.wait()
                 if self._gap is not None:
                     await self._close(self._gap)
                 elif self.connected and candidate > self._mark:
@@ -110,14 +107,19 @@ class CatchUp:
                 log.warning("Catching up on Discord will be tried again: %s", type(error).__name__)
                 self._gap = self._gap if self._gap is None else {}
             candidate = min(self._arriving) - 1 if self._arriving else self._newest
-            await asyncio.sleep(TICK_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TICK_SECONDS):
+                    await self._new_session.wait()
+            self._new_session.clear()
 
     async def _close(self, gap: dict[int, asyncio.Task[None]]) -> None:
+        deadline = time.monotonic() + SERVERS_SECONDS
+        while any(server.unavailable for server in self._servers()) and time.monotonic() < deadline:
+            await asyncio.sleep(0.1)  # discord.py's ready event can be lost when shards reconnect together
         since = self._since()
-        servers = [server for server in self._client.guilds if server.shard_id == self._shard]
         written = [
             channel
-            for server in servers
+            for server in self._servers()
             for channel in (*server.text_channels, *server.voice_channels, *server.threads)
             if channel.last_message_id is None or channel.last_message_id > since
         ]
@@ -153,6 +155,9 @@ class CatchUp:
                 break
             await self._take(message)
             self._newest = max(self._newest, message.id)
+
+    def _servers(self) -> list[discord.Guild]:
+        return [server for server in self._client.guilds if server.shard_id == self._shard]
 
     def _since(self) -> int:
         return max(self._mark, time_snowflake(utcnow() - LONGEST_GAP))

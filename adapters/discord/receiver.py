@@ -58,7 +58,7 @@ class Receiver:
             self._spawn(self._register_commands())
         self._client.event(self.on_message)
         self._client.event(self.on_interaction)
-        for event in ("connect", "ready", "resumed", "disconnect"):
+        for event in ("connect", "resumed", "disconnect"):
             name = f"on_shard_{event}" if self._client.shard_count else f"on_{event}"
             setattr(self._client, name, self._to_shard(f"on_{event}"))
         try:
@@ -108,10 +108,10 @@ class Receiver:
                 await interaction.followup.send(apology, ephemeral=True)
 
     async def _take(self, message: discord.Message) -> None:
+        if not message.guild:
+            await self._direct_channels.note(message.channel.id)
         if (incoming := await self._translate.message(message)) is None:
             return
-        if incoming.place.direct:
-            await self._direct_channels.note(message.channel.id)
         withheld = not (incoming.place.direct or message.content or reads_everything(self._bot.settings))
         if not withheld or message.attachments:
             await self._bot.accept(incoming)

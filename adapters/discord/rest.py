@@ -96,11 +96,12 @@ def _client(settings: Settings, trace: aiohttp.TraceConfig) -> discord.Client:
     Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = section.api_url.rstrip("/"), URL(section.gateway_url)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logging.getLogger("discord.http").setLevel(logging.ERROR)  # its warnings quote URLs with interactions' tokens
+    for name in ("discord.client", "discord.shard"):
+        logging.getLogger(name).addFilter(_in_one_line)
     options: dict[str, Any] = {
         "intents": discord.Intents(guilds=True, messages=True, message_content=reads_everything(settings)),
         "max_messages": None,
         "member_cache_flags": discord.MemberCacheFlags.none(),
-        "guild_ready_timeout": 1,
         "http_trace": trace,
     }
     count, ids = section.shard_count, list(section.shard_ids or ())
@@ -109,6 +110,13 @@ def _client(settings: Settings, trace: aiohttp.TraceConfig) -> discord.Client:
     if count:
         return discord.AutoShardedClient(shard_count=count, shard_ids=ids or list(range(count)), **options)
     return discord.Client(**options)
+
+
+def _in_one_line(record: logging.LogRecord) -> bool:
+    """A lost connection needs no traceback."""
+    if record.exc_info and isinstance(record.exc_info[1], (*NETWORK, discord.ConnectionClosed)):
+        record.exc_info = None
+    return True
 
 
 def _encoded(body: Any, file: File | None) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from adapters.discord.rest import Refused, Rest
 from bot.core import Bot
 from bot.events import Delivery, Unavailable, Undeliverable
 from bot.incoming import Attachment, Incoming
-from bot.render.paced import POINTER
+from bot.render.courier import POINTER
 from bot.render.posts import key_of
 from bot.render.sender import Gone, NoPrivateWay, Post
 
@@ -53,14 +53,13 @@ class DiscordSender:
 
     async def post(self, to: Incoming, post: Post) -> str:
         address, direct = address_of(to), to.place.direct
-        hidden = post.private or bool(address.ephemeral)
-        if post.draft and (hidden or (address.token and not _is_response(to, post))):
+        if post.draft and address.token and not _is_response(to, post.key):
             raise Undeliverable("this draft could not be found again after a crash")
         ways: list[tuple[Way, object]] = [
-            (self._as_response, _is_response(to, post)),
-            (self._in_place, not hidden),
+            (self._as_response, _is_response(to, post.key)),
+            (self._in_place, not post.private),
             (self._as_follow_up, address.token),
-            (self._beside_thread, not hidden and to.place.thread not in ("", to.place.channel)),
+            (self._beside_thread, not post.private and to.place.thread not in ("", to.place.channel)),
             (self._in_direct_message, not direct and not post.draft and to.user.platform_id.isdigit()),
         ]
         *others, last = [way for way, applies in ways if applies]
@@ -72,7 +71,7 @@ class DiscordSender:
         try:
             return await last(to, post)
         except Refused as refusal:
-            raise (NoPrivateWay(str(refusal)) if hidden else refusal) from None
+            raise (NoPrivateWay(str(refusal)) if post.private else refusal) from None
 
     async def edit(self, to: Incoming, reference: str, post: Post) -> None:
         route = await self._route_to("PATCH", to, reference)
@@ -92,11 +91,11 @@ class DiscordSender:
     async def delete(self, to: Incoming, reference: str) -> None:
         await self._rest.call(await self._route_to("DELETE", to, reference))
 
-    async def find(self, to: Incoming, keys: Mapping[str, Post | None], private: bool) -> dict[str, str]:
+    async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
         """History carries no nonces. A post is known by what it says or, if a draft, by its place among the replies."""
         address = address_of(to)
-        if address.ephemeral or (private and address.token):
-            return {}
+        if private and address.token:
+            return {}  # ephemeral posts are in no history
         try:
             channel = await self._direct_channel(to) if private else to.place.thread or to.place.channel
             own = await self._own_messages(channel, after=address.id)
@@ -107,13 +106,13 @@ class DiscordSender:
             source = address.message if channel == address.channel else None
             replies = [each for each in own if (each.get("message_reference") or {}).get("message_id") == source]
             found = {key_of(Delivery(to), str(number)): each for number, each in enumerate(replies)}
-        for key, post in keys.items():
-            if post and key not in found and not _is_response(to, replace(post, key=key)):
+        for key, post in posts.items():
+            if post and key not in found and not _is_response(to, key):
                 body = body_of(post)
                 if same := [each for each in own if shows(each, body) and _may_answer(each, address.message)]:
                     found[key] = same[-1]
                     own.remove(same[-1])
-        return {key: reference_to(channel, each["id"]) for key, each in found.items() if key in keys}
+        return {key: reference_to(channel, each["id"]) for key, each in found.items() if key in posts}
 
     def answers_privately(self, to: Incoming) -> bool:
         return bool(address_of(to).token)
@@ -128,10 +127,10 @@ class DiscordSender:
 
     async def _as_follow_up(self, to: Incoming, post: Post) -> str:
         address = address_of(to)
-        if post.private and not (to.press or address.ephemeral):
+        if post.private and not (to.press or to.private):
             # A follow-up would take the place of a public "thinking…", and be as public as it was.
             await self._as_response(to, Post("", POINTER))
-        hidden = EPHEMERAL if post.private or address.ephemeral else 0
+        hidden = EPHEMERAL if post.private else 0
         message = await self._by_token(to, "POST", WEBHOOK, post, flags=body_of(post)["flags"] | hidden)
         return reference_to(message["channel_id"], message["id"], address.token)
 
@@ -222,11 +221,10 @@ class DiscordSender:
         return own
 
 
-def _is_response(to: Incoming, post: Post) -> bool:
+def _is_response(to: Incoming, key: str) -> bool:
     """Whether this is the first post for a slash command, and as private as its "thinking…"."""
-    address = address_of(to)
-    names = ("0", "p0") if address.ephemeral else ("0",)
-    return bool(address.token) and not to.press and post.key in [key_of(Delivery(to), name) for name in names]
+    names = ("0", "p0") if to.private else ("0",)
+    return to.awaited and is_answer(to) and key in [key_of(Delivery(to), name) for name in names]
 
 
 def _may_answer(message: dict[str, Any], source: str) -> bool:

@@ -14,7 +14,6 @@ from bot.core import Bot
 from bot.incoming import Attachment, Incoming, Place
 
 WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
-SAID_ALOUD = ("ask", "remember")  # commands whose words the channel's conversation may go on to use
 
 
 class Translator:
@@ -60,20 +59,18 @@ class Translator:
         words = " ".join(str(option["value"]) for option in data.get("options", ()))
         words = decode(words, self._own_ids(interaction.guild), interaction.guild, ())
         text = "" if pressed else words if data["name"] == "ask" else f"/{data['name']} {words}".strip()
-        address = Address(
-            str(interaction.id),
-            str(channel),
-            str(pressed.id) if pressed else "",
-            interaction.token,
-            "yes" if is_ephemeral(interaction) else "",
-        )
+        private, token = is_ephemeral(interaction), interaction.token
+        address = Address(str(interaction.id), str(channel), str(pressed.id) if pressed else "", token)
         return Incoming(
             key_for(interaction.id),
             await self._people.user(interaction.user, server, fresh=bool(pressed or YES.fullmatch(text))),
             await self._place(channel, server, interaction.channel),
             text,
             press=data.get("custom_id", ""),
+            replies_to=reference_to(channel, pressed.id, token if private else "") if pressed else "",
             address=address.stored(),
+            private=private,
+            awaited=not pressed,
         )
 
     async def _place(self, id: int, server: str, channel: object, new_thread: int | None = None) -> Place:
@@ -126,7 +123,7 @@ class Translator:
 def is_ephemeral(interaction: discord.Interaction) -> bool:
     if interaction.message:
         return interaction.message.flags.ephemeral
-    return bool(interaction.guild_id) and (interaction.data or {}).get("name") not in SAID_ALOUD
+    return bool(interaction.guild_id) and (interaction.data or {}).get("name") != "ask"
 
 
 def _server_of(message: discord.Message) -> str:

@@ -156,7 +156,8 @@ class FakeDiscord:
         id = snowflake()
         self.files[id] = content
         url = f"{self.url}/attachments/{id}/{name}"
-        return dict(id=id, filename=name, size=len(content), url=url, proxy_url=url, content_type=media_type)
+        about = {"id": id, "filename": name, "size": len(content), "content_type": media_type}
+        return about | {"url": url, "proxy_url": url}
 
     def _interact(self, kind, data, user, channel, message=None):
         interaction = Interaction(snowflake(), uuid4().hex, self.user(user), channel, message)

@@ -124,7 +124,7 @@ class Rest:
             except Refusal as refusal:
                 status, text = ERRORS[code := refusal.args[0]]
                 data = {"code": code, "message": text}
-            if fault:
+            if fault and fault.status:
                 status, data = fault.status, {"code": 0, "message": "Trouble"}
                 if status == 429:
                     status, data = _too_fast(fault.retry_after, "shared", headers)

@@ -78,6 +78,11 @@ class Message:
     at: float = field(default_factory=time.monotonic, repr=False)
 
     @property
+    def text(self):
+        """Without the footer."""
+        return self.content.partition("\n-# ")[0]
+
+    @property
     def buttons(self):
         return {button["label"]: button["custom_id"] for row in self.components for button in row["components"]}
 
