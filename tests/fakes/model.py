@@ -12,6 +12,7 @@ Fault. The wire formats are in the model_*.py files beside this one.
 import asyncio
 import inspect
 import json
+import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
@@ -107,9 +108,11 @@ async def _stream(http, reply, frames, wire):
         frames.append((wire.error(Fault(500, "The server had an error")), False))
     try:
         await response.prepare(http)
+        due = time.monotonic()
         for frame, text in frames:
             if text and reply.pace:
-                await asyncio.sleep(reply.pace)
+                due += reply.pace
+                await asyncio.sleep(due - time.monotonic())
             await response.write(_encode(frame, wire).encode())
         while reply.breaks == "stall":
             await asyncio.sleep(0.05)

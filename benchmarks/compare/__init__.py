@@ -1,0 +1,1 @@
+"""Scoopsie and its alternatives, side by side on one loopback Slack, shop and scripted model."""
