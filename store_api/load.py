@@ -63,8 +63,7 @@ def read_api(root: Node, base_url: str, address: str = "", warnings: list[str] |
         warnings.append("The document has no operations.")
     elif not all(operation.server for operation in operations):
         warnings.append(NO_SERVER)
-    info = table(root.get("info"))
-    return Api(text(info.get("title")), text(info.get("description")), operations, schemes, tuple(warnings))
+    return Api(text(table(root.get("info")).get("title")), operations, schemes, tuple(warnings))
 
 
 def _operations(root: Node) -> Iterator[tuple[str, str, Node, Node]]:
@@ -161,5 +160,4 @@ def _scheme(node: Node, server: str) -> Scheme | None:
         client_token_url=url("clientCredentials", "tokenUrl"),
         authorization_url=url("authorizationCode", "authorizationUrl"),
         token_url=url("authorizationCode", "tokenUrl"),
-        scopes=tuple(dict.fromkeys(scope for flow in flows.values() for scope in table(flow.get("scopes")))),
     )

@@ -98,13 +98,11 @@ class Scheme:
     client_token_url: str = ""  # of the client-credentials flow
     authorization_url: str = ""  # of the authorization-code flow
     token_url: str = ""  # of the same
-    scopes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Api:
     title: str
-    description: str
     operations: tuple[Operation, ...]
     schemes: Mapping[str, Scheme]
     warnings: tuple[str, ...]

@@ -151,10 +151,9 @@ class Shape:
         return {name: self.properties.get(name) or self._any_of([*shapes]) for name, shapes in options.items()}
 
     def _any_of(self, shapes: list[Shape]) -> Shape:
-        if all(shape._parts == shapes[0]._parts for shape in shapes[1:] if not shape.identity) and (
-            len({shape.identity for shape in shapes}) == 1
-        ):
-            return shapes[0]
+        first = shapes[0]
+        if all(each.identity == first.identity and each.keywords == first.keywords for each in shapes):
+            return first
         return self._shapes.of({"anyOf": [{"allOf": list(shape._nodes)} for shape in shapes]})
 
     @cached_property

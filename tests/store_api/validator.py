@@ -58,7 +58,7 @@ def value_for(schema, random, share):
     if "pattern" in schema:
         return matching(schema["pattern"])
     return FORMATS.get(
-        schema.get("format"), "a&b c=1"[: schema.get("maxLength")].ljust(schema.get("minLength", 0), "x")
+        schema.get("format"), "a&b c+1"[: schema.get("maxLength")].ljust(schema.get("minLength", 0), "x")
     )
 
 
