@@ -19,7 +19,8 @@ from tests.fakes.stores.spotify import ENVIRONMENT, KIND_OF_BLUE, spotify
 TASK = "make a playlist from Kind of Blue and call it Machine Blues"
 MOST_CALLS, MOST_TOKENS = 6, 20_000
 SEARCH, TRACKS, ME = "search", "get-an-albums-tracks", "get-current-users-profile"
-CREATE, ADD = "create-playlist-for-user", "add-tracks-to-playlist"
+# The document has two ways to do each of these, and the model takes the one that it is offered.
+CREATE, ADD = ("create-playlist-for-user", "create-playlist"), ("add-tracks-to-playlist", "add-items-to-playlist")
 
 
 def results_in(request):
@@ -31,16 +32,18 @@ def results_in(request):
 
 def playlist_maker(request):
     known = results_in(request)
+    at_hand = [*known, *request.tools]
+    create, add = (next((name for name in at_hand if name in names), names[0]) for names in (CREATE, ADD))
     if SEARCH not in known:
         step = call(SEARCH, q="Kind of Blue", type=["album"])
     elif TRACKS not in known:
         step = call(TRACKS, id=known[SEARCH]["albums"]["items"][0]["id"])
-    elif ME not in known:
+    elif create == CREATE[0] and ME not in known:
         step = call(ME)
-    elif CREATE not in known:
-        step = call(CREATE, user_id=known[ME]["id"], name="Machine Blues")
-    elif ADD not in known:
-        step = call(ADD, playlist_id=known[CREATE]["id"], body_uris=[each["uri"] for each in known[TRACKS]["items"]])
+    elif create not in known:
+        step = call(create, name="Machine Blues", **{"user_id": known[ME]["id"]} if create == CREATE[0] else {})
+    elif add not in known:
+        step = call(add, playlist_id=known[create]["id"], body_uris=[each["uri"] for each in known[TRACKS]["items"]])
     else:
         return "Machine Blues is ready."
     [(name, _)] = step.calls

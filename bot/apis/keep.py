@@ -64,7 +64,8 @@ class Keeper:
 
 def sent_back(policy: Policy, held: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
     """The arguments and the headers that carry the kept values."""
-    arguments, headers = {}, {}
+    arguments: dict[str, Any] = {}
+    headers: dict[str, str] = {}
     for name, keep in policy.keeps.items():
         carriers = [each for each in policy.operation.arguments if is_named(each, keep.argument)]
         if held[name] is not None:

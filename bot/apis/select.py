@@ -49,7 +49,7 @@ class _Metered(TreeInterpreter):
 
     def visit(self, node: Any, *values: Any, **options: Any) -> Any:
         is_part, self._building = self._building, node["type"] in GROWING
-        result = super().visit(node, *values, **options)  # type: ignore[no-untyped-call]
+        result = super().visit(node, *values, **options)
         self._building = is_part
         if is_part and node["type"] != "expref":
             self._room -= len(compact(result))

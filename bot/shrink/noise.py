@@ -11,7 +11,7 @@ SELF_LINKS = {"href", "self"}
 API_ADDRESS = re.compile(r"//api\.|/api/|/v\d+/")
 MARKUP = re.compile(r"</(?:p|div|span|li|ul|a|b|strong|em|h\d|td)>|<br ?/?>")
 TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
-ADDRESS_IN_TAG = re.compile(r"""\b(?:href|src)=["'](https?://[^"']+)""")
+TAG_WITH_ADDRESS = re.compile(r"""<(?:a|img)\b[^<>]{0,500}?\b(?:href|src)=["'](https?://[^"'<>]++)[^<>]*>""")
 BLOB = re.compile(r"data:[\w/+.-]+;base64,")
 MANY_CODES = 40
 
@@ -19,7 +19,7 @@ MANY_CODES = 40
 def without_noise(value: Any, question: Question, dropped: dict[str, None], in_item: bool = False) -> Any:
     """`dropped` gains the names of the fields that someone might miss."""
     if isinstance(value, str):
-        return " ".join(html.unescape(TAG.sub(_address, value)).split()) if MARKUP.search(value) else value
+        return _as_text(value) if "<" in value and MARKUP.search(value) else value
     if isinstance(value, list):
         return [without_noise(each, question, dropped, True) for each in value]
     if not isinstance(value, dict):
@@ -37,9 +37,9 @@ def without_noise(value: Any, question: Question, dropped: dict[str, None], in_i
     return kept
 
 
-def _address(tag: re.Match[str]) -> str:
-    found = ADDRESS_IN_TAG.search(tag[0])
-    return f" {found[1]} " if found else " "
+def _as_text(markup: str) -> str:
+    with_addresses = TAG_WITH_ADDRESS.sub(r" \1 ", markup) if "http" in markup else markup
+    return " ".join(html.unescape(TAG.sub(" ", with_addresses)).split())
 
 
 def _is_for_programs(key: str, text: str, record: dict[str, Any]) -> bool:
