@@ -39,7 +39,7 @@ HEADERS = {
     "X-Frame-Options": "DENY",
 }
 NUMBER = "[0-9]{1,15}"
-UNKNOWN_NAME = "This server does not answer to that name. The operator can add it to web.names."
+UNKNOWN_NAME = "This server does not answer to that name. The operator can give it in web.public_url."
 
 
 def guarded(handler: Handler, settings: WebSettings) -> Handler:

@@ -29,7 +29,7 @@ def is_admitted(request: web.Request, chosen: Audience, settings: Settings) -> b
 def names_this_server(request: web.Request, settings: WebSettings) -> bool:
     """Another site can point a name of its own at this address, and would then count as the same origin."""
     name = _host_of(f"//{request.host}")
-    return name == "localhost" or _address(name) is not None or name in _names(settings)
+    return name in ("localhost", _host_of(settings.public_url) or None) or _address(name) is not None
 
 
 def is_from_own_page(request: web.Request, settings: WebSettings) -> bool:
@@ -70,10 +70,6 @@ def _is_local(request: web.Request) -> bool:
     proxied = any(header.lower().startswith(PROXY_HEADERS) for header in request.headers)
     # Left to its defaults nginx adds no header, but its older releases speak HTTP/1.0, which no browser does.
     return all(end and end.is_loopback for end in ends) and not proxied and request.version >= HttpVersion11
-
-
-def _names(settings: WebSettings) -> set[str]:
-    return {_host_of(settings.public_url), *(_host_of(f"//{name}") for name in (settings.host, *settings.names))} - {""}
 
 
 def _host_of(url: str) -> str:

@@ -22,7 +22,6 @@ class WebSettings(Section):
     metrics: Audience = "auto"
     metrics_token: Password | None = Field(default=None, repr=False)  # opens /metrics to whoever bears it
     console_password: Password | None = Field(default=None, repr=False)
-    names: tuple[str, ...] = ()  # host names that lead here, besides localhost and public_url's
     trusted_proxies: tuple[IPvAnyNetwork, ...] = ()  # whose X-Forwarded-For is believed
 
     @field_validator("public_url")

@@ -68,9 +68,9 @@ async def test_a_token_opens_the_metrics(tmp_path):
 
 
 async def test_a_name_that_the_operator_did_not_give_opens_nothing(tmp_path):
-    async with website(tmp_path, web_config='chat = "public"\nmetrics = "public"\nnames = ["Shop.example"]') as site:
+    async with website(tmp_path, web_config=PUBLIC_URL + 'chat = "public"\nmetrics = "public"') as site:
         visitor = await site.visitor()
-        assert await opened(visitor, headers={"Host": "shop.example:8000"}) == ["/", "/metrics", "/healthz"]
+        assert await opened(visitor, headers={"Host": "Bot.example:8000"}) == ["/", "/metrics", "/healthz"]
         assert await opened(visitor, headers={"Host": "other.example"}) == ["/healthz"]
         assert await visitor.sign_in(headers={"Host": "other.example"}) == 403
 
@@ -111,3 +111,11 @@ async def test_a_forged_callback_or_checkout_link_leads_nowhere(tmp_path):
         callback = await visitor.http.get("/oauth/callback", params={"state": "<b>", "code": "x"})
         assert (callback.status, callback.content_type) == (400, "text/plain")
         assert await visitor.status("/checkout/forged", allow_redirects=False) == 410
+
+
+async def test_a_checkout_link_redirects_and_leaves_no_referrer(tmp_path):
+    async with website(tmp_path, web_config=PUBLIC_URL) as site:
+        site.bot.apis.checkout_url = {"sealed": "https://shop.example/pay?cart=a%2Fb"}.get
+        response = await (await site.visitor(headers=PROXIED)).http.get("/checkout/sealed", allow_redirects=False)
+    assert (response.status, response.headers["Location"]) == (302, "https://shop.example/pay?cart=a%2Fb")
+    assert response.headers["Referrer-Policy"] == "no-referrer"
