@@ -106,7 +106,12 @@ class Gate:
         except Exception as error:
             cause = _cause(error)
             expected = isinstance(error, TimeoutError | OutcomeUnknown)
-            log.warning("%s failed: %s", tool.label, cause if expected else type(error).__name__)
+            log.log(
+                logging.INFO if prefetch else logging.WARNING,
+                "%s failed: %s",
+                tool.label,
+                cause if expected else type(error).__name__,
+            )
             if tool.write:
                 return Result(call.id, Status.UNKNOWN, note=MAY_HAVE_GONE_THROUGH)
             return Result(call.id, Status.FAILED, note=self._brief(cause))

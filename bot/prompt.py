@@ -120,7 +120,7 @@ def _messages(
                 for call in said.calls
                 if results and call.id in answers
             ]
-            if said.by is By.MODEL and outcomes:
+            if said.by is By.MODEL and outcomes and len(outcomes) == len(said.calls):  # a lone call is refused
                 loop += [said, *(_tool_message(outcome, age) for outcome in outcomes)]
             elif said.text and not said.calls:
                 loop.append(said)

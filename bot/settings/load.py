@@ -15,7 +15,8 @@ from pydantic import BaseModel, ValidationError
 from bot.errors import SetupError
 from bot.settings import Settings
 
-SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASS|AUTH|CREDENTIAL", re.IGNORECASE)
+SECRET_NAME = re.compile(r"(key|token|secret|pass(word|wd)?|auth(orization)?|credentials?|cookie)$", re.IGNORECASE)
+VARIABLE = re.compile(r"\$\{(\w+)\}")
 SHORTEST_SECRET = 8
 SUPPLIED = ("folder", "environment", "secrets")
 
@@ -36,17 +37,21 @@ def load_settings(path: Path | None = None) -> Settings:
 
 
 def parse_settings(text: str, folder: Path, environment: Mapping[str, str], name: str = "config.toml") -> Settings:
+    sent: list[str] = []  # what headers take from the environment is secret, whatever its name
+
     def variable(match: re.Match[str]) -> str:
         if match[1] not in environment:
             raise SetupError(f"{name} uses ${{{match[1]}}}, which is not set. Set it in the environment or in .env.")
         return environment[match[1]]
 
-    def expand(value: Any) -> Any:
+    def expand(value: Any, in_headers: bool = False) -> Any:
         if isinstance(value, dict):
-            return {key: expand(each) for key, each in value.items()}
+            return {key: expand(each, in_headers or key == "headers") for key, each in value.items()}
         if isinstance(value, list):
-            return [expand(each) for each in value]
-        return re.sub(r"\$\{(\w+)\}", variable, value) if isinstance(value, str) else value
+            return [expand(each, in_headers) for each in value]
+        if in_headers and isinstance(value, str):
+            sent.extend(environment.get(each, "") for each in VARIABLE.findall(value))
+        return VARIABLE.sub(variable, value) if isinstance(value, str) else value
 
     try:
         table = expand(tomllib.loads(text))
@@ -54,7 +59,7 @@ def parse_settings(text: str, folder: Path, environment: Mapping[str, str], name
         raise SetupError(f"{name} is not valid TOML: {error}. Fix that line.") from None
     for key in table.keys() & SUPPLIED:
         raise SetupError(f"{name}: {_unknown((key,))}")
-    secrets = frozenset(_secrets([dict(environment), table]))
+    secrets = frozenset(_secrets([dict(environment), table, {"secret": sent}]))
     supplied = {"folder": folder, "environment": dict(environment), "secrets": secrets}
     try:
         return Settings.model_validate(table | supplied, context={"folder": folder})

@@ -56,6 +56,11 @@ class Database:
             self._writer = asyncio.create_task(self._write_queued())
         return await done
 
+    async def scrub(self) -> None:
+        """Empty SQLite's write-ahead log, where erased text would linger."""
+        if self.file:
+            await self.read(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+
     async def close(self) -> None:
         if self._writer:
             await self._writer

@@ -167,7 +167,10 @@ class Journal:
                 erase(connection, turn.incoming.user.id, through=turn.id)
             return connection.scalar(NEXT, {"talk": turn.incoming.conversation}) is not None
 
-        return await self.database.write(work)
+        more = await self.database.write(work)
+        if turn.reply and turn.reply.erase:
+            await self.database.scrub()
+        return more
 
     async def unfinished(self, platforms: Collection[str]) -> dict[str, int]:
         """The conversations with work left, and how often their unanswered turn has been begun."""

@@ -122,9 +122,9 @@ def _pick(items: list[dict[str, Any]], name: object, count: int = 1) -> dict[str
 
 
 def _whole(value: object, name: str, most: int) -> int:
-    if isinstance(value, bool) or value not in range(1, most + 1):
+    if isinstance(value, bool) or not isinstance(value, int | float) or value not in range(1, most + 1):
         raise Refusal(400, f"{name} must be a whole number from 1 to {most}.")
-    return range(most + 1).index(value)
+    return int(value)
 
 
 def _text(value: object, name: str) -> str:

@@ -12,7 +12,7 @@ from bot.storage import database
 from bot.transcript import State
 from tests.chat import chatting, message
 from tests.fakes.kites import kite_shop, kite_store
-from tests.fakes.model import call, scripted_model
+from tests.fakes.model import Says, call, scripted_model
 
 
 async def recovered(chat, incoming):
@@ -92,3 +92,16 @@ async def test_a_full_database_is_told_and_takes_messages_again_when_there_is_ro
         assert "can't take messages" in (await chat.say("long " * 3000)).text
         pages[0] = 100_000
         assert (await chat.say("hi")).text == "Back."
+
+
+async def test_a_turn_that_was_given_up_between_calls_leaves_a_valid_history(tmp_path):
+    script = [Says(calls=[("getWind", {"beach": "x"}), ("vote", {"design": "red"})]), "Hello."]
+    async with kite_shop(tmp_path, script, "[apis.kites.operations.vote]\nconfirm = false") as chat:
+        chat.store.faults["POST /votes"] = "hang"
+        await chat.bot.accept(poison := message("wind, and vote"))
+        await chat.store.arrived.wait()
+        await chat.bot.runner.drain(0)
+        for _ in range(MOST_RUNS):
+            await chat.bot.journal.begin(poison.conversation)
+        assert "may have gone through" in (await recovered(chat, poison)).text
+        assert (await chat.say("hi")).text == "Hello."

@@ -52,7 +52,7 @@ async def test_forget_asks_first_then_leaves_nothing_in_the_file_and_a_redeliver
         assert "erased" in (await chat.say("yes")).text
         await chat.say("remember that my cat is Zanzibar", key="first")
         assert "no memories" in (await chat.say("memories")).text
-    stored = b"".join(file.read_bytes() for file in tmp_path.glob("scoopsie.db*"))
+        stored = b"".join(file.read_bytes() for file in tmp_path.glob("scoopsie.db*"))
     assert (b"Zanzibar" in stored, b"Quixote" in stored) == (False, True)
 
 

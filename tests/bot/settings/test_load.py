@@ -54,3 +54,10 @@ def test_a_log_line_names_its_turn_and_holds_no_secret(tmp_path):
     )
     current_turn.reset(token)
     assert '"message": "[secret] [secret]", "turn": 7' in line
+
+
+def test_ordinary_values_are_no_secrets_and_a_headers_variable_is(tmp_path):
+    config = "[apis.a]\nspec = 'x'\nbind = { keyword = 'dragonfly' }\nheaders = { X-Shop = 'v1 ${SHOP}' }"
+    assert parse_settings(config, tmp_path, {"GIT_AUTHOR_NAME": "Dragonfly", "SHOP": "hush-hush-3"}).secrets == {
+        "hush-hush-3"
+    }
