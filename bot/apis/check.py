@@ -29,13 +29,15 @@ async def check(store: Store) -> tuple[bool, str]:
         return False, f"{where}: the document names no operation with a server. Check spec, and set base_url."
     reads = sorted(
         filter(needs_nobody, policies),
-        key=lambda each: (not any(each.operation.security), not each.public, len(each.operation.path)),
+        key=lambda each: (not each.public, not any(each.operation.security), len(each.operation.path)),
     )
     fault = ""
     for policy in reads[:TRIES]:
         try:
             await read(store, policy)
         except RequestError as error:
+            if error.status in (403, 404) and not policy.public and any(each.public for each in policies):
+                continue  # a credential made for the bot may reach no further than its customers do
             fix = "Check auth and headers." if error.status in (401, 403) else "Check base_url."
             fault = fault or f"{where}: {policy.operation.label}: {error.brief} {fix}"
             if error.status in (0, 401):
@@ -50,4 +52,4 @@ async def check(store: Store) -> tuple[bool, str]:
     except RequestError as error:
         if not error.status:
             return False, f"{where}: {error.brief} Check base_url and auth."
-    return True, f"{where}: the server answers. Every read needs a user or an argument, so credentials were not tried."
+    return True, f"{where}: the server answers. No public read works without arguments, so credentials are unproven."
