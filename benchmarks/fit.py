@@ -16,7 +16,7 @@ from bot.tools.tool import Tool
 HEADER = "# What each signal in index.py adds to the log-odds. Written by `python -m benchmarks.fit`.\n"
 MODES = {"embeddings": "", "keywords": "embeddings = false"}
 SHRINK = 0.03
-STEPS = 30
+STEPS = 15
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ async def examples_of(shop: Shop, router: str) -> tuple[list[str], list[Example]
         index = examiner.bot.router.index
     examples = []
     for text, label in questions(shop) + [(text, "none") for text in small_talk()]:
-        signals = index.signals(index.read(text))
+        signals = index.signals(index.read(text), np.ones(len(index.subjects), np.float32))
         rows = np.array([np.broadcast_to(signal, len(index.subjects)) for signal in signals.values()]).T
         right = [_is_right(subject.thing, label) for subject in index.subjects] + [label == "none"]
         examples.append(Example(np.vstack([rows, np.zeros(len(signals))]), np.array(right, np.float32)))
@@ -39,16 +39,17 @@ async def examples_of(shop: Shop, router: str) -> tuple[list[str], list[Example]
 
 def fit(examples: list[Example]) -> Floats:
     """A conditional logit by Newton's method. Where several answers are right, their chances add up."""
-    size = examples[0].signals.shape[1]
+    most, size = max(len(each.right) for each in examples), examples[0].signals.shape[1]
+    signals = np.array([np.pad(each.signals, ((0, most - len(each.right)), (0, 0))) for each in examples])
+    right = np.array([np.pad(each.right, (0, most - len(each.right))) for each in examples])
+    real = np.array([np.arange(most) < len(each.right) for each in examples])
     weights = np.zeros(size)
     for _ in range(STEPS):
-        slope, curve = -SHRINK * weights, SHRINK * np.eye(size)
-        for each in examples:
-            odds = np.exp(each.signals @ weights)
-            chances, wanted = odds / odds.sum(), odds * each.right / (odds @ each.right)
-            centred = each.signals - chances @ each.signals
-            slope += wanted @ centred
-            curve += centred.T @ (centred * chances[:, None])
+        odds = np.exp(signals @ weights) * real
+        chances, wanted = (each / each.sum(axis=1, keepdims=True) for each in (odds, odds * right))
+        centred = (signals - chances[:, None] @ signals).reshape(-1, size)
+        slope = wanted.ravel() @ centred - SHRINK * weights
+        curve = centred.T @ (centred * chances.reshape(-1, 1)) + SHRINK * np.eye(size)
         weights += 0.5 * np.linalg.solve(curve, slope)
     return weights.astype(np.float32)
 
@@ -62,9 +63,8 @@ async def main() -> None:
     for mode, setting in MODES.items():
         examples = []
         for shop in read_shops("tuning").values():
-            for sample in ("true", "false"):  # a shop may be down at start-up
-                names, more = await examples_of(shop, f"{setting}\nsample = {sample}")
-                examples += more
+            names, more = await examples_of(shop, setting)
+            examples += more
         weights = zip(names, fit(examples), strict=True)
         text += f"\n[{mode}]\n" + "".join(f'"{name}" = {weight:.2f}\n' for name, weight in weights if weight)
     Path(bot.route.__file__).with_name("weights.toml").write_text(text, encoding="utf-8")

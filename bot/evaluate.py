@@ -145,7 +145,9 @@ class Examiner:
         """The tools that were called or asked about, and those that were fetched ahead."""
         steps = [said for turn in turns for said in turn.steps]
         ahead = [call.tool for said in steps if said.by is By.ROUTER for call in said.calls]
-        called = [call.tool for said in steps if said.by is not By.ROUTER for call in said.calls]
+        called = [call.tool for said in steps if said.by is By.MODEL for call in said.calls]
+        # A direct answer may read a list only to find an id; its draft names the operation that it is about.
+        called += [said.extra["draft"]["tool"] for said in steps if said.by is By.DIRECT and "draft" in said.extra]
         return self._named(called), self._named(ahead)
 
     def _named(self, names: list[str]) -> list[Tool]:

@@ -1,7 +1,9 @@
 """What kind of thing a message asks, whatever the shop: a classifier learnt from intents.toml."""
 
+import re
 import tomllib
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from itertools import cycle, groupby, pairwise
@@ -14,9 +16,12 @@ from bot.route.embed import Embedder
 from bot.route.words import Floats, Postings, stem, words
 
 SHARPNESS = 2.0  # how fast likeness falls off with the angle between two texts
-WORDING = 0.5  # the weight of a text's wording beside its meaning
+WORDING = 0.35  # the weight of a text's wording beside its meaning
 RIDGE = 0.2
-FILLINGS = 2  # of each phrasing that has a gap for goods
+ANY_GOODS = "item"
+ABOUT_GOODS = ("catalogue", "find", "price", "stock", "details", "order", "add", "again")
+CONTRAST = 1.5
+DOUBT = 0.2  # the share kept back for what no phrasing is like
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class Intent:
     name: str
     says: list[str]
     names: list[str]
+    fields: list[str]
     does: str = "read"  # or create, change, remove; or chat
     also: tuple[str, ...] = ()
     one: bool = False
@@ -35,41 +41,52 @@ class Intents:
     def __init__(self, embedder: Embedder) -> None:
         table = tomllib.loads(files(__package__).joinpath("intents.toml").read_text(encoding="utf-8"))
         self.all = [
-            Intent(name, _split(entry.pop("says")), _split(entry.pop("names", "")), **entry)
+            Intent(name, *[_split(entry.pop(key, "")) for key in ("says", "names", "fields")], **entry)
             for name, entry in table["intents"].items()
-        ] + [Intent(name, _split(says), [], "chat") for name, says in table["chat"].items()]
+        ] + [Intent(name, _split(says), [], [], "chat") for name, says in table["chat"].items()]
         self.column = {intent.name: column for column, intent in enumerate(self.all)}
 
+        goods = cycle(_split(table["goods"]))
         rows = [
-            (column, says)
+            (column, says, text)
             for column, intent in enumerate(self.all)
             for says in intent.says
-            for _ in range(FILLINGS if "*" in says else 1)
+            for text in dict.fromkeys([says.replace("*", ANY_GOODS), re.sub(r"\*", lambda _: next(goods), says)])
         ]
-        goods = cycle(_split(table["goods"]))
-        texts = [says.replace("*", "{}").format(*(next(goods) for _ in range(says.count("*")))) for _, says in rows]
+        texts = [text for _, _, text in rows]
         counts = Counter(stem(word) for intent in self.all for says in intent.says for word in words(says))
         telling = {stem(word) for each in self.all if each.name != "open" for word in words(" ".join(each.says))}
+        self.telling = frozenset(telling)
         self._known = telling | {word for word, count in counts.items() if count > 1}
-        wordings = [self._wording(says.replace("*", "0")) for _, says in rows]
+        wordings = [self._wording(says.replace("*", "0")) for _, says, _ in rows]
         self._vectors, self._postings = embedder.embed_all(texts), Postings(wordings)
         self._lengths = np.array([self._length(wording) for wording in wordings], np.float32)
 
         def solve(_: str) -> Floats:
-            kernel = np.array([self._likeness(*row) for row in zip(self._vectors, wordings, strict=True)])
-            wanted = np.eye(len(self.all))[[column for column, _ in rows]]
-            return np.linalg.solve(kernel + RIDGE * np.eye(len(rows)), wanted).astype(np.float32)
+            kernel = self._vectors @ self._vectors.T
+            for at, wording in enumerate(wordings):
+                kernel[at] = self._likeness(kernel[at], wording)
+                kernel[at, at] += RIDGE
+            wanted = np.eye(len(self.all))[[column for column, _, _ in rows]]
+            return np.linalg.solve(kernel, wanted).astype(np.float32)
 
-        recipe = repr((embedder.identity, SHARPNESS, WORDING, RIDGE, rows, texts, [sorted(each) for each in wordings]))
+        recipe = repr((embedder.identity, SHARPNESS, WORDING, RIDGE, rows, [sorted(each) for each in wordings]))
         self._weights = remembered("intents", [recipe], solve)[0].reshape(len(rows), -1)
 
     def of(self, text: str, vector: Floats) -> Floats:
-        """A score from 0 to 1 for each intent."""
-        return np.clip(self._likeness(vector, self._wording(text)) @ self._weights, 0, 1)
+        """Each intent's share of the text."""
+        scores: Floats = (
+            np.clip(self._likeness(self._vectors @ vector, self._wording(text)) @ self._weights, 0, 1) ** CONTRAST
+        )
+        return scores / (scores.sum() + DOUBT)
 
-    def _likeness(self, vector: Floats, wording: set[str]) -> Floats:
+    def doing(self, acts: Sequence[str]) -> Floats:
+        """For each act, 1 at the intents that ask for it."""
+        return (np.array(acts, str)[:, None] == [intent.does for intent in self.all]).astype(np.float32)  # type: ignore[no-any-return]
+
+    def _likeness(self, cosines: Floats, wording: set[str]) -> Floats:
         shared = self._postings.match(wording, power=2) / (self._lengths * self._length(wording))
-        return np.exp(SHARPNESS * (self._vectors @ vector - 1)) * vector.any() + WORDING * shared  # type: ignore[no-any-return]
+        return np.exp(SHARPNESS * (cosines - 1)) * cosines.any() + WORDING * shared  # type: ignore[no-any-return]
 
     def _wording(self, text: str) -> set[str]:
         """Words and pairs of words, with a gap for each run of unknown ones: `do you have *` fits any goods."""
@@ -78,7 +95,7 @@ class Intents:
         return {*terms, *map(" ".join, pairwise(["^", *terms, "$"]))}
 
     def _length(self, wording: set[str]) -> float:
-        return sqrt(sum(self._postings.rarity(term) ** 2 for term in wording if term in self._postings.rows)) or 1
+        return sqrt(sum(self._postings.rarity.get(term, 0) ** 2 for term in wording)) or 1
 
 
 def _split(text: str) -> list[str]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
+from bot.apis.tools import BRIEF_SCHEMA_BYTES
 from bot.conversation import Conversation
 from bot.route.route import Offer, Route
 from bot.tools.tool import Output, Request, Tool, ToolError, object_schema
 from bot.transcript import By, Outcome, compact
-from store_api.operation import Argument
 from store_api.schema import is_trimmed, look_up
 
 MOST_OPERATIONS = 12
@@ -92,7 +92,7 @@ class Offers:
             raise ToolError(f"There is no tool {name[:64]} that you may use.")
         try:
             # As text, or shrinking would take the schema's keywords for noise.
-            return Output(compact(look_up(_arguments(tool), path) if tool.operation else tool.parameters))
+            return Output(compact(look_up(tool.operation.arguments, path) if tool.operation else tool.parameters))
         except LookupError as error:
             raise ToolError(str(error)) from None
 
@@ -111,9 +111,9 @@ def _names(outcome: Outcome) -> list[str]:
     return list(data) if outcome.call.tool == FIND and isinstance(data, dict) else [outcome.call.tool]
 
 
-def _arguments(tool: Tool) -> list[Argument]:
-    return [each for each in (tool.operation.arguments if tool.operation else ()) if each.name not in tool.filled]
-
-
 def _is_trimmed(tool: Tool) -> bool:
-    return is_trimmed(_arguments(tool))
+    return bool(
+        tool.operation
+        and is_trimmed(tool.operation.arguments, BRIEF_SCHEMA_BYTES)
+        and (is_trimmed(tool.operation.arguments) or len(compact(tool.parameters)) <= BRIEF_SCHEMA_BYTES)
+    )

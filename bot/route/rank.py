@@ -27,7 +27,7 @@ def needed(index: Index, feeds: Feeds, reading: Reading, scores: Floats, allowed
     for text in dict.fromkeys([bare, *(clauses if len(clauses) > 1 else ())]):
         vector = reading.vector if text == reading.text else index.embedder.embed(text)
         wanted += (1 if text == bare else CLAUSE) * _shares(_relevance(index, vector, keywords(text)), allowed)
-    known = index.prose.postings.rows.keys()
+    known = index.prose.postings.rarity
     named = bare != reading.text or 0.5 * any(term not in known for term in reading.terms)
     return feeds.spread(wanted, allowed, named)
 

@@ -12,15 +12,16 @@ from bot.route.index import Index, Reading
 from bot.route.offer import Offers, is_small
 from bot.route.rank import needed
 from bot.route.route import Offer, Passage, Route
+from bot.route.subject import Subject
 from bot.route.words import Floats
 from bot.tools.tool import Tool
-from bot.transcript import By, Status, Turn
+from bot.transcript import Turn
 
 T = TypeVar("T")
 
 READ_CHARACTERS = 400  # of a message: its start and its end
 RIVALS = 6  # only the best few share the odds, or a large API would outweigh chat by numbers alone
-SURE = 0.45
+SURE = 0.47
 WORTH_ASKING = 0.1
 WORTH_FETCHING = -3.5  # log-odds against chat
 CLOSE = 5.0  # log-odds behind the best of its kind
@@ -32,14 +33,16 @@ class Router:
     def __init__(self, tools: Sequence[Tool], index: Index, feeds: Feeds) -> None:
         self.index, self._feeds = index, feeds  # the index is replaced when the shop's data changes
         self._things = [subject.thing for subject in index.subjects]
+        self._subjects = dict(zip(self._things, index.subjects, strict=True))
+        self._reads = {tool.name: tool for tool in tools if not tool.write}
         self._offers = Offers(tools, self._search)
         self.tools = self._offers.tools
 
     async def route(self, talk: Conversation) -> Route:
         reading = self.index.read(_excerpt(talk.question))
         allowed = self._allowed(talk)
-        recent = {name for turn in talk.history[-1:] for name in _answered_by(turn)}
-        scores = self.index.scores(reading, recent)
+        recent = [tool for turn in talk.history[-1:] for tool in self._answered_by(turn)]
+        scores = self.index.scores(reading, allowed, recent)
         order = [(self._things[row], float(scores[row])) for row in np.argsort(-scores, kind="stable") if allowed[row]]
         tools = [(thing, score) for thing, score in order if isinstance(thing, Tool)]
         ranked = tuple(tool for tool, _ in tools)
@@ -64,7 +67,9 @@ class Router:
         if rivals:
             best = rivals[0][0]
             alike = sum(
-                chance for (thing, _), chance in zip(rivals, chances, strict=True) if self.index.alike(thing, best)
+                chance
+                for (thing, _), chance in zip(rivals, chances, strict=True)
+                if _alike(self._subjects[thing], self._subjects[best])
             )
             if alike >= SURE:
                 return replace(route, tool=best) if isinstance(best, Tool) else replace(route, fact=best)
@@ -78,13 +83,17 @@ class Router:
         return replace(route, chat=intent.name, prefetch=())
 
     def _search(self, talk: Conversation, words: str) -> tuple[Tool, ...]:
-        reading = self.index.read(_excerpt(words))
-        return self._by_need(reading, self.index.scores(reading), self._allowed(talk))
+        reading, allowed = self.index.read(_excerpt(words)), self._allowed(talk)
+        return self._by_need(reading, self.index.scores(reading, allowed), allowed)
 
     def _by_need(self, reading: Reading, scores: Floats, allowed: Floats) -> tuple[Tool, ...]:
         need = needed(self.index, self._feeds, reading, scores, allowed)
         things = (self._things[row] for row in np.argsort(-need, kind="stable") if allowed[row])
         return tuple(thing for thing in things if isinstance(thing, Tool))
+
+    def _answered_by(self, turn: Turn) -> list[Tool]:
+        labels = {source.label for source in turn.reply.sources} if turn.reply else set()
+        return [tool for each in turn.outcomes if (tool := self._reads.get(each.call.tool)) and tool.label in labels]
 
     def _allowed(self, talk: Conversation) -> Floats:
         return np.array([isinstance(each, Passage) or talk.rights.allow(each) for each in self._things], np.float32)
@@ -99,9 +108,12 @@ def _likeliest(scored: list[tuple[T, float]], most: int) -> tuple[T, ...]:
     return tuple(thing for thing, score in scored[:most] if score >= max(WORTH_FETCHING, scored[0][1] - CLOSE))
 
 
-def _answered_by(turn: Turn) -> list[str]:
-    done = [each for each in turn.outcomes if each.result.status is Status.OK]
-    return [each.call.tool for each in done if each.by is not By.ROUTER] or [each.call.tool for each in done[:1]]
+def _alike(one: Subject, other: Subject) -> bool:
+    """Whether either would do, as a list and a search of the same things would."""
+    if isinstance(one.thing, Passage) and isinstance(other.thing, Passage) and one.thing.source:
+        return one.thing.source == other.thing.source
+    nouns = {one.noun, other.noun} - {"search"}
+    return one is other or (one.does == other.does == "read" and len(nouns) == 1 and all(nouns))
 
 
 def _excerpt(text: str) -> str:

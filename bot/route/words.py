@@ -38,6 +38,11 @@ def keywords(*texts: str) -> frozenset[str]:
     return frozenset(stem(word) for text in texts for word in words(text) if word not in FILLER)
 
 
+def ramp(values: Floats, low: float, high: float) -> Floats:
+    """0 up to `low`, rising to 1 at `high`."""
+    return np.clip((values - low) / (high - low), 0, 1)
+
+
 class Postings:
     """Which documents hold which terms."""
 
@@ -47,16 +52,14 @@ class Postings:
             for term in terms:
                 holders[term].append(row)
         self._size = len(documents)
-        self.rows = {term: np.array(rows) for term, rows in holders.items()}
-
-    def rarity(self, term: str) -> float:
-        """1 for a term that one document has, or none; near 0 for one that all have."""
-        return log(1 + self._size / len(self.rows[term])) / log(1 + self._size) if term in self.rows else 1
+        self._rows = {term: np.array(rows) for term, rows in holders.items()}
+        # 1 for a term that one document has; near 0 for one that all have.
+        self.rarity = {term: log(1 + self._size / len(rows), 1 + self._size) for term, rows in holders.items()}
 
     def match(self, terms: Iterable[str], power: int = 1) -> Floats:
         """For each document, the summed rarity of the terms that it holds."""
         total = np.zeros(self._size, np.float32)
         for term in terms:
-            if term in self.rows:
-                total[self.rows[term]] += self.rarity(term) ** power
+            if term in self._rows:
+                total[self._rows[term]] += self.rarity[term] ** power
         return total

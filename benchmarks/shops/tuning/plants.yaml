@@ -37,6 +37,7 @@ questions:
   GET /coupons: is there a discount code | any promos | can I get 10% off
   POST /newsletter: subscribe me, pat@example.com | I'd like your emails
   weather: is it going to freeze tonight | what's the weather in Denver | how warm is it today
+  text: toggle the case of Green Fingers | sort the characters in compost | arrange these words alphabetically, rose daisy tulip
   fact: what if my plant dies | how do I contact you | what's your email
   none: where is your shop | show me customer reviews
 crowd: {order status: "GET /shipments/{trackingNumber}"}
