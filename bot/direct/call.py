@@ -16,7 +16,7 @@ from bot.direct.lookup import options_in, source_of
 from bot.direct.present import is_empty, present
 from bot.direct.questions import objection, question
 from bot.direct.slots import Kind, Option, Slot, Values, assemble, singular, slots_of, thing_in
-from bot.direct.words import Message
+from bot.direct.words import GRAMMAR, Message, stems
 from bot.render.layout import lay_out
 from bot.render.layout_values import label, plain
 from bot.render.markdown import escape
@@ -25,6 +25,8 @@ from bot.transcript import By, Call, Outcome, Said, Status
 
 Change = Callable[[Draft, str, list[Slot], Tool], Draft]  # what a message does to a draft
 MOST_LOOKUPS = 3
+GUESSED = (Kind.SEARCH, Kind.WORD)
+QUICK_MS = 2_000  # a failure that took longer is an outage, and no fault of the arguments
 
 
 class Forms:
@@ -59,11 +61,8 @@ class Job:
         if tool.confidential and not self.talk.rights.in_staff_channel:
             self.talk.hide()
         if any(slot.required and slot.kind is Kind.COMPLEX for slot in slots):
-            return Said(
-                By.DIRECT,
-                f"**{escape(tool.title)}** takes more detail than I can gather without a model.",
-                unanswered=True,
-            )
+            text = f"**{escape(tool.title)}** takes more detail than I can gather without a model."
+            return Said(By.DIRECT, text, unanswered=True)
         if isinstance(listed := self._with_options(slots), Said):
             return listed
         draft = self.change(self.draft, self.text, listed, tool)
@@ -71,8 +70,9 @@ class Job:
             return Said(By.DIRECT, f"I can take {MOST_ITEMS} different things at a time. Could you split that up?")
         items = [self._assumed(listed) | item for item in draft.items]
         draft = replace(draft, items=items, chosen=_chosen(listed, items))
+        main = main_slot(listed)
         for item in draft.items:
-            for slot in sorted(listed, key=lambda each: each is not main_slot(listed)):
+            for slot in sorted(listed, key=lambda each: each is not main):
                 if why := fault(slot, item):
                     return self._ask(draft, slot, item, why, listed)
         draft = replace(draft, asked="", offered=[])
@@ -86,40 +86,33 @@ class Job:
             chosen = {name: tuple(Option(*each) for each in options) for name, options in self.draft.chosen.items()}
             return [replace(slot, options=chosen.get(slot.name, slot.options)) for slot in slots]
         reading = read(self.text, slots, tool, asked)
-        given = [
-            slot for slot in slots if slot.kind is Kind.ID and slot.name in reading.values and not self.draft.offered
-        ]
+        plain_id = not (self.draft.offered or reading.subject)  # the 14 of "Aero 14" is part of a name
+        given = [slot for slot in slots if slot.kind is Kind.ID and slot.name in reading.values and plain_id]
         wanted = [
             slot for slot in slots if slot.name in sources and slot not in given and (slot.required or reading.subject)
         ]
-        fetched: dict[Tool, Outcome | Call] = {}
-        for slot in sorted(wanted, key=lambda each: not each.required):
-            if (source := sources[slot.name]) not in fetched and len(fetched) < MOST_LOOKUPS:
-                fetched[source] = self._look_up(source, reading.subject)
-        if calls := tuple(each for each in fetched.values() if isinstance(each, Call)):
+        needed = dict.fromkeys(sources[slot.name] for slot in sorted(wanted, key=lambda each: not each.required))
+        fetched = {source: self._look_up(source, reading.subject) for source in list(needed)[:MOST_LOOKUPS]}
+        if calls := tuple(each for reads in fetched.values() for each in reads if isinstance(each, Call)):
             return Said(By.DIRECT, calls=calls)
 
         found: dict[str, tuple[Option, ...]] = {}
         for slot in wanted:
-            outcome = fetched.get(source := sources[slot.name])
-            if isinstance(outcome, Outcome) and outcome.result.status is Status.OK:
-                options = options_in(outcome.result.data, slot, source)
-                if options == () and slot.required and source.personal:
-                    return Said(By.DIRECT, f"I found no {escape(slot.noun)} of yours.")
-                found[slot.name] = options or ()
-        return [replace(slot, options=found[slot.name]) if slot.name in found else slot for slot in slots]
+            source = sources[slot.name]
+            results = [each.result for each in fetched.get(source, ()) if isinstance(each, Outcome)]
+            lists = [options_in(each.data, slot, source) for each in results if each.status is Status.OK]
+            if lists == [()] and slot.required and source.personal:
+                return Said(By.DIRECT, f"I found no {escape(slot.noun)} of yours.")
+            found[slot.name] = tuple(dict.fromkeys(option for each in lists for option in each or ()))
+        return [replace(slot, options=found.get(slot.name, slot.options)) for slot in slots]
 
-    def _look_up(self, source: Tool, subject: str) -> Outcome | Call:
-        """The whole list or, if that may be only its first page and lacks the words, a search of it."""
+    def _look_up(self, source: Tool, subject: str) -> list[Outcome | Call]:
+        """The list and, since that may be only a first page, a search of it for words that it lacks."""
         whole = self._fetch(source, [{}])
-        search = [slot for slot in self.forms.slots(source) if slot.kind is Kind.SEARCH and not slot.many]
-        if isinstance(whole, Call) or not (search and subject):
-            return whole
-        if {word.stem for word in Message(subject).subject()} <= {
-            word.stem for word in Message(whole.result.text).words
-        }:
-            return whole
-        return self._fetch(source, [*_searches({search[0].name: subject}, search[0]), {}])
+        search = next((slot for slot in self.forms.slots(source) if slot.kind is Kind.SEARCH and not slot.many), None)
+        if isinstance(whole, Call) or not search or set(stems(subject)) <= GRAMMAR.union(stems(whole.result.text)):
+            return [whole]
+        return [self._fetch(source, _searches({search.name: subject}, search)), whole]
 
     def _fetch(self, tool: Tool, attempts: list[dict[str, Any]]) -> Outcome | Call:
         """The first attempt that found something, or the call to make next."""
@@ -128,7 +121,8 @@ class Job:
             call = Call(tool.name, arguments)
             if (outcome := made.get(call.signature)) is None:
                 return call
-            if not is_empty(outcome.result):
+            result = outcome.result
+            if not (is_empty(result) or (result.status is Status.FAILED and result.ms < QUICK_MS)):
                 break
         return made[call.signature]
 
@@ -185,8 +179,11 @@ class Job:
         search = next((slot for slot in slots if slot.kind is Kind.SEARCH and slot.name in arguments), None)
         attempts = _searches(arguments, search) if search and not search.many else [arguments]
         # A guess that finds nothing proves nothing, so the list is read again without it.
-        if search and not search.required:
-            attempts.append({name: value for name, value in arguments.items() if name != search.name})
+        guessed = [slot for slot in slots if slot.kind in GUESSED and not slot.required and slot.name in arguments]
+        if guessed:
+            attempts.append(
+                {name: value for name, value in arguments.items() if name not in {each.name for each in guessed}}
+            )
         if isinstance(outcome := self._fetch(tool, attempts), Call):
             return Said(By.DIRECT, calls=(outcome,), extra=draft.extra)
 
@@ -194,18 +191,18 @@ class Job:
         if result.status is Status.INVALID:  # the tool itself may ask for more, as an owner check does
             for slot in (slot for slot in slots if slot.name not in sent and f" {slot.noun} " in result.note):
                 return Said(By.DIRECT, lay_out(result.note), extra=replace(draft, asked=slot.name).extra, asks=True)
-        unsearched = [slot for slot in slots if slot.kind is not Kind.SEARCH]
-        subject = "" if search and search.name in sent else read(self.text, unsearched, tool).subject
-        text, shown = present(result, tool, self.text, subject)
+        dropped = [slot for slot in guessed if slot.name not in sent]
+        subject = read(self.text, [slot for slot in slots if slot not in dropped], tool).subject
+        # What a search has found is only put in order: it may match on fields that are not shown.
+        text, shown = present(result, tool, "" if search and search.name in sent else self.text, subject)
         filters = [
             f"{'Search' if slot is search else label(slot.name)}: {_shown(sent[slot.name])}"
             for slot in slots
             if slot.name in sent and (slot is search or not slot.required)
         ]
-        if search and search.name not in sent and not text.startswith("I found no"):
-            filters.insert(
-                0, f"A search for “{_shown(arguments[search.name])}” found nothing, so this is the wider list"
-            )
+        if dropped and not text.startswith("I found no"):
+            words = _shown([arguments[slot.name] for slot in dropped])
+            filters.insert(0, f"A search for “{words}” found nothing, so this is the wider list")
         if filters and tool.operation and result.status is Status.OK:
             text = f"*{' · '.join(filters)}*\n\n{text}"
         failed = result.status is not Status.OK

@@ -15,9 +15,8 @@ from bot.tools.tool import Tool
 
 MOST_ITEMS = 10
 JOINT = re.compile(r"[,;.] (?:and |also |plus )?| (?:and|plus|also|&) ", re.I)
-ONE_AND_THE_OTHER = re.compile(
-    r"(.*?)\b(?:two|2)\b(.+?)\bone\b(.+?)\b(?:the other(?: one)?|another|the second(?: one)?|one)\b(.+)", re.I
-)
+PAIR = re.compile(r"(.*?)\b(?:two|2)\b(.+?)\bone\b(.+)", re.I)
+THE_OTHER = re.compile(r"\b(?:the (?:other|second)(?: one)?|another(?: one)?|one)\b", re.I)
 VERBATIM = (Kind.WORD, Kind.NAME, Kind.SEARCH, Kind.ID)
 
 
@@ -59,7 +58,7 @@ def begin(draft: Draft, text: str, slots: list[Slot], tool: Tool) -> Draft:
     items = [reading.values for reading in readings]
     for slot in slots:
         # Whom an order is for, and when, is said once for all its items.
-        shared = slot.kind in (Kind.NAME, Kind.EMAIL, Kind.PHONE, Kind.DATE, Kind.TIME, Kind.MOMENT, Kind.PLACE)
+        shared = slot.kind in (Kind.NAME, Kind.EMAIL, Kind.DATE, Kind.TIME, Kind.MOMENT, Kind.PLACE)
         said = [item[slot.name] for item in items if slot.name in item]
         items = [{slot.name: said[0]} | item for item in items] if shared and said else items
     return replace(draft, items=items, left=[word for reading in readings for word in reading.left])
@@ -71,8 +70,12 @@ def _parts(text: str, slots: list[Slot]) -> list[str]:
         return [text]
     mentions = take_mentions(Message(text), slots, loosely=True)
     things = [each for each in mentions if each.slot is main and not each.denied]
-    if len(things) == 1 and (pair := ONE_AND_THE_OTHER.fullmatch(text)) and things[0].end <= pair.end(2):
-        return [f"{pair[1]}one{pair[2]}{each}" for each in (pair[3], pair[4])]
+    if len(things) == 1 and (pair := PAIR.fullmatch(text)) and things[0].end <= pair.end(2):
+        # "Two teas, one with milk and the other without", or "two teas, one of them iced".
+        return [f"{pair[1]}one{pair[2]}{each}" for each in [*THE_OTHER.split(pair[3], 1), ""][:2]]
+    if len(things) == 1 and (other := re.search(r"(?i) and (?:another|one)(?: one)?(?= with)", text[things[0].end :])):
+        cut = things[0].end + other.start()
+        return [text[:cut], f"one {text[things[0].start : things[0].end]}{text[cut + len(other[0]) :]}"]
     cuts = [0]
     for first, second in pairwise(things):
         if not (joints := list(JOINT.finditer(text, first.end, second.start))):

@@ -7,7 +7,10 @@ from bot.direct.words import Message
 
 UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 SMALL = {word: number for number, word in enumerate(f"{UNITS} seventeen eighteen nineteen".split())}
-TENS = {word: 10 * n for n, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)}
+TENS = {
+    word: 10 * n
+    for n, word in enumerate(("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), 2)
+}
 AMOUNTS = {"half a dozen": 6, "dozen": 12, "couple": 2, "hundred": 100, "single": 1, "double": 2, "triple": 3}
 _SPELT = rf"(?:{'|'.join(TENS)})(?:[ -](?:{'|'.join(list(SMALL)[1:10])}))?|{'|'.join(SMALL)}"
 NUMBER = re.compile(
@@ -15,9 +18,9 @@ NUMBER = re.compile(
     rf"|(?:(?:{_SPELT}) (?:dozen|hundred)|{_SPELT}|{'|'.join(AMOUNTS)})\b)",
     re.I,
 )
-ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
-WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
-MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 MONTH = (
     r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
     r"|oct(?:ober)?|(?:nov|dec)(?:ember)?)\b"

@@ -8,13 +8,12 @@ from typing import Any
 from bot.direct import phrases
 from bot.direct.choose import take_mentions
 from bot.direct.figures import NUMBER, number, take_date, take_time
-from bot.direct.slots import Kind, Slot, Values, own_words
-from bot.direct.words import TAKEN, Message, stem
+from bot.direct.slots import Kind, Slot, Values, own_words, singular
+from bot.direct.words import TAKEN, YES_OR_NO, Message, stem, stems
 from bot.tools.tool import Tool
 
 LONGEST_REQUEST = 1_000  # characters, apart from free text such as a review
 EITHER = "either"  # the key of a value that is in doubt: the options that it might be
-YES_OR_NO = re.compile(r"\W*(?:is|are|does|has|was)\b(?! there| any)", re.I)
 CODE = re.compile(r"(?<![\w$€£.-])(?=[\w-]{0,64}\d)[^\W_][\w-]{0,63}(?![\w%-]|\.\d)")
 BOUNDS = {
     "max": re.compile(r"(?:under|below|less than|cheaper than|up to|at most|max(?:imum)?) [$€£]?$", re.I),
@@ -50,36 +49,25 @@ def read(text: str, slots: list[Slot], tool: Tool, asked: str = "") -> Reading:
     fill(phrases.prose, Kind.PROSE)
     if len(message.rest.replace(TAKEN, "")) > LONGEST_REQUEST:
         return reading
-    fill(_formatted, Kind.EMAIL, Kind.MOMENT, Kind.DATE, Kind.TIME, Kind.PHONE)
-    fill(_cued_id, Kind.ID)
+    fill(_formatted, Kind.EMAIL, Kind.MOMENT, Kind.DATE, Kind.TIME)
+    fill(_cued_id, Kind.ID, Kind.WORD)
     _choices(message, [slot for slot in wanted if slot.name not in reading.values], reading, tool.write, asked)
     fill(_flag, Kind.FLAG)
     fill(_cued_number, Kind.NUMBER, Kind.QUANTITY)
     fill(_price_bound, Kind.NUMBER)
     if slot := _takes_a_bare_number([slot for slot in wanted if slot.name not in reading.values], tool, asked):
         fill(lambda message, each, _: _bare_number(message, slot) if each is slot else None, slot.kind)
-    fill(_code, Kind.ID)
+    fill(_code, Kind.ID, Kind.WORD)
     fill(phrases.place, Kind.PLACE)
     fill(phrases.name, Kind.NAME)
 
     known = own_words(tool).union(*(slot.cues for slot in slots if slot.kind is not Kind.FLAG))
-    reading.subject = phrases.subject(message, known)
-    reading.left = [
-        word.text
-        for word in message.subject(known)
-        if (message.before(word.start) == "with" or message.rest[word.end :].startswith(f" {TAKEN}"))
-        and not (
-            NUMBER.fullmatch(word.text)
-            or message.denies(word.start, word.end + 1)
-            or message.denies(word.end, word.end)
-        )
-    ]
-    fill(lambda message, slot, asked: phrases.search(message, slot, asked, known), Kind.SEARCH)
-    fill(
-        lambda message, slot, asked: None if tool.write else phrases.object_of(message, slot, known),
-        Kind.WORD,
-        Kind.PROSE,
-    )
+    if not tool.write:
+        fill(lambda message, slot, _: phrases.filter_word(message, slot, known), Kind.WORD)
+    reading.subject, reading.left = phrases.subject(message, known), phrases.unmatched(message, known)
+    fill(lambda message, slot, _: phrases.search(message, slot, known), Kind.SEARCH)
+    if not tool.write:
+        fill(lambda message, slot, _: phrases.object_of(message, slot, known), Kind.WORD, Kind.PROSE)
     return reading
 
 
@@ -104,23 +92,14 @@ def _rating(message: Message, slot: Slot, asked: bool) -> int | float | None:
         or message.find(rf"({figure})[ -]?stars?\b")
         or message.find(rf"\b(?:rating|score|rate (?:it|you|this|us))\W+(?:of |is |an? )?({figure})")
     )
-    if stars := not match and message.find("[⭐★](?:\ufe0f?[⭐★])*"):
-        return len(stars[0].replace("\ufe0f", ""))
     return number(match[1]) if match else None
 
 
 def _formatted(message: Message, slot: Slot, asked: bool) -> str | None:
-    if slot.kind in (Kind.EMAIL, Kind.PHONE):
-        if slot.kind is Kind.PHONE and not (asked or re.search(r"(?i)phone|mobile|call me|my number", message.text)):
-            return None
-        match = message.find(
-            r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+" if slot.kind is Kind.EMAIL else r"\+?\(?\d[\d ()-]{5,18}\d"
-        )
-        return match[0] if match else None
-    if not (slot.required or re.search(r"date|day|time|check", slot.noun)) or re.search(
-        "birth|creat|modif|updat", slot.noun
-    ):
-        return match[0] if asked and (match := message.find(r"\d{4}-\d\d-\d\d\S*")) else None
+    if slot.kind is Kind.EMAIL:
+        return match[0] if (match := message.find(r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")) else None
+    if not (slot.required or asked or slot.noun in ("date", "day", "time")):
+        return None  # "today" is no filter on when a product was added
     day = None if slot.kind is Kind.TIME else take_date(message, date.today())
     clock = None if slot.kind is Kind.DATE else take_time(message)
     if slot.kind is Kind.MOMENT:
@@ -138,14 +117,25 @@ def _as_id(text: str, slot: Slot) -> int | str | None:
 
 def _cued_id(message: Message, slot: Slot, asked: bool) -> int | str | None:
     """As in "order 12" and "#12". In "order 2 mugs", the number is no id."""
-    for match in CODE.finditer(message.rest):
+    for match in CODE.finditer(message.rest) if slot.kind is Kind.ID or (slot.required and not asked) else ():
         lead = re.sub(r"(?i)(?:\W*\b(?:with|id|number|no|is)\b)*\W*$", "", message.rest[: match.start()])
         marked = re.search(r"(?i)(?:#|\bid\W*)$", message.rest[: match.start()])
         cued = message.before(len(lead)) in slot.cues or (marked and slot.required)
-        if cued and (value := _as_id(match[0], slot)) is not None and (slot.required or slot.path != ("id",)):
+        if (
+            cued
+            and (marked or not _counts(message, match))
+            and (value := _as_id(match[0], slot)) is not None
+            and (slot.required or slot.path != ("id",))
+        ):
             message.take(*match.span())
             return value
     return None
+
+
+def _counts(message: Message, match: re.Match[str]) -> bool:
+    """Whether a number counts the word after it, as in "2 mugs"."""
+    noun = next((word.text for word in message.subject() if word.start == match.end() + 1), "")
+    return bool(noun) and match[0].isdigit() and (singular(noun) != noun)
 
 
 def _code(message: Message, slot: Slot, asked: bool) -> int | str | None:
@@ -155,6 +145,10 @@ def _code(message: Message, slot: Slot, asked: bool) -> int | str | None:
     found += [
         each for each in re.finditer(r"\b[A-Z][A-Z_-]{2,}\b", message.rest) if message.before(each.start()) in slot.cues
     ]
+    names = {each for option in slot.options for each in stems(option.label)}
+    found = [each for each in found if message.before(each.start()) not in names]
+    if slot.kind is Kind.WORD:
+        found = [each for each in found if each[0].isupper() and not (asked or slot.options)]
     if len(found) != 1 or (value := _as_id(found[0][0], slot)) is None:
         return None
     if (
@@ -175,7 +169,7 @@ def _flag(message: Message, slot: Slot, asked: bool) -> bool | None:
     pattern = r"[ -]?".join(
         rf"{re.escape(stem(each).removesuffix('i'))}\w*" if len(each) > 4 else f"{each}s?" for each in name
     )
-    if not name or not (match := re.search(rf"\b{pattern}\b", message.rest, re.I)):
+    if not name or not (match := re.search(rf"\b(?<!going ){pattern}\b", message.rest, re.I)):
         return None
     denied = message.denies(*match.span())
     message.take(*match.span())
@@ -192,6 +186,8 @@ def _cued_number(message: Message, slot: Slot, asked: bool) -> int | float | Non
             cued = before in ("top", "first")
         else:
             cued = message.after(match.end()) in slot.cues or (before in slot.cues and match[0][-1].isdigit())
+            counts = slot.kind is Kind.NUMBER and slot.noun.endswith("s") and "parti" not in slot.cues
+            cued = cued or (counts and match[0].lower() in ("single", "double", "triple"))
             cued = cued or ("parti" in slot.cues and (before == "for" or lead.endswith("party of ")))
         if cued:
             message.take(*match.span())
@@ -203,7 +199,9 @@ def _price_bound(message: Message, slot: Slot, asked: bool) -> int | float | Non
     bound = re.fullmatch(r"(min|max)\w* (?:price|cost)|(?:price|cost) (min|max)", slot.noun)
     for match in NUMBER.finditer(message.rest) if bound else ():
         lead, side = message.rest[: match.start()], bound and (bound[1] or bound[2])
-        upper_end = side == "max" and re.search(r"(?i)between \S+ and [$€£]?$", lead)
+        upper_end = (
+            side == "max" and "between" in message.text.lower() and re.search(rf"(?<={TAKEN} )and [$€£]?$", lead)
+        )
         if cue := upper_end or BOUNDS[side or ""].search(lead):
             message.take(cue.start(), match.end())
             return number(match[0])

@@ -10,7 +10,7 @@ from bot.direct.draft import Draft, amend, answer, begin, is_numbered
 from bot.direct.figures import ORDINALS, position
 from bot.direct.fill import read
 from bot.direct.slots import Kind, Slot, own_words, thing_in
-from bot.direct.words import QUESTION, Message
+from bot.direct.words import QUESTION, Message, name_stems
 from bot.route import Route
 from bot.tools.tool import Tool
 from bot.transcript import By, Turn
@@ -48,28 +48,23 @@ def gives_up(talk: Conversation, forms: Forms) -> bool:
 
 def follow_up(talk: Conversation, route: Route, forms: Forms) -> Job | None:
     text = talk.text.strip()
-    turn, kept = recent(talk)
+    kept = recent(talk)[1]
     if tool := _picked(text, kept, talk, forms):
         return Job(talk, forms, Draft(tool.name), kept["request"], begin)
-    if not turn:
-        return None
+    if talk.settled and talk.earlier[-1].id == talk.settled.turn:
+        return _amendment(talk, route, forms)
     if draft := _draft(kept, talk, forms):
         job = Job(talk, forms, draft, text, answer)
         if slot := _asked(draft, forms):
             return job if _answers(job, slot, route) else None
-        if job.tool.write:
-            return _amendment(job, route) if turn.confirmation == "cancelled" else None
-        if again := _again(job, route):
+        if not job.tool.write and (again := _again(job, route)):
             return again
     # Another question may have come in between: "Which size?", "What sizes are there?", "Large".
     earlier = _draft(recent(talk, 2)[1], talk, forms)
-    if earlier and (slot := _asked(earlier, forms)) and not (draft and draft.tool == earlier.tool):
+    if earlier and (slot := _asked(earlier, forms)) and draft and draft.tool != earlier.tool:
         job = Job(talk, forms, earlier, text, answer)
-        return (
-            job
-            if earlier.offered and len(text.split()) <= 4 and not QUESTION.match(text) and _fills(job, slot)
-            else None
-        )
+        if earlier.offered and len(text.split()) <= 4 and not QUESTION.match(text) and _fills(job, slot):
+            return job
     return None
 
 
@@ -129,21 +124,28 @@ def _answers(job: Job, slot: Slot, route: Route) -> bool:
         return bool(WHAT_ABOUT.match(text) and not elsewhere)
     if slot.kind in (Kind.PLACE, Kind.WORD, Kind.NAME) and not draft.offered:
         # Any words would fit these, so only a short answer, or one such as "I'm in Oslo", outweighs the router.
-        named = short and Message(text).subject() and route.chat not in ("thanks", "goodbye")
+        known = name_stems(f"{route.tool.title} {route.tool.description}") if route.tool else frozenset()
+        named = short and Message(text).subject(known) and route.chat not in ("thanks", "goodbye")
         return bool(INTRODUCES.match(text) or named or not (elsewhere or social))
     if _fills(job, slot):
         return short or not (route.tool and route.tool.write and route.tool is not tool)
-    return not (elsewhere or social) and (short or route.tool is tool or bool(draft.offered))
+    return not (elsewhere or social) and (short or route.tool is tool)
 
 
-def _amendment(job: Job, route: Route) -> Job | None:
-    """A change to the request that this message has kept from being confirmed."""
-    if not AMENDS.match(job.text) or QUESTION.match(job.text):
+def _amendment(talk: Conversation, route: Route, forms: Forms) -> Job | None:
+    """A change to the request whose card this message has cancelled."""
+    asked, text = talk.earlier[-1], talk.text.strip()
+    draft = _draft(asked.steps[-1].extra, talk, forms)
+    if not draft or not AMENDS.match(text) or QUESTION.match(text):
         return None
-    reading = read(job.text, job.forms.slots(job.tool), job.tool)
-    listed = reading.subject and job.forms.sources(job.tool) and not route.fact
-    other_write = route.tool and route.tool.write and route.tool is not job.tool
-    return replace(job, change=amend) if (reading.values or reading.denied or listed) and not other_write else None
+    tool = forms.tools[draft.tool]
+    reading = read(text, forms.slots(tool), tool)
+    listed = reading.subject and forms.sources(tool) and not route.fact
+    if (route.tool and route.tool.write and route.tool is not tool) or not (reading.values or reading.denied or listed):
+        return None
+    if asked.private:
+        talk.hide()
+    return Job(talk, forms, draft, text, amend)
 
 
 def _again(job: Job, route: Route) -> Job | None:

@@ -1,7 +1,7 @@
 """Find a slot's options in a list that the store publishes: "the blue mug" is product 7."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from bot.direct.slots import Kind, Option, Slot
@@ -14,7 +14,7 @@ GOODS = frozenset(stems("product item sku menu catalog catalogue inventory artic
 EXTRAS = frozenset(stems("options modifiers customizations extras addons"))
 
 
-def source_of(slot: Slot, tool: Tool, tools: Iterable[Tool], *, first: bool) -> Tool | None:
+def source_of(slot: Slot, tool: Tool, tools: Collection[Tool], *, first: bool) -> Tool | None:
     """The public list read, on the same service, that most likely holds this slot's values.
 
     The `first` slot that a write requires is taken to be the thing ordered, whatever it is called.
@@ -27,6 +27,8 @@ def source_of(slot: Slot, tool: Tool, tools: Iterable[Tool], *, first: bool) -> 
         return None
     path, noun = tool.operation.path, _noun(slot)
 
+    paths = {each.operation.path for each in tools if each.operation}
+
     def fit(other: Tool) -> int:
         operation = other.operation
         if not operation or other is tool or other.origin != tool.origin or other.parameters.get("required"):
@@ -35,11 +37,20 @@ def source_of(slot: Slot, tool: Tool, tools: Iterable[Tool], *, first: bool) -> 
             return 0
         last = name_stems(operation.path.rstrip("/").rpartition("/")[2])
         if path.startswith(f"{operation.path.rstrip('/')}/{{{slot.path[-1]}}}"):
-            return 5
+            return 6
         if noun & last:
-            return 4 if last <= noun else 2
+            return 5 if last <= noun else 2
         if other.personal:
             return 0
+        if noun & name_stems(operation.path) and operation.response.type == "array":
+            return 4
+        keyed = f"{operation.path.rstrip('/')}/{{{slot.path[-1]}}}"
+        if (
+            slot.noun != "id"
+            and slot.kind is Kind.ID
+            and (keyed in paths or slot.path[-1] in operation.response_fields)
+        ):
+            return 3 if keyed in paths or last & GOODS else 1
         goods, extras = bool(last & GOODS), bool(last & EXTRAS)
         if noun & name_stems(f"{other.title} {other.description}"):
             return 3 if goods or extras else 1
@@ -80,9 +91,8 @@ def options_in(data: Any, slot: Slot, source: Tool) -> tuple[Option, ...] | None
     """None if the result says nothing of this slot."""
     lists, noun = list(lists_in(tidy(data))), _noun(slot)
     own = [items for key, items in lists if noun & name_stems(key)]
-    about_it = noun & (GOODS | name_stems(source.label)) or (slot.required and noun & name_stems(source.description))
-    about_it = about_it or (slot.required and f"{{{slot.path[-1]}}}" in source.label)
-    if not lists or not (own or about_it or slot.kind is Kind.ID):
+    told_of = GOODS | name_stems(f"{source.label} {source.description if slot.required else ''}")
+    if not lists or not (own or noun & told_of or slot.kind is Kind.ID):
         return None
     items = [item for each in own or [items for _, items in lists] for item in each]
     options = tuple(option for item in items if (option := _option(item, slot)))

@@ -7,9 +7,13 @@ from bot.direct.slots import Kind, Slot
 from bot.direct.words import FILLER, NEGATION, TAKEN, Message, stem, stems
 
 QUOTED = re.compile(r"\"([^\"]+)\"|“([^“”]+)”|(?<!\w)['‘]([^\n]{1,1000}?)['’](?!\w)|`([^`]+)`")
-WHEN = rf"today|tonight|tomorrow|(?:right )?now|later|(?:this|next|the) (?:week|weekend|morning|afternoon|evening|moment)|{'|'.join(WEEKDAYS)}"
+WHEN = "|".join(
+    [*WEEKDAYS, "today|tonight|tomorrow|(?:right )?now|later|(?:this|next|the) (?:week|weekend|morning|evening|moment)"]
+)
 PLACE_ENDS = re.compile(
-    rf"(?i)[?!;{TAKEN}]|\.(?<!\bSt\.)|\b(?:{WHEN}|please|thanks|in|on|at|to|from|for|and|so|is|be|like|what|how|will)\b|$"
+    rf"[?!;{TAKEN}]|\.(?<!\bSt\.)|$|\b(?:{WHEN}|this|please|thanks|in|on|at|to|from|for|and|so|is|be|like|what|how"
+    r"|will|going|weather|forecast|outside)\b",
+    re.I,
 )
 HOME = re.compile(r"(?:I|we)(?: live| am|['’]m| are)(?: based)? (?:in|near) .+", re.I)
 SEEKING = re.compile(
@@ -17,6 +21,15 @@ SEEKING = re.compile(
     r"|any|anything|something|is there|are there|about|show me|i want|i need|called|named|left)\b",
     re.I,
 )
+DESCRIBING = (
+    re.compile(rf"(?:{NUMBER.pattern})(?= {TAKEN})", re.I),
+    re.compile(rf"(?:\b(?:an?|the|some)|{TAKEN}) (?:[\w-]+ ){{1,3}}(?={TAKEN})", re.I),
+    re.compile(
+        rf"\bwith(?: [\w%{TAKEN}-]+){{1,3}}?(?:(?: and|,)(?: [\w%{TAKEN}-]+){{1,2}})?(?= please| for| to|[,.!?]|$)",
+        re.I,
+    ),
+)
+SERVED = frozenset(stems("regular normal plain made flavoured extra sauce"))
 SEARCH_FOR = re.compile(
     r"(?:search|google|look ?up|find)(?: (?:on )?the (?:web|internet)| online| google)?(?: for| about)?:? (.+?)"
     r"(?: (?:on the (?:web|internet)|online|for me|please))*[.?! ]*$",
@@ -35,11 +48,11 @@ def prose(message: Message, slot: Slot, asked: bool) -> str | None:
         message.take(0, len(message.text))
         whole = QUOTED.fullmatch(message.text)
         return whole[whole.lastindex or 0] if whole else message.text
-    lead = rf"\b{re.escape(slot.noun.removesuffix('s'))}s?(?::| is| saying)"
+    lead = rf"\b{re.escape(slot.noun.removesuffix('s'))}s?(?::| is| saying)|{TAKEN} ?[,.;!–—-]"
     if slot.required or slot.cues & {"comment", "review", "reason"}:
         if text := quoted(message):
             return text
-        lead += rf"|:(?!\d|//)|\b(?:saying|(?:that|which) says|because)\b|(?:\breview|\bfeedback|{TAKEN}) ?[,.;!–—-]"
+        lead += r"|:(?!\d|//)|\b(?:saying|(?:that|which) says|because)\b|\b(?:review|feedback) ?[,.;!–—-]"
     if not (match := re.search(rf"(?:{lead})[\s,.:;!–—{TAKEN}-]*(?=[^\s{TAKEN}])", message.rest, re.I)):
         return None
     if not slot.cues & {"text"} and not Message(message.rest[match.end() :]).subject() and "?" in message.rest:
@@ -62,9 +75,13 @@ def place(message: Message, slot: Slot, asked: bool) -> str | None:
         )
     elif slot.required and (match := re.match(r"(?i)\W*(?:weather|forecast) (?=\w)", message.rest)):
         starts.append(match.end())
+    if slot.required and slot.noun not in ("from", "to", "origin", "destination"):
+        starts += [
+            match.start() for match in re.finditer(r"(?<=[a-z] )[A-Z][a-z]|^\w+(?:['’]s)? weather", message.rest)
+        ]
     for start in starts:
         end = match.start() if (match := PLACE_ENDS.search(message.rest, start)) else start
-        name = message.rest[start:end].strip(" ,")
+        name = re.sub(r"['’]s$", "", message.rest[start:end].strip(" ,"))
         # "In my area" and "for a picnic" name no place.
         ordinary = re.match(r"(?:an?|my|your|our|the|this) [a-z]|\d", name) or set(stems(name)) <= FILLER
         if name and not ordinary and len(name.split()) <= 5 and (slot.required or name[0].isupper()):
@@ -74,7 +91,7 @@ def place(message: Message, slot: Slot, asked: bool) -> str | None:
 
 
 def name(message: Message, slot: Slot, asked: bool) -> str | None:
-    leads = "by" if slot.noun == "author" else r"name is|name['’]s|named|called|name of|under(?: the name)?|for"
+    leads = "by" if slot.noun == "author" else r"name is|name['’]s|named|called|name of|name|under|for"
     proper = r"[A-ZÀ-Þ][\w'’-]+(?: [A-ZÀ-Þ][\w'’.-]+){0,2}"
     for match in re.finditer(rf"\b(?i:{leads}) ({proper})|(?i:name is|named|called) (\w+)", message.rest):
         found = match[1] or match[2]
@@ -100,7 +117,19 @@ def subject(message: Message, known: frozenset[str]) -> str:
     )
 
 
-def search(message: Message, slot: Slot, asked: bool, known: frozenset[str]) -> str | None:
+def unmatched(message: Message, known: frozenset[str]) -> list[str]:
+    """The words left over that describe the thing asked for: those that lead up to it, and those after "with"."""
+    spans = [match.span() for pattern in DESCRIBING for match in pattern.finditer(message.rest)]
+    return [
+        f"non-{word.text}" if message.before(word.start) == "non" else word.text
+        for word in message.subject(known | SERVED)
+        if any(start <= word.start < end for start, end in spans)
+        and not NEGATION.match(word.text)
+        and (message.before(word.start) == "non" or not message.denies(word.start, word.end))
+    ]
+
+
+def search(message: Message, slot: Slot, known: frozenset[str]) -> str | None:
     text = quoted(message)
     if not text and "web" in known:
         match = SEARCH_FOR.search(message.text)
@@ -114,9 +143,19 @@ def search(message: Message, slot: Slot, asked: bool, known: frozenset[str]) -> 
     return text or None
 
 
+def filter_word(message: Message, slot: Slot, known: frozenset[str]) -> str | None:
+    """The word beside an optional slot's name, as in "tagged blue" or "the garden category"."""
+    for word in message.subject(known) if not slot.required and len(slot.cues) == 1 else ():
+        cued = not slot.cues.isdisjoint({message.before(word.start), message.after(word.end)})
+        if cued and not message.denies(word.start, word.end):
+            message.take(word.start, word.end)
+            return word.text
+    return None
+
+
 def object_of(message: Message, slot: Slot, known: frozenset[str]) -> str | None:
     """For a read: the words in quotes, or those that end the message after "of", "for" or the slot's name."""
-    if not slot.required or slot.options:
+    if slot.options or not slot.required:
         return None
     leads = "|".join(
         map(re.escape, ["of", "for", "in", "about", "called", "named", slot.noun, slot.noun.removesuffix("name")])

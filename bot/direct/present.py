@@ -6,16 +6,15 @@ from typing import Any
 from bot.direct.lookup import lists_in
 from bot.direct.phrases import SEEKING
 from bot.direct.slots import own_words
-from bot.direct.words import NEGATION, Message, name_stems, stems
-from bot.render.layout import lay_out, name_key, tidy
-from bot.render.layout_values import DECIMAL, key_words, plain
+from bot.direct.words import NEGATION, YES_OR_NO, Message, name_stems, stem, stems
+from bot.render.layout import id_key, lay_out, name_key, tidy
+from bot.render.layout_values import plain
 from bot.render.markdown import escape
 from bot.tools.tool import Tool
 from bot.transcript import Result, Status
 
 OTHERS_NAMED = 20
-SEEKS_ONE = re.compile(rf"^(?!\W*(?:which|what(?! about))).*?(?:{SEEKING.pattern})", re.I)
-SUPERLATIVE = re.compile(r"\b(?:(cheapest|least expensive)|most expensive|priciest|dearest)\b", re.I)
+SEEKS = r"(?:have|got|sell|serve|carry|stock|any|looking for|search for|about|much (?:is|are)|price of)(?: an?| the)?"
 
 
 def present(result: Result, tool: Tool, question: str, subject: str) -> tuple[str, list[str]]:
@@ -38,15 +37,15 @@ def present(result: Result, tool: Tool, question: str, subject: str) -> tuple[st
 
     # To lead with nuts would be a poor answer to "anything without nuts?".
     refuses = NEGATION.search(question) or "free" in asked
-    best = [] if refuses else _best(items, wanted)
-    if order := SUPERLATIVE.search(question):
-        best = [] if refuses or result.partial else _by_price(best or items, cheapest=bool(order[1]))
+    best = [] if refuses else _numbered(items, question, tool) or _best(items, wanted)
     before = after = ""
     if best and len(best) < len(items):
         chosen = set(map(id, best))
         near = [each for _, each in lists if not chosen.isdisjoint(map(id, each))]
         others = [_name(item) for each in near for item in each if id(item) not in chosen]
-        narrow = all(others) and bool(order or SEEKING.search(question) or wanted <= _stems_of(best))
+        narrow = all(others) and bool(
+            SEEKING.search(question) or YES_OR_NO.match(question) or wanted <= _stems_of(best)
+        )
         for _, each in lists:
             each[:] = [item for item in each if id(item) in chosen] + [
                 item for item in each if not narrow and id(item) not in chosen
@@ -56,12 +55,7 @@ def present(result: Result, tool: Tool, question: str, subject: str) -> tuple[st
             after = (
                 f"The rest of the list: {escape(', '.join(others[:OTHERS_NAMED]))}{'…' * (len(others) > OTHERS_NAMED)}"
             )
-    elif (
-        wanted
-        and not (refuses or order)
-        and SEEKS_ONE.search(question)
-        and _is_missing(wanted, everything, tool, result)
-    ):
+    elif not refuses and _asks_for(subject, question) and _is_missing(wanted, everything, tool, result):
         before = f"I found no mention of “{escape(subject)}”. Here is what there is:"
     shown = [name for _, each in lists for item in each if (name := _name(item))]
     text = lay_out(data, result.note) if lists else lay_out(result.data, result.note)
@@ -100,23 +94,15 @@ def _best(items: list[Any], wanted: set[str]) -> list[Any]:
     return [item for item, score in zip(items, scores, strict=False) if score == top] if top[0] else []
 
 
-def _by_price(items: list[Any], *, cheapest: bool) -> list[Any]:
-    prices = [
-        next(
-            (
-                float(value)
-                for key, value in item.items()
-                if key_words(key).startswith("price") and DECIMAL.fullmatch(str(value))
-            ),
-            -1,
-        )
-        for item in items
-        if isinstance(item, dict)
-    ]
-    if len(prices) < len(items) or min(prices, default=-1) < 0:
-        return []
-    extreme = min(prices) if cheapest else max(prices)
-    return [item for item, price in zip(items, prices, strict=True) if price == extreme]
+def _numbered(items: list[Any], question: str, tool: Tool) -> list[Any]:
+    """The item that "order 12" or "#12" names."""
+    found = re.findall(r"(?:#|\b([^\W\d]{1,30}) (?:number )?)(\d+)\b", question)
+    ids = {number for noun, number in found if not noun or stem(noun) in own_words(tool)}
+    return [item for item in items if isinstance(item, dict) and str(item.get(id_key(item))) in ids] if ids else []
+
+
+def _asks_for(subject: str, question: str) -> bool:
+    return bool(re.search(rf"\b{SEEKS} {re.escape(subject)}(?![\w-])", question, re.I))
 
 
 def _is_missing(wanted: set[str], items: list[Any], tool: Tool, result: Result) -> bool:

@@ -15,7 +15,6 @@ QUESTIONS = {
     Kind.QUANTITY: "How many would you like{range}?",
     Kind.NUMBER: "What is the {noun}{range}?",
     Kind.EMAIL: "What is the email address?",
-    Kind.PHONE: "What is the phone number?",
     Kind.MOMENT: "{Noun}: which date and time? For example, “tomorrow at 3 pm”.",
     Kind.DATE: "{Noun}: which day? For example, “tomorrow” or “5 March”.",
     Kind.TIME: "{Noun}: at what time? For example, “3 pm” or “15:30”.",

@@ -24,7 +24,6 @@ class Kind(Enum):
     QUANTITY = auto()
     NUMBER = auto()
     EMAIL = auto()
-    PHONE = auto()
     MOMENT = auto()
     DATE = auto()
     TIME = auto()
@@ -41,7 +40,7 @@ NUMBERS = {Kind.ID: IDS, Kind.RATING: "(?:star )?rating|stars|score", Kind.QUANT
 FORMATS = {"email": Kind.EMAIL, "date-time": Kind.MOMENT, "date": Kind.DATE, "time": Kind.TIME, "uuid": Kind.ID}
 STRINGS = {
     Kind.EMAIL: r"(?:.* )?e ?mail(?: address)?",
-    Kind.PHONE: r"(?:.* )?(?:phone|telephone|mobile)(?: number)?",
+    Kind.WORD: r"(?:.* )?(?:phone|telephone|mobile)(?: number)?",
     Kind.ID: IDS,
     Kind.DATE: r"(?:.* )?date|date .*|check (?:in|out)",
     Kind.TIME: r"(?:.* )?time",
@@ -152,7 +151,7 @@ def _kind(words: str, schema: Schema, tool: Tool, required: bool) -> Kind:
 
 def _noun(words: str, kind: Kind, tool: Tool, name: str, path: tuple[str, ...]) -> str:
     noun = re.sub(r" (?:ids?|uuid|number|no|slug)$", "", words) if kind is Kind.ID else words
-    if noun in ("id", "uuid", "slug", "name", "number", "code", "reference") and tool.operation:
+    if (len(noun) <= 3 or noun in ("uuid", "slug", "name", "number", "code", "reference")) and tool.operation:
         owner = re.search(rf"([^/{{}}]+)/\{{{re.escape(name)}\}}", tool.operation.path)
         owned_by = owner[1] if owner else path[-2] if path[-1:] == (EACH,) else ""
         return singular(key_words(owned_by)) or noun
@@ -179,6 +178,7 @@ def own_words(tool: Tool) -> frozenset[str]:
 
 def assemble(slots: list[Slot], items: list[Values]) -> list[dict[str, Any]]:
     """The arguments of one call for each item or, where the tool takes a list of items, of one call for all."""
+    items = _merged(slots, items)
     listed = any(EACH in slot.path for slot in slots)
     calls: list[dict[str, Any]] = [{} for _ in (items[:1] if listed else items)]
     for number, values in enumerate(items):
@@ -193,3 +193,13 @@ def assemble(slots: list[Slot], items: list[Values]) -> list[dict[str, Any]]:
                     )
                 node[slot.path[-1]] = values[slot.name]
     return calls
+
+
+def _merged(slots: list[Slot], items: list[Values]) -> list[Values]:
+    """The gate makes no call twice in a turn, so items that are the same become a larger quantity."""
+    distinct = [item for number, item in enumerate(items) if item not in items[:number]]
+    quantities = [slot.name for slot in slots if slot.kind is Kind.QUANTITY][:1]
+    return [
+        item | {name: item.get(name, 1) * items.count(item) for name in quantities if items.count(item) > 1}
+        for item in distinct
+    ]

@@ -9,8 +9,13 @@ from bot.render.layout_values import key_words
 from bot.route.words import stem as english_stem
 
 TAKEN = "\x00"
-WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
-NEGATION = re.compile(r"\b(?:no|not|non|without|except|hold|skip|avoid|remove|allergic)\b|n['’]t\b", re.I)
+WORD = re.compile(r"\d+%|[^\W_]+(?:['’][^\W_]+)?")
+NEGATION = re.compile(
+    r"\b(?:no|not|without|except|hold|skip|avoid|remove|allergic)\b|\bnon[ -]?$"
+    r"|n['’]?t (?:want|like|add|eat|contain|have)\b",
+    re.I,
+)
+YES_OR_NO = re.compile(r"\W*(?:is|are|does|has|was)\b(?! there| any)", re.I)
 QUESTION = re.compile(
     r"\W*(?:(?:and|but|so|wait|actually|first)\W+)?(?:wh(?:at|ich|ere|en|o|y)|how(?! about)|is|are|do|does|any|show"
     r"|list|tell)\b",

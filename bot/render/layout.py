@@ -21,10 +21,10 @@ BLURBS = ("short description", "summary", "description", "details", "snippet", "
 LINKS = ("permalink", "link", "url", "web url", "html url", "product url")
 COMPLAINTS = ("message", "detail", "error_description", "error", "errors", "msg", "reason")
 WRAPPERS = ("data", "items", "results", "result", "records", "value", "content", "edges", "node", "nodes", "rendered")
-PLUMBING = re.compile(r"links?|meta(?: data|data)?|href|self|etag|typename|object|relationships|.* gmt")
+PLUMBING = re.compile(r"links?|meta ?data|href|self|etag|typename|object|relationships|.* gmt")
 PAGING = re.compile(
-    r"success|ok|count|total(?: count| items| results| pages)?|pages?|per page|page (?:size|info)|current page|limit"
-    r"|offset|skip|pagination|paging|has (?:more|next)|next(?: .*)?|prev(?:ious)?(?: .*)?|cursor|search criteria"
+    r"success|ok|meta|count|total (?:count|items|results|pages)|pages?|per page|page (?:size|info)|current page|limit"
+    r"|offset|skip|pagination|paging|has (?:more|next)|(?:next|prev|previous)(?: page| cursor| url)?|cursor"
 )
 TELLING = re.compile(r"stock|availab|status|state|total|price|allerg|contain|diet|rating|quantity|size")
 PICTURE_KEY = re.compile(r"image|photo|picture|thumbnail|poster|cover|avatar")
@@ -98,13 +98,15 @@ def tidy(data: Any) -> Any:
         for key, value in kept.items()
         if not (PAGING.fullmatch(key_words(key)) or (key == "status" and value in ("ok", "success", 200)))
     }
+    # Beside a page number, or equal to the number of items, a total is a count and no price.
+    if len(content) < len(kept) or any(
+        isinstance(each, list) and len(each) == kept.get("total") for each in kept.values()
+    ):
+        content = {key: value for key, value in content.items() if not (key == "total" and type(value) is int)}
     if len(content) == 1:
         ((key, value),) = content.items()
-        # An order that holds only its items and its total is no envelope: that total is not a count.
-        if isinstance(value, dict | list) and type(kept.get("total", 0)) is int:
+        if isinstance(value, dict | list) or key == "rendered":
             return value if key in WRAPPERS else content
-        if key == "rendered":
-            return value
     return kept
 
 
@@ -207,7 +209,7 @@ def _fact(key: str, value: Any, currency: str) -> tuple[str, str] | None:
     inner = dict(value)
     currency = _take_currency(inner) or currency
     if inner.keys() in ({"amount"}, {"value"}) and (len(inner) < len(value) or MONEY.search(key_words(key))):
-        amount = _fact("price", *inner.values(), currency)
+        amount = _fact("price", inner.popitem()[1], currency)
         return amount and (label(key), amount[1])
     if (name := name_key(inner)) and inner.keys() <= {name, "id", "slug"} and key not in WRAPPERS:
         return label(key), escape(plain(inner[name]))

@@ -22,5 +22,10 @@ TOOL = Tool(
     run,
     title="Toggle case or sort text",
     public=True,
-    examples=("toggle the case of this", "sort these words alphabetically", "sort the letters in this word"),
+    examples=(
+        "toggle the case of Good Morning",
+        "swap upper and lower case in this text",
+        "sort these words alphabetically: one two three",
+        "sort the letters in the word example",
+    ),
 )

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from bot.route import Route
-from tests.chat import chatting
+from tests.chat import DEMO, chatting
 from tests.fakes.server import serving
 
 TEXT, FLAG, PRICE = {"type": "string"}, {"type": "boolean"}, {"type": "number"}
@@ -120,13 +120,13 @@ class Steered:
 
 
 @asynccontextmanager
-async def steered(folder, *config, **environment):
-    async with chatting(folder, *config, **environment) as chat:
+async def steered(folder, config=DEMO, **environment):
+    async with chatting(folder, f"{config}\n[router]\nembeddings = false\nsample = false", **environment) as chat:
         yield Steered(chat)
 
 
 @asynccontextmanager
-async def serving_shop(folder, operations, requests):
+async def serving_shop(folder, operations, requests, closed):
     """Yield the shop's settings."""
     app = web.Application()
     for label, (_, _, answer) in operations.items():
@@ -140,12 +140,16 @@ async def serving_shop(folder, operations, requests):
         app.router.add_route(*label.split(), handle)
     (folder / "shop.json").write_text(json.dumps(document(operations)))
     async with serving(app) as url:
-        yield f'[apis.shop]\nspec = "shop.json"\nbase_url = "{url}"\npublic = {json.dumps(list(operations))}\n'
+        public = json.dumps([each for each in operations if each not in closed])
+        yield f'[apis.shop]\nspec = "shop.json"\nbase_url = "{url}"\npublic = {public}\n'
 
 
 @asynccontextmanager
-async def shop(folder, operations, config=""):
+async def shop(folder, operations, config="", closed=()):
     requests = []
-    async with serving_shop(folder, operations, requests) as settings, steered(folder, settings + config) as chat:
+    async with (
+        serving_shop(folder, operations, requests, closed) as settings,
+        steered(folder, settings + config) as chat,
+    ):
         chat.requests = requests
         yield chat
