@@ -53,7 +53,7 @@ def number(text: str) -> int | float:
 def position(text: str, count: int, *, numbered: bool) -> int | None:
     """The index of "the second one" in a list of `count` or, if the list showed numbers, of "2"."""
     if match := re.search(
-        rf"(?i)\b(?:the |^\W*)({'|'.join(ORDINALS)}|last|\d(?:st|nd|rd|th))(?: one\b|\W*$|,| please)", text
+        rf"(?ai)\b(?:the |^\W*)({'|'.join(ORDINALS)}|last|\d(?:st|nd|rd|th))(?: one\b|\W*$|,| please)", text
     ):
         word = match[1].lower()
         place = count if word == "last" else int(word[0]) if word[0].isdigit() else ORDINALS.index(word) + 1
@@ -68,7 +68,7 @@ def position(text: str, count: int, *, numbered: bool) -> int | None:
 
 def take_date(message: Message, today: date) -> date | None:
     """The first date. One with no year, or a weekday, is the next such day."""
-    found = [match for pattern in DATES if (match := re.search(pattern, message.rest, re.I))]
+    found = [match for pattern in DATES if (match := re.search(pattern, message.rest, re.I | re.ASCII))]
     # In "Friday 5 March", the weekday only repeats the date.
     match = min(found, key=lambda each: (each[0].lower() in WEEKDAYS, each.start()), default=None)
     if match is None:
