@@ -90,6 +90,7 @@ async def staged(name, model_seconds, folder=None, config="", environment=None):
             variables |= {"SHOP_URL": shop, "MODEL_URL": f"{model.url}/v1", "SLACK_URL": slack.api_url}
             variables |= slack.environment | (environment or {}) | {"PYTHONPATH": str(Path(__file__).parents[2])}
             variables |= {} if name == DIRECT else {"OPENAI_API_KEY": "scripted"}
+            variables.pop("PYTHONDONTWRITEBYTECODE", None)  # caches are to be warm
             started = time.monotonic()
             async with _process(name, folder, variables) as process:
                 yield Running(slack, model, process, folder, started, grounded=name != DIRECT)

@@ -1,9 +1,10 @@
 """Send the request that a LangChain OpenAI model has written, and hand over the answer's events as plain JSON.
 
 LangChain's own reader drops the reasoning and signatures that servers want back, loses calls that have no index, and
-builds several objects for every token, which takes about four times the CPU.
+builds several objects for every token, which takes over four times the CPU. The SDK's HTTP stack alone would add half.
 """
 
+import asyncio
 import json
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from urllib.request import getproxies, proxy_bypass
@@ -18,6 +19,8 @@ from bot.transcript import compact
 
 ERROR_BYTES = 10_000
 LINE_BYTES = 20_000_000
+BATCH_SECONDS, BATCH_BYTES = 0.1, 50_000  # tokens are left to gather this long, unless the answer ends
+DONE = b"[DONE]"
 
 
 class Wire:
@@ -52,33 +55,41 @@ class Wire:
                     detail = (await response.content.read(ERROR_BYTES)).decode(errors="replace")
                     raise failure_of(response.status, detail, response.headers.get("Retry-After", ""))
                 if response.content_type == "application/json":
-                    yield [_event(await response.read())]
+                    yield _events([await response.read()])
                     return
-                async for lines in _lines(response.content):
-                    # Comments only keep the connection open: they are no sign of progress.
-                    if data := [line[5:].strip() for line in lines if line.startswith(b"data:")]:
-                        heard(sum(map(len, data)))
-                        yield [_event(each) for each in data if each and each != b"[DONE]"]
+                async for data in _data(response.content):
+                    heard(sum(map(len, data)))
+                    yield _events(data)
         except aiohttp.ClientError as error:
             raise unreachable(error) from None
 
 
-async def _lines(content: aiohttp.StreamReader) -> AsyncIterator[list[bytes]]:
+async def _data(content: aiohttp.StreamReader) -> AsyncIterator[list[bytes]]:
+    """The payloads of server-sent events, in batches. Comments, which only keep a connection open, are left out."""
+    end: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    content.on_eof(lambda: end.set_result(None))
     rest = b""
-    async for data in content.iter_any():
-        *lines, rest = (rest + data).split(b"\n")
+    while not content.at_eof():
+        read = await content.readany()
+        *lines, rest = (rest + read + (b"\n" if content.at_eof() else b"")).split(b"\n")
         if len(rest) > LINE_BYTES:
             raise Failure(Kind.REFUSED, "the answer is too long")
-        yield lines
-    yield [rest]
+        data = [line[5:].strip() for line in lines if line.startswith(b"data:")]
+        if payloads := [each for each in data if each and each != DONE]:
+            yield payloads
+        if len(read) < BATCH_BYTES:
+            await asyncio.wait([end], timeout=BATCH_SECONDS)
+        if DONE in data:
+            return
 
 
-def _event(data: bytes) -> Json:
+def _events(data: list[bytes]) -> list[Json]:
     try:
-        event: Json = json.loads(data.decode(errors="replace"))
+        events: list[Json] = json.loads(f"[{b','.join(data).decode(errors='replace')}]")
     except ValueError:
         raise Failure(Kind.PASSING, "the answer is not valid JSON") from None
-    if error := event.get("error"):
-        code = error.get("code") if isinstance(error, dict) else None
-        raise failure_of(code if isinstance(code, int) else 0, compact(error))
-    return event
+    for event in events:
+        if error := event.get("error"):
+            code = error.get("code") if isinstance(error, dict) else None
+            raise failure_of(code if isinstance(code, int) else 0, compact(error))
+    return events

@@ -1,5 +1,6 @@
 """The habits of servers that speak Chat Completions."""
 
+import asyncio
 import json
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -18,7 +19,7 @@ TWO = [("look", {"item": "tea"}), ("look", {"item": "jam"})]
 
 
 @asynccontextmanager
-async def answering(body, content_type="text/event-stream"):
+async def answering(body, content_type="text/event-stream", linger=0):
     """A server that gives these bytes, one at a time, to every request."""
     requests = []
 
@@ -28,6 +29,7 @@ async def answering(body, content_type="text/event-stream"):
         await response.prepare(request)
         for byte in body.encode():
             await response.write(bytes([byte]))
+        await asyncio.sleep(linger)
         return response
 
     app = web.Application()
@@ -111,6 +113,11 @@ async def test_a_lone_surrogate_in_the_prompt_is_not_sent():
 async def test_comments_crlf_and_split_characters_do_not_matter():
     async with answering(stream({"content": "Crème "}, {"content": [{"type": "text", "text": "brûlée"}]})) as asker:
         assert (await asker.step()).text == "Crème brûlée"
+
+
+async def test_the_answer_is_over_at_done_though_the_connection_stays_open():
+    async with answering(stream({"content": "Yes."}) + "\n\ndata: [DONE]\n\n", linger=100) as asker:
+        assert (await asker.step()).text == "Yes."
 
 
 async def test_reasoning_details_go_back_whole():
