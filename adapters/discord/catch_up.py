@@ -23,7 +23,7 @@ MOST_CHANNELS = 200  # of servers, and as many direct ones
 MESSAGES_A_CHANNEL = 500
 CHANNELS_AT_ONCE = 4
 TICK_SECONDS = 5
-SERVERS_SECONDS = 30  # for a new session's servers to arrive
+SERVERS_SECONDS = 10  # for a new session's servers to arrive
 MARK, DIRECT = "discord mark", "discord direct"
 OUTAGES = (*NETWORK, discord.HTTPException, Unavailable, StorageError)
 
@@ -84,7 +84,7 @@ class CatchUp:
         try:
             async with order:
                 if self._gap is not None:
-                    with suppress(*OUTAGES):
+                    with suppress(Exception):  # keep_up reports it, and reads again
                         await self._read_once(self._gap, message.channel)
                 await self._take(message)
         except OUTAGES as error:
@@ -103,8 +103,9 @@ class CatchUp:
                 elif self.connected and candidate > self._mark:
                     await self._belongings.put("", MARK, self._name, candidate)
                     self._mark = candidate
-            except OUTAGES as error:
-                log.warning("Catching up on Discord will be tried again: %s", type(error).__name__)
+            except Exception as error:
+                unexpected = not isinstance(error, OUTAGES)
+                log.warning("Catching up on Discord will be tried again: %s", type(error).__name__, exc_info=unexpected)
                 self._gap = self._gap if self._gap is None else {}
             candidate = min(self._arriving) - 1 if self._arriving else self._newest
             with suppress(TimeoutError):

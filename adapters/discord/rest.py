@@ -1,6 +1,7 @@
 """A discord.py client, and REST calls through it that fail in the core's terms."""
 
 import asyncio
+import gzip
 import json
 import logging
 from collections.abc import AsyncIterator
@@ -10,6 +11,7 @@ from typing import Any
 
 import aiohttp
 import discord
+from cachetools import LRUCache
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
@@ -21,8 +23,8 @@ from bot.settings import Settings
 
 WRONG_TOKEN = "Discord refused DISCORD_TOKEN. Copy a new one from the developer portal, under Bot > Reset Token."
 NETWORK = (OSError, aiohttp.ClientError)
-OPTIONAL_SECONDS = 3
-SECONDS = 120
+OPTIONAL_SECONDS, SECONDS = 3, 120
+FILE_BYTES = 10 * 2**20
 PERMISSIONS = "Give the bot View Channel, Send Messages (in Threads), Create Public Threads, Embed Links, Attach Files."
 FIXES = {
     50001: PERMISSIONS,
@@ -51,6 +53,8 @@ class Rest:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._limits = settings, Limits()
         self.client = _client(settings, self._limits.trace)
+        # discord.py keeps every channel's limits for five minutes, and walks them all at each new one.
+        vars(self.client.http).update(_buckets=LRUCache(4096), _try_clear_expired_ratelimits=lambda: None)
 
     @property
     def me(self) -> int:
@@ -75,6 +79,8 @@ class Rest:
         self, route: Route, body: Any = None, *, file: File | None = None, optional: bool = False, **query: int | str
     ) -> Any:
         """Wait out rate limits. An `optional` call raises Unavailable instead, and never holds up another."""
+        if file and len(file.content) > FILE_BYTES:
+            file = File(f"{file.name}.gz", await asyncio.to_thread(gzip.compress, file.content))
         options = _encoded(body, file) | ({"params": query} if query else {})
         if optional and (wait := self._limits.wait_for_room(route)):
             raise Unavailable("Discord's rate limit is near", wait)

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -27,8 +28,10 @@ Way = Callable[[Incoming, Post], Awaitable[str]]
 
 UNKNOWN_WEBHOOK, NO_PERMISSION, ARCHIVED, NO_HISTORY, THREAD_EXISTS = 10015, 50013, 50083, 160002, 160004
 ACKNOWLEDGE_SECONDS = 4
+SAID = (0, 19, 20)  # plain messages, replies and responses; the other types are Discord's own notices
 PAGE, PAGES_SEARCHED = 100, 10
-MESSAGES = "/channels/{channel_id}/messages"
+CHANNEL = "/channels/{channel_id}"
+MESSAGES = CHANNEL + "/messages"
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 ORIGINAL = WEBHOOK + "/messages/@original"
 
@@ -48,7 +51,7 @@ class DiscordSender:
         address = address_of(to)
         if address.channel and not address.token and address.channel not in self._typing:
             self._typing[address.channel] = True
-            route = Route("POST", "/channels/{channel_id}/typing", channel_id=address.channel)
+            route = Route("POST", CHANNEL + "/typing", channel_id=address.channel)
             await self._rest.call(route, optional=True)
 
     async def post(self, to: Incoming, post: Post) -> str:
@@ -74,18 +77,18 @@ class DiscordSender:
             raise (NoPrivateWay(str(refusal)) if post.private else refusal) from None
 
     async def edit(self, to: Incoming, reference: str, post: Post) -> None:
-        route = await self._route_to("PATCH", to, reference)
+        channel, message, *token = reference.split("/")
         try:
-            try:
-                await self._send(route, post)
-            except Refused as refusal:
-                if refusal.code != ARCHIVED:
-                    raise
-                thread = Route("PATCH", "/channels/{channel_id}", channel_id=reference.partition("/")[0])
-                await self._rest.call(thread, {"archived": False})
-                await self._send(route, post)
+            await self._send(await self._route_to("PATCH", to, reference), post)
         except Refused as refusal:
-            log.warning("Posting anew what cannot be edited in channel %s: %s", to.place.channel, refusal)
+            if token:  # it has lapsed, but a public message can still be reached through its channel
+                return await self.edit(to, reference_to(channel, message), post)
+            with suppress(Refused):
+                if refusal.code == ARCHIVED:
+                    await self._rest.call(Route("PATCH", CHANNEL, channel_id=channel), {"archived": False})
+                    await self._send(await self._route_to("PATCH", to, reference), post)
+                    return None
+            log.warning("Posting anew what cannot be edited in channel %s: %s", channel, refusal)
             raise Gone(str(refusal)) from None
 
     async def delete(self, to: Incoming, reference: str) -> None:
@@ -102,17 +105,21 @@ class DiscordSender:
         except Refused:
             return {}
         found = {}
-        if is_answer(to) and not private and not address.token:
-            source = address.message if channel == address.channel else None
-            replies = [each for each in own if (each.get("message_reference") or {}).get("message_id") == source]
+        if is_answer(to) and not (private or to.press):
+            source = address.id if channel == address.channel else None  # a new thread's first posts reply to nothing
+            replies = [each for each in own if _source_of(each) == source]
             found = {key_of(Delivery(to), str(number)): each for number, each in enumerate(replies)}
         for key, post in posts.items():
-            if post and key not in found and not _is_response(to, key):
-                body = body_of(post)
-                if same := [each for each in own if shows(each, body) and _may_answer(each, address.message)]:
-                    found[key] = same[-1]
-                    own.remove(same[-1])
-        return {key: reference_to(channel, each["id"]) for key, each in found.items() if key in posts}
+            body = post and body_of(post)
+            same = [each for each in own if body and shows(each, body) and _source_of(each) in (None, address.message)]
+            if same and key not in found:
+                found[key] = same[-1]
+                own.remove(same[-1])
+        return {
+            key: reference_to(channel, each["id"], address.token if _is_response(to, key) else "")
+            for key, each in found.items()
+            if key in posts
+        }
 
     def answers_privately(self, to: Incoming) -> bool:
         return bool(address_of(to).token)
@@ -214,7 +221,7 @@ class DiscordSender:
             query: dict[str, Any] = {"after": after} if after else {}
             page = await self._rest.call(Route("GET", MESSAGES, channel_id=channel), limit=PAGE, **query)
             page.sort(key=lambda each: int(each["id"]))
-            own += [each for each in page if int(each["author"]["id"]) == self._rest.me and each["content"]]
+            own += [each for each in page if int(each["author"]["id"]) == self._rest.me and each["type"] in SAID]
             if len(page) < PAGE:
                 break
             after = page[-1]["id"]
@@ -227,5 +234,7 @@ def _is_response(to: Incoming, key: str) -> bool:
     return to.awaited and is_answer(to) and key in [key_of(Delivery(to), name) for name in names]
 
 
-def _may_answer(message: dict[str, Any], source: str) -> bool:
-    return (message.get("message_reference") or {}).get("message_id") in (None, source)
+def _source_of(message: dict[str, Any]) -> str | None:
+    """The message that it replies to, or the interaction that it responds to."""
+    replied_to = (message.get("message_reference") or {}).get("message_id")
+    return replied_to or (message.get("interaction_metadata") or {}).get("id")

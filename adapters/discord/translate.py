@@ -37,15 +37,16 @@ class Translator:
         if not (place.direct or called_us or await self._goes_without_saying(message, place)):
             return None
         own = self._own_ids(message.guild)
-        text = decode(message.content, own, message.guild, message.mentions)
         earlier = await self._replied_to(message)
+        names = {user.id: user.display_name for each in (message, earlier) if each for user in each.mentions}
+        text = decode(message.content, own, message.guild, names)
         quoted = [earlier.content] if earlier else [each.content for each in message.message_snapshots]
         return Incoming(
             key_for(message.id),
             await self._people.user(message.author, server, fresh=bool(YES.fullmatch(text))),
             place,
             text,
-            quote=decode("\n".join(quoted), own, message.guild, earlier.mentions if earlier else ()),
+            quote=decode("\n".join(quoted), own, message.guild, names),
             replies_to=reference_to(message.channel.id, earlier.id) if earlier else _starter(place),
             attachments=tuple(
                 Attachment(file.filename, file.url, file.size, file.content_type or "") for file in message.attachments
@@ -56,8 +57,9 @@ class Translator:
     async def interaction(self, interaction: discord.Interaction) -> Incoming:
         data: dict[str, Any] = dict(interaction.data or {})
         server, channel, pressed = str(interaction.guild_id or ""), interaction.channel_id or 0, interaction.message
+        names = {int(id): user["username"] for id, user in data.get("resolved", {}).get("users", {}).items()}
         words = " ".join(str(option["value"]) for option in data.get("options", ()))
-        words = decode(words, self._own_ids(interaction.guild), interaction.guild, ())
+        words = decode(words, self._own_ids(interaction.guild), interaction.guild, names)
         text = "" if pressed else words if data["name"] == "ask" else f"/{data['name']} {words}".strip()
         private, token = is_ephemeral(interaction), interaction.token
         address = Address(str(interaction.id), str(channel), str(pressed.id) if pressed else "", token)

@@ -1,7 +1,7 @@
 """Discord's markup in what people write: whom it calls, and what it says in plain text."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 
 import discord
@@ -23,9 +23,8 @@ def called(text: str) -> set[int]:
     return {int(token["id"]) for token in TOKEN.finditer(text) if token["kind"] not in (None, "#")}
 
 
-def decode(text: str, own: Collection[int], server: discord.Guild | None, users: Iterable[discord.abc.User]) -> str:
+def decode(text: str, own: Collection[int], server: discord.Guild | None, names: Mapping[int, str]) -> str:
     """Mentions of the bot's `own` ids are dropped, and others become names."""
-    names = {user.id: user.display_name for user in users}
 
     def plain(token: re.Match[str]) -> str:
         if token["time"]:

@@ -121,6 +121,9 @@ class Message:
             target = discord.messages.get(self.reference)
             if not nested:
                 data["referenced_message"] = target and target.wire(discord, readable, nested=True)
+        if self.interaction:
+            asker = person("1", "someone")
+            data |= {"type": 20, "interaction_metadata": {"id": self.interaction, "type": 2, "user": asker}}
         if live and server:
             roles = member(None, discord.roles.get(self.author["username"], []))
             data |= {"guild_id": server, "member": {key: value for key, value in roles.items() if key != "user"}}

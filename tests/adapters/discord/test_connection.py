@@ -79,6 +79,19 @@ async def test_a_post_that_landed_as_the_bot_stopped_is_not_posted_again(start, 
     assert texts == ["Whole.", *["I've answered you privately."] * (kind == "private"), "Answer to last"]
 
 
+@pytest.mark.parametrize("first", [Says("Half", breaks="stall"), "Whole."])
+async def test_a_response_is_completed_in_place_after_its_token_has_lapsed(start, discord, model, first):
+    async with start():
+        model.next = [first, "Whole."]
+        discord.rest.fail("edit_response", None, lands=True, hold=asyncio.Event())
+        asked = discord.slash("ask", "go")
+        await discord.until(discord.posts)
+    asked.at -= 3600
+    async with start():
+        await discord.reply(discord.say("last"))
+    assert asked.original.text == "Whole." and len(discord.posts()) == 2
+
+
 async def test_a_nonce_that_brings_back_a_draft_has_it_completed(bot, discord, model):
     discord.rest.fail("post", 503, lands=True)
     discord.rest.fail("history", 403, times=100)

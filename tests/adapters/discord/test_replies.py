@@ -1,14 +1,16 @@
 """How answers look and arrive, and what happens when Discord refuses them."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import gzip
+from contextlib import asynccontextmanager, closing
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.discord.body import DIALECT, body_of
-from bot.events import Reply, Source
+from bot.events import Delivery, File, Reply, Source
+from bot.incoming import Incoming, Place, User
 from bot.render.markdown import render
 from bot.render.posts import posts_of
 from bot.render.split import length
@@ -120,6 +122,13 @@ async def test_a_crowd_is_answered_in_full_when_the_global_limit_is_hit(bot, dis
     asked = [discord.dm("hi", f"user{n}") for n in range(35)]
     await discord.until(lambda: all(len(discord.replies(each)) == 1 for each in asked), 30)
     assert discord.rest.count(status=429)
+
+
+async def test_a_file_over_the_limit_is_compressed(bot, discord):
+    to = Incoming("key", User("discord:1"), Place("discord", GENERAL))
+    with closing(bot.outlets["discord"].open(Delivery(to))) as stream:
+        await stream.finish(Reply("Here."), File("data.json", content := b"0" * 11_000_000))
+    assert gzip.decompress(discord.files[discord.posts()[0].attachments[0]["id"]]) == content
 
 
 async def test_a_deleted_question_and_draft_are_still_answered(discord, drafting):
