@@ -61,7 +61,7 @@ class Api:
         # The SDK's own retry after a dropped connection could post twice.
         self._client = AsyncWebClient(self.token, settings.slack.api_url, session=session, retry_handlers=[])
         self.proxy = self._client.proxy = None if proxy_bypass(self.url.host or "") else self._client.proxy
-        self.team = self.user = ""  # the bot's own
+        self.team = self.user = self.bot = ""  # the bot's own
         self.fatal: asyncio.Future[SetupError] = asyncio.get_running_loop().create_future()
         self._recent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=max(DRAFT_SHARES.values())))
         self._resting: dict[str, float] = {}
@@ -72,6 +72,9 @@ class Api:
     async def ask(self, method: str, **arguments: Any) -> AsyncSlackResponse:
         """For the methods that take no JSON."""
         return await self._call(method, params={name: value for name, value in arguments.items() if value})
+
+    def wrote(self, message: Json) -> bool:
+        return message.get("user") == self.user or message.get("bot_id") == self.bot
 
     def can_spare(self, *methods: str) -> bool:
         """Whether calls that nobody depends on may use these methods now."""
@@ -142,5 +145,5 @@ async def open_api(settings: Settings) -> AsyncIterator[tuple[Api, AsyncSlackRes
     async with ClientSession(timeout=TIMEOUT, cookie_jar=DummyCookieJar()) as session:
         api = Api(settings, session)
         identity = await api.sign_in("SLACK_BOT_TOKEN")
-        api.team, api.user = identity["team_id"], identity["user_id"]
+        api.team, api.user, api.bot = identity["team_id"], identity["user_id"], identity.get("bot_id", "")
         yield api, identity

@@ -100,7 +100,7 @@ class SlackConnection:
                     await self._listen(link)
             except SetupError:  # `failure` raises it
                 return
-            except (Unavailable, ClientError, OSError, ValueError) as error:
+            except Exception as error:
                 log.warning(
                     "Reconnecting to Slack: %s", error if isinstance(error, Unavailable) else type(error).__name__
                 )

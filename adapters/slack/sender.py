@@ -1,6 +1,7 @@
 """The sending half: posts, streams and edits, over REST alone. A reference reads CHANNEL:TS."""
 
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -77,7 +78,7 @@ class SlackSender:
                 await self._stop(reference)
             await self.api.write("chat.delete", **_message(reference))
 
-    async def find(self, to: Incoming, keys: list[str], private: bool) -> dict[str, str]:
+    async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
         found: dict[str, str] = {}
         try:
             private = private or to.private
@@ -85,7 +86,7 @@ class SlackSender:
             for message in await self._said_since(to.address.get("ts", ""), channel, thread):
                 titles = [file.get("title", "").rpartition(" ")[2] for file in message.get("files", ())]
                 key = key_in(message) or next(iter(titles), "" if private else _stream_key(to))
-                if key in keys:
+                if key in posts:
                     found.setdefault(key, f"{channel}:{message['ts']}")
         except Refused as error:
             log.warning("A reply may be repeated, because its first copy cannot be looked for. %s", error)
@@ -98,7 +99,7 @@ class SlackSender:
             page = await self.api.ask(
                 method, channel=channel, ts=thread, oldest=ts, cursor=cursor, limit=200, include_all_metadata=True
             )
-            said += [each for each in page["messages"] if each.get("user") == self.api.user and each["ts"] > ts]
+            said += [each for each in page["messages"] if self.api.wrote(each) and each["ts"] > ts]
             if not (cursor := (page["response_metadata"] or {}).get("next_cursor", "")):
                 break
         return said

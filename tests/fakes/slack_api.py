@@ -90,6 +90,7 @@ class WebApi:
         self.calls = []  # (method, arguments)
         self.errors = []  # (method, error), rate limits included
         self.pings = []
+        self.on_write = None  # called with each message that the bot posts or edits, before the bot hears back
         self.files = {}  # by id: content
         self.channels = defaultdict(dict)  # by channel and ts: the messages, ephemeral ones too
         self._threads = defaultdict(list)
@@ -248,6 +249,8 @@ class WebApi:
         message.metadata = arguments.get("metadata") or message.metadata
         message.versions.append((time.monotonic(), message.shown))
         self.pings += PING.findall(f"{message.text} {message.shown} {message.footer}")
+        if self.on_write:
+            self.on_write(message)
         if not message.only_for:
             self.published(message, edited)
         return {"channel": message.channel, "ts": message.ts, "message": self.wire(message)}
