@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.commands import Commands
 from bot.confirmation import settle
-from bot.conversation import Conversation
+from bot.conversation import FOLLOW_UP_SECONDS, Conversation
 from bot.direct import Direct
 from bot.events import Reply, Text
 from bot.gate import Gate
@@ -19,7 +19,6 @@ from bot.transcript import By, Call, Said, Turn
 
 log = logging.getLogger(__name__)
 
-FOLLOW_UP_SECONDS = 15 * 60
 TOO_MANY_STEPS = "That took more steps than I am allowed. Could you ask for one thing at a time?"
 NOTHING_SAID = "Sorry, I came up with no answer. Could you put that another way?"
 

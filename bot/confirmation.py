@@ -15,7 +15,7 @@ NO = re.compile(r"(no|n|nope|cancel|stop|never ?mind)([, ]+(thanks|thank you|can
 CARD = "card"  # the name under which a sender's reference to a card is recorded
 ENDINGS = {
     "declined": "Cancelled. Nothing was done.",
-    "cancelled": "Not confirmed, so nothing was done.",
+    "cancelled": "The earlier request was not confirmed, so nothing was done.",
     "expired": "This request has expired, so nothing was done. Please ask again.",
 }
 

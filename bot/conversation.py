@@ -10,6 +10,8 @@ from bot.storage.belongings import Belongings
 from bot.storage.journal import Journal
 from bot.transcript import Turn
 
+FOLLOW_UP_SECONDS = 15 * 60  # for which a question of the bot's waits for its answer
+
 
 @dataclass
 class Conversation:

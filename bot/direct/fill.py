@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import partial
 from typing import Any
 
 from bot.direct import phrases
@@ -57,7 +58,7 @@ def read(text: str, slots: list[Slot], tool: Tool, asked: str = "") -> Reading:
     fill(_price_bound, Kind.NUMBER)
     if slot := _takes_a_bare_number([slot for slot in wanted if slot.name not in reading.values], tool, asked):
         fill(lambda message, each, _: _bare_number(message, slot) if each is slot else None, slot.kind)
-    fill(_code, Kind.ID, Kind.WORD)
+    fill(partial(_code, write=tool.write), Kind.ID, Kind.WORD)
     fill(phrases.place, Kind.PLACE)
     fill(phrases.name, Kind.NAME)
 
@@ -138,7 +139,7 @@ def _counts(message: Message, match: re.Match[str]) -> bool:
     return bool(noun) and match[0].isdigit() and (singular(noun) != noun)
 
 
-def _code(message: Message, slot: Slot, asked: bool) -> int | str | None:
+def _code(message: Message, slot: Slot, asked: bool, write: bool) -> int | str | None:
     """A word with a digit in it, or in capitals after the slot's name."""
     found = list(CODE.finditer(message.rest)) if slot.required else []
     found = [each for each in found if not re.fullmatch(r"(?i)\d+(?:st|nd|rd|th|x|oz|ml|k?g)|x\d+", each[0])]
@@ -154,6 +155,7 @@ def _code(message: Message, slot: Slot, asked: bool) -> int | str | None:
     if (
         found[0][0].isdigit()
         and not asked
+        and (write or found[0][0] == "1" or _counts(message, found[0]))
         and message.after(found[0].end()) in {each.stem for each in message.subject()}
     ):
         return None  # it counts something

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from bot.conversation import Conversation
+from bot.conversation import FOLLOW_UP_SECONDS, Conversation
 from bot.direct.call import Forms, Job
 from bot.direct.draft import Draft, amend, answer, begin, is_numbered
 from bot.direct.figures import ORDINALS, position
@@ -15,7 +15,6 @@ from bot.route import Route
 from bot.tools.tool import Tool
 from bot.transcript import By, Turn
 
-FOLLOW_UP_SECONDS = 15 * 60
 STOP = re.compile(r"\W*(?:no\W+|actually\W+)?(?:cancel|stop|never ?mind|forget it)(?: that| it)?(?:, \w+)?\W*", re.I)
 NO = re.compile(r"\W*(?:no|nope|none|neither)(?: of (?:them|those|these))?(?:\W+(?:thanks|thank you))?\W*", re.I)
 AMENDS = re.compile(

@@ -76,7 +76,7 @@ def _secrets(value: Any, key: str = "") -> Iterator[str]:
     """The values whose names mark them as secrets, so that logs and tool results can be cleared of them."""
     if isinstance(value, dict):
         for name, each in value.items():
-            yield from _secrets(each, name)
+            yield from _secrets(each, key if key == "api_key" else name)  # a table of keys, by scheme
     elif isinstance(value, list):
         for each in value:
             yield from _secrets(each, key)

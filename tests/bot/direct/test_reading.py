@@ -110,6 +110,7 @@ def test_a_place_is_read(text, place):
 def test_ids_and_emails_are_told_apart():
     schema = fields(order_id=TEXT, email=TEXT)
     assert calls("a1@b2.co, order no. AB-12.", schema, write=False) == [{"order_id": "AB-12", "email": "a1@b2.co"}]
+    assert calls("is number 55 ready", fields(ref=TEXT), write=False) == [{"ref": "55"}]
     assert calls("I ordered 2 kites", schema, write=False) == [{}]
 
 
