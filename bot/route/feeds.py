@@ -1,6 +1,7 @@
 """Which operations yield the ids that others need, worked out from the document alone."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -11,63 +12,62 @@ from bot.tools.tool import Tool
 from store_api.operation import Argument, Operation
 
 OPTIONAL = 0.5  # how often a write uses an id that it does not require
-IN_PASSING = 0.3  # how good a source is a response that only holds the thing among others
-SEARCH = 1.0
-CHANCE = 0.02
-DAMP = 0.5
-NEEDY = 0.5
-LINKS = 3
+IN_PASSING = 0.7  # how good a source is a response that only holds the thing among others
+NEEDY = 0.5  # how much worse a source is for each id that it needs itself
+SAME_FIELDS = 0.45  # the share of an object's fields that a kind must have, for it to be of that kind
+
+Kind = tuple[str, str]  # the API, and the word: `album`, from `/albums/{id}` or `album_id`
 
 
 class Feeds:
-    """A kind of thing is known by its word: `album`, from `/albums/{id}` or `album_id`."""
+    """Each table has a row for each subject and a column for each kind of thing."""
 
     def __init__(self, subjects: Sequence[Subject]) -> None:
-        tools = {
-            row: (each.thing, each.thing.operation)
+        operations = [
+            (row, each, each.thing.origin, each.thing.operation)
             for row, each in enumerate(subjects)
             if isinstance(each.thing, Tool) and each.thing.operation
-        }
-        ids = {row: list(_ids(*pair)) for row, pair in tools.items()}
-        words = {word for row, (_, operation) in tools.items() for each in ids[row] for word in _kind(each, operation)}
-        kinds = sorted({(tools[row][0].origin, word) for row in tools for word in words})
-        self._needs = np.zeros((len(subjects), len(kinds)), np.float32)
-        self._yields = np.zeros_like(self._needs)
-        self._searches = np.array([each.searches for each in subjects], np.float32)
-        column = {kind: at for at, kind in enumerate(kinds)}
-        for row, (tool, operation) in tools.items():
-            subject = subjects[row]
-            for argument in ids[row]:
-                wanted = _kind(argument, operation) or words & keywords(subject.noun)
-                wanted = wanted or words & keywords(argument.description[:200]) or words & keywords(*subject.names)
-                for word in wanted:
-                    at = row, column[tool.origin, word]
-                    self._needs[at] = max(self._needs[at], (1 if argument.required else OPTIONAL) / len(wanted))
-            if not tool.write or subject.does == "create":
-                for word, strength in _yielded(subject, operation).items():
-                    if word in words:
-                        self._yields[row, column[tool.origin, word]] = strength
-        self._yields *= (self._needs < 1) * NEEDY ** self._needs.sum(axis=1, keepdims=True)
-        self._reads = np.array([each.does == "read" for each in subjects], np.float32)
+        ]
+        column: dict[Kind, int] = {}
+        records: dict[Kind, set[str]] = {}  # the fields of one thing of each kind
+        lookups = []
+        for row, subject, api, operation in operations:
+            for argument in _ids(subject, operation):
+                for word in _kind(argument, operation):
+                    column.setdefault((api, word), len(column))
+                    if subject.does == "read" and operation.path.endswith(f"{{{argument.wire_name}}}"):
+                        records.setdefault((api, word), _objects(operation).get("", set()))
+                        lookups.append((row, column[api, word]))
 
-    def spread(self, wanted: Floats, allowed: Floats, named: float) -> Floats:
-        """Add to each operation's chance of being wanted the chance that a wanted one needs its ids."""
-        appeal = (wanted + CHANCE * self._reads) ** DAMP * (1 + SEARCH * named * self._searches) * allowed
-        shares = self._yields * appeal[:, None]
-        shares = shares**2
-        shares /= np.maximum(shares.sum(axis=0), 1e-9)
-        total, link = wanted.copy(), wanted
-        for _ in range(LINKS):
-            link = shares @ np.minimum(link @ self._needs, 1)
-            total += link
-        return total
+        # What a write changes is shown by the read of the same path.
+        reads = {(api, operation.path): row for row, each, api, operation in operations if each.does == "read"}
+        self.shown_by = np.arange(len(subjects))
+        for row, _, api, operation in operations:
+            self.shown_by[row] = reads.get((api, operation.path), row)
+
+        self.needs, self.yields, self.looks_up = np.zeros((3, len(subjects), len(column)), np.float32)
+        for at in lookups:
+            self.looks_up[at] = 1
+        for row, subject, api, operation in operations:
+            words = {word for origin, word in column if origin == api}
+            for word, strength in _needed(subject, operation, words):
+                self.needs[row, column[api, word]] = max(self.needs[row, column[api, word]], strength)
+            known = {word: fields for (origin, word), fields in records.items() if origin == api}
+            for word, strength in _yielded(subject, operation, known).items():
+                if word in words:
+                    self.yields[row, column[api, word]] = strength
+        self.lists = (self.yields == 1) * (self.needs.sum(axis=1, keepdims=True) == 0) * np.float32(1)  # plain sources
+        self.yields *= (self.needs < 1) * NEEDY ** self.needs.sum(axis=1, keepdims=True)
 
 
-def _ids(tool: Tool, operation: Operation) -> Iterator[Argument]:
-    for argument in operation.arguments:
-        offered = argument.name in tool.parameters.get("properties", ())
-        if offered and is_id(argument.wire_name) and (argument.required or tool.write):
-            yield argument
+def shares(table: Floats, appeal: Floats) -> Floats:
+    """Each column divided among its operations, by their strength there and their appeal."""
+    weights = table * appeal[:, None]
+    return weights / np.maximum(weights.sum(axis=0), np.float32(1e-20))  # type: ignore[no-any-return]
+
+
+def _ids(subject: Subject, operation: Operation) -> list[Argument]:
+    return [each for each in operation.arguments if is_id(each.wire_name) and (each.required or subject.does != "read")]
 
 
 def _kind(argument: Argument, operation: Operation) -> frozenset[str]:
@@ -76,9 +76,33 @@ def _kind(argument: Argument, operation: Operation) -> frozenset[str]:
     return keywords(*said[-1:])
 
 
-def _yielded(subject: Subject, operation: Operation) -> dict[str, float]:
-    held = [spelt_out(field).split()[:-1] for field in operation.response_fields if is_id(field)]
-    choices = subject.values if subject.searches else ()
-    return dict.fromkeys(keywords(*(word for path in held for word in path)), IN_PASSING) | dict.fromkeys(
-        keywords(*subject.names, *choices), 1
-    )
+def _needed(subject: Subject, operation: Operation, kinds: set[str]) -> Iterator[tuple[str, float]]:
+    for argument in _ids(subject, operation):
+        # A bare `ids` is of the kind that its path, its description or its operation names.
+        clues = (kinds & keywords(text) for text in (subject.noun, argument.description[:200], *subject.names))
+        wanted = _kind(argument, operation) or next(filter(None, clues), set())
+        for word in wanted:
+            yield word, (1 if argument.required else OPTIONAL) / len(wanted)
+
+
+def _yielded(subject: Subject, operation: Operation, records: dict[str, set[str]]) -> dict[str, float]:
+    if subject.does not in ("read", "create"):
+        return {}
+    objects = _objects(operation)
+    passing = {word for path in objects for word in keywords(spelt_out(path))}
+    for fields in objects.values():
+        likest = max(records, key=lambda word: len(fields & records[word]), default="")
+        if likest and len(fields & records[likest]) > max(2, SAME_FIELDS * len(fields)):
+            passing.add(likest)
+    said = [subject.names[0] if subject.names else "", spelt_out(operation.response.name)]
+    said += subject.values if subject.searches else ()
+    return dict.fromkeys(passing, IN_PASSING) | dict.fromkeys(keywords(*said), 1)
+
+
+def _objects(operation: Operation) -> dict[str, set[str]]:
+    """The fields of each object that has an id in the response, by its path."""
+    objects = defaultdict(set)
+    for field in operation.response_fields:
+        path, _, name = field.rpartition(".")
+        objects[path].add(name)
+    return {path: fields for path, fields in objects.items() if any(map(is_id, fields))}

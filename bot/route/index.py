@@ -12,7 +12,7 @@ import numpy as np
 from bot.route.embed import Embedder
 from bot.route.intents import ABOUT_GOODS, ANY_GOODS, Intents
 from bot.route.route import Passage
-from bot.route.serves import serving
+from bot.route.serves import serving, standing_in
 from bot.route.subject import Subject
 from bot.route.words import WORD, Floats, Postings, keywords, ramp, stem, words
 from bot.tools.tool import Tool
@@ -71,10 +71,10 @@ class Index:
         self._writes = np.array([each.does != "read" for each in subjects], np.float32)
         self._acts = intents.doing([each.does for each in subjects])
         self._serves = serving(subjects, intents, embedder)
+        self._stands_in = standing_in(self._serves, intents)
         self._chat = intents.doing(["chat"])[0]
         self._one = np.array([intent.one for intent in intents.all], np.float32)
         self._goods = np.array([intent.name in ABOUT_GOODS for intent in intents.all], np.float32)
-        self._general = 1 - (self._serves * (1 - self._goods)).max(axis=1)
 
         selling = self._serves[:, [intents.column[name] for name in (*ABOUT_GOODS, "options")]].max(axis=1) > 0.45
         wares = [text for each in compress(subjects, selling) for text in (each.noun, *each.values)]
@@ -111,14 +111,13 @@ class Index:
         example = np.maximum(self.examples.meaning(vector), self._verbatim.match([" ".join(words(reading.text))]))
         own = np.maximum(ramp(example, 0.45, 0.8), ramp(said, 0.5, 0.85) * self._outside)
         said = np.maximum(said, example * own)
-        served = np.maximum(self._served(asked, recent), own) * allowed
+        served = np.maximum(self._served(asked, allowed, recent), own) * allowed
         act = np.maximum(self._acts @ asked / max(asked @ (1 - self._chat), 0.2), own)
         return {
             "tool": tool,
             "passage": passage,
             "write": self._writes,
             "like its description": said * tool,
-            "like its description, with no other use": said * tool * self._general,
             "like its text": said * passage,
             "like a value": np.maximum(like_value - 0.2, 0) * act,
             "like a value, as intended": like_value * served,
@@ -127,16 +126,17 @@ class Index:
             "word of its text": told * passage,
             "word of a field": self.fields.match(terms) * share,
             "word of a value": has_value * act,
+            "value of a write": (has_value + like_value) * self._writes,
             "serves the intent": served * tool,
-            "serves the intent at all": np.log(served + 0.02) * tool,
             "passage serves the intent": np.sqrt(served) * passage,
             "another serves it better": served.max(initial=0) - served,
             "does what is asked": np.log(act + 0.05),
-            "names the shop's goods": np.sqrt(self._serves @ (asked * self._goods)) * min(has_value.max(initial=0), 1),
+            "names the shop's goods": served * float(asked @ self._goods) * min(has_value.max(initial=0), 1),
             "id given": takes_id * has_id,
             "id lacking": takes_id * (1 - has_id),
             "id worth asking for": takes_id * float(asked @ self._one),
-            "shop talk": (asked @ (1 - self._chat)) * (1 - own),
+            "talk of goods": (asked @ self._goods) * (1 - own),
+            "other shop talk": (asked @ (1 - self._chat - self._goods)) * (1 - own),
             "chat": (asked @ self._chat) * (1 - own),
         }
 
@@ -144,10 +144,11 @@ class Index:
         """The tools, those most like a catalogue first."""
         return sorted(tools, key=lambda tool: -self._serves[self._rows[tool], self.intents.column["catalogue"]])
 
-    def _served(self, asked: Floats, recent: Collection[Tool]) -> Floats:
-        again = self.intents.column["again"]
-        served = self._serves @ asked
+    def _served(self, asked: Floats, allowed: Floats, recent: Collection[Tool]) -> Floats:
+        made_for = (self._serves * allowed[:, None]).max(axis=0, initial=0) * (1 - self._goods)
+        serves = np.maximum(self._serves, self._stands_in * (1 - 0.6 * made_for))
         if rows := [self._rows[tool] for tool in recent if tool in self._rows]:
-            served -= asked[again] * self._serves[:, again] / 2
-            served[rows] += asked[again] * 1.5
-        return np.clip(served, 0, 1)
+            again = self.intents.column["again"]
+            serves[:, again] /= 2
+            serves[rows, again] = 1.5
+        return np.clip(serves @ asked, 0, 1)

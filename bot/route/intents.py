@@ -30,6 +30,7 @@ class Intent:
     says: list[str]
     names: list[str]
     fields: list[str]
+    clues: list[str]
     does: str = "read"  # or create, change, remove; or chat
     also: tuple[str, ...] = ()
     one: bool = False
@@ -41,9 +42,9 @@ class Intents:
     def __init__(self, embedder: Embedder) -> None:
         table = tomllib.loads(files(__package__).joinpath("intents.toml").read_text(encoding="utf-8"))
         self.all = [
-            Intent(name, *[_split(entry.pop(key, "")) for key in ("says", "names", "fields")], **entry)
+            Intent(name, *[_split(entry.pop(key, "")) for key in ("says", "names", "fields", "clues")], **entry)
             for name, entry in table["intents"].items()
-        ] + [Intent(name, _split(says), [], [], "chat") for name, says in table["chat"].items()]
+        ] + [Intent(name, _split(says), [], [], [], "chat") for name, says in table["chat"].items()]
         self.column = {intent.name: column for column, intent in enumerate(self.all)}
 
         goods = cycle(_split(table["goods"]))

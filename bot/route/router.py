@@ -7,10 +7,9 @@ from typing import TypeVar
 import numpy as np
 
 from bot.conversation import Conversation
-from bot.route.feeds import Feeds
 from bot.route.index import Index, Reading
 from bot.route.offer import Offers, is_small
-from bot.route.rank import needed
+from bot.route.rank import Ranker
 from bot.route.route import Offer, Passage, Route
 from bot.route.subject import Subject
 from bot.route.words import Floats
@@ -21,17 +20,19 @@ T = TypeVar("T")
 
 READ_CHARACTERS = 400  # of a message: its start and its end
 RIVALS = 6  # only the best few share the odds, or a large API would outweigh chat by numbers alone
-SURE = 0.47
+SURE = 0.43
+SURE_UNRIVALLED = 0.25  # a read does no harm, and a choice of one is no choice
 WORTH_ASKING = 0.1
-WORTH_FETCHING = -3.5  # log-odds against chat
-CLOSE = 5.0  # log-odds behind the best of its kind
+ABOUT_THE_SHOP = -3.5  # log-odds against chat
+CLOSE = 7.0  # log-odds behind the best
 PREFETCHED, PASSAGES, CHOICES = 3, 3, 3
-SURE_CHAT = 0.3
+SURE_CHAT = 0.25
 
 
 class Router:
-    def __init__(self, tools: Sequence[Tool], index: Index, feeds: Feeds) -> None:
-        self.index, self._feeds = index, feeds  # the index is replaced when the shop's data changes
+    def __init__(self, tools: Sequence[Tool], index: Index, ranker: Ranker | None) -> None:
+        self.index = index  # replaced when the shop's data changes
+        self._ranker = ranker  # only for a large API
         self._things = [subject.thing for subject in index.subjects]
         self._subjects = dict(zip(self._things, index.subjects, strict=True))
         self._reads = {tool.name: tool for tool in tools if not tool.write}
@@ -55,39 +56,40 @@ class Router:
             if can_prefetch(tool) and (talk.turn.private or not tool.confidential)
         ]
         passages = [(thing, score) for thing, score in order if isinstance(thing, Passage)]
-        route = Route(ranked, _likeliest(reads, PREFETCHED), _likeliest(passages, PASSAGES))
+        best = order[0][1] if order else 0
+        route = Route(ranked, _likeliest(reads[:PREFETCHED], best), _likeliest(passages[:PASSAGES], best))
         return self._decide(route, order[:RIVALS], reading)
 
     def offer(self, talk: Conversation, route: Route) -> Offer:
         return self._offers.offer(talk, route)
 
     def _decide(self, route: Route, rivals: list[tuple[Tool | Passage, float]], reading: Reading) -> Route:
-        odds = np.exp([score for _, score in rivals])
-        chances = odds / (1 + odds.sum())
-        if rivals:
-            best = rivals[0][0]
-            alike = sum(
-                chance
-                for (thing, _), chance in zip(rivals, chances, strict=True)
-                if _alike(self._subjects[thing], self._subjects[best])
-            )
-            if alike >= SURE:
-                return replace(route, tool=best) if isinstance(best, Tool) else replace(route, fact=best)
-        likely = [thing for (thing, _), chance in zip(rivals, chances, strict=True) if chance >= WORTH_ASKING]
-        choices = tuple(thing for thing in likely if isinstance(thing, Tool))[:CHOICES]
+        """What a direct answer should do."""
+        odds = np.exp([score for _, score in rivals], dtype=float)
+        chances = dict(zip([thing for thing, _ in rivals], odds / (1 + odds.sum()), strict=True))
+        likely = [thing for thing, chance in chances.items() if chance >= WORTH_ASKING]
         intent = self.index.intents.all[int(reading.intents.argmax())]
-        if choices and (intent.does != "chat" or chances.sum() > 0.5):
+        if likely:
+            best = self._subjects[likely[0]]
+            chance = sum(each for thing, each in chances.items() if _alike(self._subjects[thing], best))
+            unrivalled = len(likely) == 1 and best.does == "read" and intent.does != "chat"
+            if chance >= (SURE_UNRIVALLED if unrivalled else SURE):
+                return (
+                    replace(route, tool=best.thing) if isinstance(best.thing, Tool) else replace(route, fact=best.thing)
+                )
+        choices = tuple(thing for thing in likely if isinstance(thing, Tool))[:CHOICES]
+        if choices and (intent.does != "chat" or sum(chances.values()) > SURE):
             return replace(route, choices=choices)
         if intent.does != "chat" or reading.intents.max() < SURE_CHAT:
             return replace(route, chat="open")
-        return replace(route, chat=intent.name, prefetch=())
+        return replace(route, chat=intent.name, prefetch=route.prefetch if likely else ())
 
     def _search(self, talk: Conversation, words: str) -> tuple[Tool, ...]:
         reading, allowed = self.index.read(_excerpt(words)), self._allowed(talk)
         return self._by_need(reading, self.index.scores(reading, allowed), allowed)
 
     def _by_need(self, reading: Reading, scores: Floats, allowed: Floats) -> tuple[Tool, ...]:
-        need = needed(self.index, self._feeds, reading, scores, allowed)
+        need = self._ranker.needed(reading, scores, allowed) if self._ranker else scores
         things = (self._things[row] for row in np.argsort(-need, kind="stable") if allowed[row])
         return tuple(thing for thing in things if isinstance(thing, Tool))
 
@@ -104,8 +106,8 @@ def can_prefetch(tool: Tool) -> bool:
     return bool(tool.operation and tool.public and simple and tool.confirm == "never")
 
 
-def _likeliest(scored: list[tuple[T, float]], most: int) -> tuple[T, ...]:
-    return tuple(thing for thing, score in scored[:most] if score >= max(WORTH_FETCHING, scored[0][1] - CLOSE))
+def _likeliest(scored: list[tuple[T, float]], best: float) -> tuple[T, ...]:
+    return tuple(thing for thing, score in scored if best >= ABOUT_THE_SHOP and score >= best - CLOSE)
 
 
 def _alike(one: Subject, other: Subject) -> bool:

@@ -9,11 +9,12 @@ from bot.route.intents import ABOUT_GOODS, Intents
 from bot.route.route import Passage
 from bot.route.subject import Subject
 from bot.route.words import FILLER, Floats, ramp, words
+from bot.tools.tool import Tool
 
 UNLIKE, ALIKE = 0.4, 0.8  # the cosines between which two names go from unrelated to the same
 STAND_IN = 0.7  # how well an intent is served by the operations of its `also`
-BY_FIELD = 0.7
-PRICES = {"price", "prices", "cost", "stock"}
+BY_FIELD, BY_CLUE = 0.7, 0.8
+PRICES = {"price", "prices", "cost", "cents", "stock"}
 
 
 def serving(subjects: Sequence[Subject], intents: Intents, embedder: Embedder) -> Floats:
@@ -22,34 +23,44 @@ def serving(subjects: Sequence[Subject], intents: Intents, embedder: Embedder) -
     acts = intents.doing([subject.does for subject in subjects])
     fit = _by_name(subjects, intents, embedder) * acts
     fit *= (fit / np.maximum(fit.max(axis=1, keepdims=True), 1e-6)) ** 2  # each is mostly what it is most like
-    by_field = [not subject.fields.isdisjoint(intent.fields) for subject in subjects for intent in intents.all]
-    fit = np.maximum(fit, BY_FIELD * acts * np.reshape(by_field, fit.shape))
-
     goods = [column[name] for name in ABOUT_GOODS]
-    for row, subject in zip(fit, subjects, strict=True):
-        if isinstance(subject.thing, Passage) or not subject.thing.operation:
-            continue
-        # No list of names holds all that shops sell: what is nothing else in particular is taken to be goods.
-        unclaimed = 1 - np.delete(row, goods).max() ** 2
-        for name, likely in _by_form(subject).items():
-            row[column[name]] = max(row[column[name]], likely * unclaimed)
-        if subject.takes_id:
-            row[column["catalogue"]] /= 2
-
-    own = fit.copy()
-    for at, intent in enumerate(intents.all):
-        for other in intent.also:
-            fit[:, at] = np.maximum(fit[:, at], STAND_IN * own[:, column[other]])
+    for row, act, subject in zip(fit, acts, subjects, strict=True):
+        if isinstance(subject.thing, Passage):
+            said = set(words(subject.thing.text))
+            np.maximum(row, [BY_CLUE * (not said.isdisjoint(intent.clues)) for intent in intents.all], out=row)
+            row[goods] /= 2
+        elif subject.thing.operation:
+            _judge_by_form(row, act, subject, subject.thing, intents)
     return fit
 
 
-def _by_form(subject: Subject) -> dict[str, float]:
-    priced = bool(subject.fields & PRICES)
+def standing_in(serves: Floats, intents: Intents) -> Floats:
+    """How well each subject serves each intent when nothing is made for it."""
+    others = np.zeros_like(serves)
+    for at, intent in enumerate(intents.all):
+        for other in intent.also:
+            others[:, at] = np.maximum(others[:, at], STAND_IN * serves[:, intents.column[other]])
+    return others
+
+
+def _judge_by_form(row: Floats, act: Floats, subject: Subject, tool: Tool, intents: Intents) -> None:
+    column, priced = intents.column, not subject.fields.isdisjoint(PRICES)
+    goods = [column[name] for name in ABOUT_GOODS]
+    by_name = np.delete(row, goods).max()
+    by_field = act * [not subject.fields.isdisjoint(intent.fields) for intent in intents.all]
+    np.maximum(row, BY_FIELD * (1 - by_name / 2) * by_field, out=row)
+
+    # No list of names holds all that shops sell: what is nothing else in particular is taken to be goods.
+    unclaimed = 1 - (by_name if priced else np.delete(row, goods).max()) ** 2
     if subject.does != "read":
-        return {}
+        row[column["order"]] /= 1 if tool.parameters.get("properties") else 2  # it cannot be told what to order
+        return
+    likely = {"catalogue": 0.9 if priced else 0.5, "find": subject.searches * (1 if priced else 0.7)}
     if subject.takes_id:
-        return {"details": 0.9 if priced else 0.6}
-    return {"catalogue": 0.9 if priced else 0.5, "find": subject.searches * (1 if priced else 0.7)}
+        likely = {"details": 0.9 if priced else 0.6}
+        row[column["catalogue"]] /= 2
+    for name, chance in likely.items():
+        row[column[name]] = max(row[column[name]], chance * unclaimed)
 
 
 def _by_name(subjects: Sequence[Subject], intents: Intents, embedder: Embedder) -> Floats:

@@ -8,10 +8,11 @@ from typing import Any
 
 from bot.apis import Apis
 from bot.route.embed import open_embedder
-from bot.route.feeds import Feeds
 from bot.route.index import Index
 from bot.route.intents import Intents
 from bot.route.knowledge import read_knowledge
+from bot.route.offer import is_small
+from bot.route.rank import Ranker
 from bot.route.route import Passage
 from bot.route.router import Router, can_prefetch
 from bot.route.subject import of_passage, of_tool
@@ -42,7 +43,7 @@ async def open_router(settings: Settings, tools: list[Tool], apis: Apis) -> Asyn
         await asyncio.wait([sampling], timeout=PATIENCE_SECONDS)
         indexed = dict(samples)
         index = await asyncio.to_thread(build, indexed)
-        router = Router(tools, index, Feeds(index.subjects))
+        router = Router(tools, index, None if is_small(ranked) else await asyncio.to_thread(Ranker, index))
 
         async def refresh(indexed: Samples) -> None:
             await sampling

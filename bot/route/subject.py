@@ -18,7 +18,7 @@ VALUES_KEPT = 3_000
 SEARCH_ARGUMENTS = {"q", "query", "search", "term", "keyword", "keywords", "text", "name", "title"}
 PLUMBING = re.compile(r"\b(?:api|rest|v\d+|json|get|list|retrieve|fetch|returns?(?= (?:a|an|the|all)\b)|all)\b")
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
-NAME_LIKE = re.compile(r"(?!https?:)(?=.*[^\W\d_]{3})[^<>{}]{3,120}")
+NAME_LIKE = re.compile(r"(?!https?:|\S*\d\S*$)(?=.*[^\W\d_]{3})[^<>{}]{3,120}")
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ operations:
   GET /today: {id: today, summary: Deal of the day, data: {deal: Any two muffins for 5}}
   GET /comments: {id: comments, summary: Customer comments, data: [{rating: 5, body: The rye is superb}]}
   POST /comments: {id: comment, summary: Write a comment, body: {rating!: integer, body: string}}
-  POST /preorders: {id: preorder, summary: Pre-order for pickup, body: {good_id!: string, count: integer, customer_id: string}}
+  POST /preorders: {id: preorder, summary: Pre-order for pickup, body: {good!: [Rye loaf, Baguette, Almond croissant, Carrot cake, Blueberry muffin], count: integer, customer_id: string}}
   GET /preorders: {id: myPreorders, summary: My pre-orders, query: {customer_id!: string}, data: [{id: 7, state: baking}]}
   GET /preorders/{id}: {id: onePreorder, summary: One pre-order, data: {id: 7, state: baking}}
   DELETE /preorders/{id}: {id: dropPreorder, summary: Withdraw a pre-order}
@@ -14,7 +14,7 @@ questions:
   GET /goods: What breads do you bake? | have you any baguettes left | how much is a slice of carrot cake | do you do bagels | What have you got this morning? | are the almond croissants gone | which muffins do you have today | show me what you've got | I'd like to see the prices
   GET /cake-builder: what icings can I pick for a birthday cake | can I design my own cake | how many tiers can you do
   GET /today: is there a special today | any bargains? | what's today's deal | are there any offers
-  GET /comments: what are people saying about the bakery | got good reviews? | how's the rye rated
+  GET /comments: what are people saying about the bakery | got good reviews? | how's the rye rated | carrot cake reviews | comments about the baguette
   POST /comments: I'd like to leave a comment | 5 stars for the baguette
   POST /preorders: Two baguettes, please. | Could you set me up with a rye loaf? | I want 6 blueberry muffins for tomorrow | Hello, can I get an almond croissant? | I'll take a carrot cake | may I pre-order some bread
   GET /preorders: what have I got ordered | show all my orders

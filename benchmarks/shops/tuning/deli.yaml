@@ -9,12 +9,12 @@ operations:
   POST /guestbook: {id: signGuestbook, summary: Leave feedback, body: {stars!: integer, note: string}}
   GET /markets: {id: markets, summary: Markets we attend, data: [{town: Ludlow, day: Thursday}, {town: Hereford, day: Saturday}]}
   POST /subscriptions: {id: subscribe, summary: Start a veg box, body: {box!: [small, family]}}
-  POST /order: {id: order, summary: Order for collection, body: {product!: string, amount!: number}}
+  POST /order: {id: order, summary: Order for collection, body: {product!: [apples, pears, leeks, potatoes, eggs, cheese], amount!: number}}
   GET /order/{n}: {id: orderState, data: {n: 5, state: packed}}
 questions:
   GET /produce: what's fresh today | do you have eggs | how much are the apples | are the pears sold out | what veg have you got | any cheese? | what fruit is there | got strawberries? | how many leeks are left | what can I buy
   GET /boxes: what veg boxes do you do | how much is the family box | how many does a small box feed
-  GET /recipes: what can I cook with leeks | any recipe ideas | how do I make apple crumble
+  GET /recipes: what can I cook with leeks | recipes with pears | potato recipes please | any recipe ideas | how do I make apple crumble
   GET /weekly-specials: what's on offer this week | anything half price | any good deals today? | specials
   GET /guestbook: what do visitors think of you | read me some reviews | do people like the place
   POST /guestbook: I want to leave some feedback | 4 stars, lovely cheese

@@ -23,14 +23,14 @@ operations:
   GET /hours: {id: get_hours_hours_get, summary: Get Hours, data: {monday: closed, tuesday: "17:00-23:00", saturday: "12:00-23:30"}}
   GET /reviews: {id: list_reviews_reviews_get, summary: List Reviews, data: [{rating: 5, comment: Best crust in town}, {rating: 3, comment: Arrived a bit cold}]}
   POST /reviews: {id: add_review_reviews_post, summary: Add Review, body: {rating!: integer, comment: string}}
-  POST /orders: {id: create_order_orders_post, summary: Create Order, body: {item_id!: string, size: [regular, large], quantity: integer}}
+  POST /orders: {id: create_order_orders_post, summary: Create Order, body: {item!: [Margherita, Diavola, Funghi, Garlic bread, Tiramisu, Cola], size: [regular, large], quantity: integer}}
   GET /orders/{order_id}/tracking: {id: track_orders_tracking_get, summary: Track, data: {stage: in the oven, eta_minutes: 20}}
   POST /orders/{order_id}/cancel: {id: cancel_orders_cancel_post, summary: Cancel}
 questions:
   GET /menu: what pizzas do you have | how much is a margherita | Do you do desserts? | what's on the Diavola | got anything spicy | menu pls | what sides are there | do you have calzone | what can I get to drink | I'm starving, what've you got
   GET /toppings: what toppings can I choose | can I get pineapple on it? | how much is extra cheese | what extras are there
-  GET /allergens: does the tiramisu have egg in it | my son is allergic to nuts | is anything gluten free | allergy info
-  GET /deals: any specials tonight | what's the family bundle | is two for Tuesday still on? | cheapest way to feed five people, any offers?
+  GET /allergens: does the tiramisu have egg in it | my son is allergic to nuts | is anything gluten free | allergy info | funghi allergens
+  GET /deals: any specials tonight | deals with garlic bread | what's the family bundle | is two for Tuesday still on? | cheapest way to feed five people, any offers?
   GET /delivery-zones: do you deliver to BS1 4DJ | what's the delivery charge | can you deliver to me | how long does delivery usually take
   GET /hours: are you open tonight | when do you close on Saturday | opening hours | what time can I order until
   GET /reviews: is your pizza any good | what are your ratings like | what have other people said | show reviews
