@@ -102,14 +102,20 @@ async def _process(name, folder, environment):
         process = await asyncio.create_subprocess_exec(
             sys.executable, "-m", *PROGRAMS[name], cwd=folder, env=environment, stdout=log, stderr=log
         )
+    ended = asyncio.create_task(process.wait())
     try:
-        yield psutil.Process(process.pid)
+        async with asyncio.timeout(None) as waiting:
+            ended.add_done_callback(give_up := lambda _: waiting.reschedule(0))
+            try:
+                yield psutil.Process(process.pid)
+            finally:
+                ended.remove_done_callback(give_up)
     except TimeoutError:
         raise SystemExit(f"{name} did not answer. Its log ends:\n{(folder / 'log').read_text()[-2000:]}") from None
     finally:
         if process.returncode is None:
             process.terminate()
-            await process.wait()
+        await ended
 
 
 def _document():

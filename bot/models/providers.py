@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Mapping
 from functools import partial
+from importlib.util import find_spec
 from typing import Any
 
 import aiohttp
@@ -87,17 +88,16 @@ def _openai_options(name: str, compatible: bool, given: dict[str, Any]) -> dict[
 
 
 def _create(provider: str, name: str, table: str, options: dict[str, Any]) -> BaseChatModel:
+    if provider in EXTRAS and not find_spec(f"langchain_{provider}"):
+        raise SetupError(f"{table}.name needs an extra. In the clone, run: pip install '.[{EXTRAS[provider]}]'")
     try:
         with warnings.catch_warnings(action="ignore"):  # about options that it does not know, and passes on
             chat: BaseChatModel = init_chat_model(name, model_provider=provider, **options)
-    except ImportError as error:
-        install = f"Run pip install '.[{EXTRAS[provider]}]' in the clone." if provider in EXTRAS else str(error)
-        raise SetupError(f"The package for {provider} models is not installed. {install}") from None
     except ValidationError as error:
         fault = error.errors()[0]
         where = ".".join([table, "options", *map(str, fault["loc"][:1])])
         raise SetupError(f"{where}: {fault['msg'].splitlines()[0]}. See docs/models.md.") from None
-    except (ValueError, TypeError) as error:
+    except (ImportError, ValueError, TypeError) as error:
         cause = str(error).splitlines()[0].rstrip(".")
         raise SetupError(f"{table}: {cause}. docs/models.md lists the providers and options.") from None
     return chat

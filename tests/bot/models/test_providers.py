@@ -164,9 +164,6 @@ async def test_a_mistake_in_the_table_is_one_line_with_its_fix(table, cause):
 
 
 async def test_a_missing_package_is_named_with_its_install_command(monkeypatch):
-    from langchain.chat_models.base import _get_chat_model_creator
-
-    _get_chat_model_creator.cache_clear()
     monkeypatch.setitem(sys.modules, "langchain_ollama", None)
     with pytest.raises(SetupError, match=r"pip install '\.\[ollama\]'"):
         async with configured('[model]\nname = "ollama:qwen3"'):
