@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 import numpy as np
 
@@ -15,8 +16,13 @@ OPTIONAL = 0.5  # how often a write uses an id that it does not require
 IN_PASSING = 0.7  # how good a source is a response that only holds the thing among others
 NEEDY = 0.5  # how much worse a source is for each id that it needs itself
 SAME_FIELDS = 0.45  # the share of an object's fields that a kind must have, for it to be of that kind
+LINKS = 3  # the longest chain of operations
 
-Kind = tuple[str, str]  # the API, and the word: `album`, from `/albums/{id}` or `album_id`
+# The shares of a wanted operation's chance that pass to:
+PLAIN = 0.3  # sources that need no id, whether or not the request speaks of them
+SAME_PATH = 0.3  # the read of what it writes
+ONWARD = 0.5  # operations that take what it yields
+LOOK_UP = 0.1  # the one among those that gives a thing's details
 
 
 class Feeds:
@@ -28,39 +34,68 @@ class Feeds:
             for row, each in enumerate(subjects)
             if isinstance(each.thing, Tool) and each.thing.operation
         ]
-        column: dict[Kind, int] = {}
-        records: dict[Kind, set[str]] = {}  # the fields of one thing of each kind
-        lookups = []
+        self._kinds: dict[str, dict[str, int]] = defaultdict(dict)  # by API and word: `album`, from `album_id`
+        records: dict[str, dict[str, set[str]]] = defaultdict(dict)  # the fields of one thing of each kind
+        lookups, columns = [], count()
         for row, subject, api, operation in operations:
             for argument in _ids(subject, operation):
                 for word in _kind(argument, operation):
-                    column.setdefault((api, word), len(column))
+                    if word not in self._kinds[api]:
+                        self._kinds[api][word] = next(columns)
                     if subject.does == "read" and operation.path.endswith(f"{{{argument.wire_name}}}"):
-                        records.setdefault((api, word), _objects(operation).get("", set()))
-                        lookups.append((row, column[api, word]))
+                        records[api].setdefault(word, _objects(operation).get("", set()))
+                        lookups.append((row, self._kinds[api][word]))
 
-        # What a write changes is shown by the read of the same path.
-        reads = {(api, operation.path): row for row, each, api, operation in operations if each.does == "read"}
-        self.shown_by = np.arange(len(subjects))
-        for row, _, api, operation in operations:
-            self.shown_by[row] = reads.get((api, operation.path), row)
-
-        self.needs, self.yields, self.looks_up = np.zeros((3, len(subjects), len(column)), np.float32)
+        self._needs, self._yields, self._looks_up = np.zeros((3, len(subjects), next(columns)), np.float32)
         for at in lookups:
-            self.looks_up[at] = 1
+            self._looks_up[at] = 1
+        self._shown_by = np.arange(len(subjects))  # what a write changes is shown by the read of the same path
+        reads = {(api, operation.path): row for row, each, api, operation in operations if each.does == "read"}
         for row, subject, api, operation in operations:
-            words = {word for origin, word in column if origin == api}
-            for word, strength in _needed(subject, operation, words):
-                self.needs[row, column[api, word]] = max(self.needs[row, column[api, word]], strength)
-            known = {word: fields for (origin, word), fields in records.items() if origin == api}
-            for word, strength in _yielded(subject, operation, known).items():
-                if word in words:
-                    self.yields[row, column[api, word]] = strength
-        self.lists = (self.yields == 1) * (self.needs.sum(axis=1, keepdims=True) == 0) * np.float32(1)  # plain sources
-        self.yields *= (self.needs < 1) * NEEDY ** self.needs.sum(axis=1, keepdims=True)
+            kinds = self._kinds[api]
+            self._shown_by[row] = reads.get((api, operation.path), row)
+            for word, strength in _needed(subject, operation, set(kinds)):
+                self._needs[row, kinds[word]] = max(self._needs[row, kinds[word]], strength)
+            for word, strength in _yielded(subject, operation, records[api]).items():
+                if word in kinds:
+                    self._yields[row, kinds[word]] = strength
+
+        self._reads = np.array([each.does == "read" for each in subjects], np.float32)
+        self.searches = np.array([each.searches and "search" in " ".join(each.names) for each in subjects], np.float32)
+        needs = self._needs.sum(axis=1, keepdims=True)
+        self._lists = ((self._yields == 1) & (needs == 0)).astype(np.float32)  # the plain sources
+        self._yields *= (self._needs < 1) * NEEDY**needs
+
+    def spread(self, wanted: Floats, allowed: Floats, named: float) -> Floats:
+        """What is wanted brings the operations that yield its ids, and those that go on from the ids that it yields."""
+        appeal = (wanted + 0.01 * self._reads) * allowed
+        sources = (1 - PLAIN) * _shares(self._yields, appeal * (1 + 2 * named * self.searches))
+        sources += PLAIN * _shares(self._lists, np.sqrt(appeal))
+        link = wanted.copy()
+        np.add.at(link, self._shown_by, SAME_PATH * wanted * (1 - self._reads))
+        total = link.copy()
+        for _ in range(LINKS):
+            link = sources @ np.minimum(link @ self._needs, 1)
+            total += link
+        in_hand = np.minimum(total @ self._yields, 1)
+        total += (ONWARD * _shares(self._needs, appeal) + LOOK_UP * self._looks_up) @ in_hand
+
+        # An operation is no use without its ids, so the best source of each ranks no lower than it does.
+        total *= allowed
+        plain = self._lists * total[:, None]
+        demand = ((self._needs == 1) * total[:, None]).max(axis=0)
+        np.maximum.at(total, plain.argmax(axis=0), demand * plain.any(axis=0))
+        return total
+
+    def onward(self, row: int, api: str, arguments: str) -> list[int]:
+        """The reads that take the ids which a call has yielded: of the kinds that its arguments name, if any."""
+        named = [column for word, column in self._kinds[api].items() if word in keywords(arguments)]
+        yielded = np.flatnonzero(self._lists[row])
+        kinds = [column for column in named if column in yielded] or list(yielded)
+        return list(np.flatnonzero(self._needs[:, kinds].any(axis=1) * self._reads))
 
 
-def shares(table: Floats, appeal: Floats) -> Floats:
+def _shares(table: Floats, appeal: Floats) -> Floats:
     """Each column divided among its operations, by their strength there and their appeal."""
     weights = table * appeal[:, None]
     return weights / np.maximum(weights.sum(axis=0), np.float32(1e-20))  # type: ignore[no-any-return]

@@ -1,30 +1,34 @@
 """Which tools the model is shown in full, and how it reaches the others."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 
 from bot.apis.tools import BRIEF_SCHEMA_BYTES
 from bot.conversation import Conversation
 from bot.route.route import Offer, Route
 from bot.tools.tool import Output, Request, Tool, ToolError, object_schema
-from bot.transcript import By, Outcome, compact
+from bot.transcript import By, Outcome, Turn, compact
 from store_api.schema import is_trimmed, look_up
 
 MOST_OPERATIONS = 12
 MOST_OTHERS = 8  # tools that belong to no API
 KEPT_IN_USE = 4  # of the places, for tools from the last turns
 TURNS_IN_USE = 3
-FOUND = 6
-INDEX_CHARACTERS = 2_000
+FOLLOWING = 3  # for the reads that take what the last call yielded
+LEADING = 4  # the operations whose optional arguments are described too
+FOUND = 5
+INDEX_CHARACTERS = 1_200
 FIND, DETAILS = "find_tools", "describe_arguments"
 
 Search = Callable[[Conversation, str], Sequence[Tool]]
+Onward = Callable[[Tool, str], Iterable[object]]
 
 
 class Offers:
-    def __init__(self, catalogue: Sequence[Tool], search: Search) -> None:
-        self._catalogue, self._search = {tool.name: tool for tool in catalogue}, search
-        self._is_trimmed = cache(_is_trimmed)
+    def __init__(self, catalogue: Sequence[Tool], search: Search, onward: Onward) -> None:
+        self._catalogue, self._search, self._onward = {tool.name: tool for tool in catalogue}, search, onward
+        self._is_trimmed, self._terse = cache(_is_trimmed), cache(_terse)
         self._find = Tool(
             FIND,
             "Get more tools, by name or by what they do. You can then call them.",
@@ -41,34 +45,53 @@ class Offers:
             self._run_details,
             "Look up a tool's arguments",
             public=True,
-            when=lambda talk: any(map(self._is_trimmed, self._usable(talk))),
+            when=lambda talk: any(tool.operation for tool in self._usable(talk)),
         )
         self.tools = [self._find, self._details]
 
     def offer(self, talk: Conversation, route: Route) -> Offer:
         usable = self._usable(talk)
-        chosen = usable if is_small(usable) else self._choose(talk, route, usable)
-        others = " ".join(tool.name for tool in usable if tool not in chosen)
-        tools = [tool for tool in self._catalogue.values() if tool in chosen or _is_due(tool, talk)]
-        tools += [self._find] * bool(others) + [self._details] * any(map(self._is_trimmed, chosen))
-        index = f"{FIND} also has: {others}" if 0 < len(others) <= INDEX_CHARACTERS else ""
-        return Offer(tuple(tools), index)
+        due = [tool for tool in self._catalogue.values() if tool.when and talk.rights.allow(tool) and tool.when(talk)]
+        if is_small(usable):
+            return Offer((*usable, *due, *[self._details] * any(map(self._is_trimmed, usable))))
 
-    def _choose(self, talk: Conversation, route: Route, usable: list[Tool]) -> list[Tool]:
-        """What this turn has found or called, then what the last turns used, then the best ranked."""
-        now = [name for each in reversed(talk.turn.outcomes) if each.by is not By.ROUTER for name in _names(each)]
-        earlier = talk.history[: -TURNS_IN_USE - 1 : -1]
-        before = [each.call.tool for turn in earlier for each in reversed(turn.outcomes) if each.by is not By.ROUTER]
-        before += [name for turn in earlier[:1] for name in turn.route[:2]]
+        leading, rest = self._choose(talk, route, usable)
+        # A result with a note may want its next page, which only the whole schema can ask for.
+        called = {
+            each.call.tool for turn in (*talk.history[-1:], talk.turn) for each in turn.outcomes if each.result.note
+        }
+        tools = [
+            tool if tool in leading or tool.name in called else self._terse(tool)
+            for tool in usable
+            if tool in leading or tool in rest
+        ]
+        tools += [*due, self._find, *[self._details] * any(map(self._is_trimmed, leading + rest))]
+        others = " ".join(tool.name for tool in usable if tool not in leading and tool not in rest)
+        return Offer(tuple(tools), f"{FIND} also has: {others}" if len(others) <= INDEX_CHARACTERS else "")
+
+    def _choose(self, talk: Conversation, route: Route, usable: list[Tool]) -> tuple[list[Tool], list[Tool]]:
+        """What this turn has found or called, what can go on from that, what the last turns used, then the best ranked."""
         allowed = set(usable)
 
         def tools(names: Iterable[str]) -> list[Tool]:
             return [tool for name in dict.fromkeys(names) if (tool := self._catalogue.get(name)) and tool in allowed]
 
-        first = [*tools(now)[: MOST_OPERATIONS - KEPT_IN_USE], *route.ranked[:2], *tools(before)[:KEPT_IN_USE]]
+        made, earlier = _asked_for(talk.turn), talk.history[: -TURNS_IN_USE - 1 : -1]
+        now = tools(name for each in made for name in _names(each))[: MOST_OPERATIONS - KEPT_IN_USE]
+        before = [each.call.tool for turn in earlier for each in _asked_for(turn)]
+        before += [name for turn in earlier[:1] for name in turn.route[:2]]
+        onward = {
+            thing
+            for each in made[:1]
+            for tool in tools([each.call.tool])
+            for thing in self._onward(tool, compact(list(each.call.arguments.values())))
+        }
+        following = [tool for tool in route.ranked if tool in onward][:FOLLOWING]
+        first = [*now[:1], *route.ranked[:2], *now, *following, *tools(before)[:KEPT_IN_USE]]
         ranked = dict.fromkeys([*first, *route.ranked])
-        operations = [tool for tool in ranked if tool.operation]
-        return operations[:MOST_OPERATIONS] + [tool for tool in ranked if not tool.operation][:MOST_OTHERS]
+        operations = [tool for tool in ranked if tool.operation][:MOST_OPERATIONS]
+        others = [tool for tool in ranked if not tool.operation][:MOST_OTHERS]
+        return operations[:LEADING] + others, operations[LEADING:]
 
     def _usable(self, talk: Conversation) -> list[Tool]:
         return [tool for tool in self._catalogue.values() if not tool.when and talk.rights.allow(tool)]
@@ -102,8 +125,19 @@ def is_small(tools: Sequence[Tool]) -> bool:
     return operations <= MOST_OPERATIONS and len(tools) - operations <= MOST_OTHERS
 
 
-def _is_due(tool: Tool, talk: Conversation) -> bool:
-    return bool(tool.when and talk.rights.allow(tool) and tool.when(talk))
+def _terse(tool: Tool) -> Tool:
+    """With every argument, but with words only for those that it requires."""
+    required = tool.parameters.get("required", ())
+    properties = {
+        name: {key: value for key, value in schema.items() if key != "description" or name in required}
+        for name, schema in tool.parameters.get("properties", {}).items()
+    }
+    return replace(tool, parameters=tool.parameters | {"properties": properties}, adapt=None)
+
+
+def _asked_for(turn: Turn) -> list[Outcome]:
+    """The latest first."""
+    return [each for each in reversed(turn.outcomes) if each.by is not By.ROUTER]
 
 
 def _names(outcome: Outcome) -> list[str]:

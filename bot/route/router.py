@@ -36,7 +36,7 @@ class Router:
         self._things = [subject.thing for subject in index.subjects]
         self._subjects = dict(zip(self._things, index.subjects, strict=True))
         self._reads = {tool.name: tool for tool in tools if not tool.write}
-        self._offers = Offers(tools, self._search)
+        self._offers = Offers(tools, self._search, self._onward)
         self.tools = self._offers.tools
 
     async def route(self, talk: Conversation) -> Route:
@@ -87,6 +87,12 @@ class Router:
     def _search(self, talk: Conversation, words: str) -> tuple[Tool, ...]:
         reading, allowed = self.index.read(_excerpt(words)), self._allowed(talk)
         return self._by_need(reading, self.index.scores(reading, allowed), allowed)
+
+    def _onward(self, tool: Tool, arguments: str) -> list[Tool | Passage]:
+        if not (self._ranker and tool in self._subjects):
+            return []
+        rows = self._ranker.feeds.onward(self._things.index(tool), tool.origin, arguments)
+        return [self._things[row] for row in rows]
 
     def _by_need(self, reading: Reading, scores: Floats, allowed: Floats) -> tuple[Tool, ...]:
         need = self._ranker.needed(reading, scores, allowed) if self._ranker else scores
