@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, MutableMapping
+from collections.abc import Awaitable, Callable, Iterator, MutableMapping
 from contextlib import suppress
 from datetime import timedelta
+from typing import TypeAlias
 
 import discord
 from cachetools import TTLCache
@@ -17,6 +18,7 @@ from bot.storage.belongings import Belongings
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
+Channel: TypeAlias = "discord.abc.MessageableChannel"
 
 LONGEST_GAP = timedelta(hours=24)
 MOST_CHANNELS = 200  # of servers, and as many direct ones
@@ -118,16 +120,14 @@ class CatchUp:
         while any(server.unavailable for server in self._servers()) and time.monotonic() < deadline:
             await asyncio.sleep(0.1)  # discord.py's ready event can be lost when shards reconnect together
         since = self._since()
-        written = [
-            channel
-            for server in self._servers()
-            for channel in (*server.text_channels, *server.voice_channels, *server.threads)
-            if channel.last_message_id is None or channel.last_message_id > since
-        ]
+        channels: list[discord.TextChannel | discord.VoiceChannel | discord.Thread] = []
+        for server in self._servers():
+            channels += [*server.text_channels, *server.voice_channels, *server.threads]
+        written = [each for each in channels if each.last_message_id is None or each.last_message_id > since]
         written.sort(key=lambda channel: -(channel.last_message_id or 0))
         direct = await DirectChannels(self._belongings).latest() if self._shard == 0 else []
         private = [self._client.get_partial_messageable(id, type=discord.ChannelType.private) for id in direct]
-        waiting = iter([*written[:MOST_CHANNELS], *private])
+        waiting: Iterator[Channel] = iter([*written[:MOST_CHANNELS], *private])
 
         async def read_some() -> None:
             for channel in waiting:
@@ -138,14 +138,12 @@ class CatchUp:
         if self._gap is gap:
             self._gap = None
 
-    def _read_once(
-        self, gap: dict[int, asyncio.Task[None]], channel: "discord.abc.MessageableChannel"
-    ) -> asyncio.Task[None]:
+    def _read_once(self, gap: dict[int, asyncio.Task[None]], channel: Channel) -> asyncio.Task[None]:
         if channel.id not in gap:
             gap[channel.id] = asyncio.create_task(self._read(channel))
         return gap[channel.id]
 
-    async def _read(self, channel: "discord.abc.MessageableChannel") -> None:
+    async def _read(self, channel: Channel) -> None:
         history = channel.history(limit=MESSAGES_A_CHANNEL, after=discord.Object(self._since()), oldest_first=False)
         try:
             missed = sorted([message async for message in history], key=lambda message: message.id)

@@ -12,6 +12,7 @@ from discord.http import Route
 from bot.events import Unavailable
 
 GLOBAL_PER_SECOND = 48
+OPTIONAL_PER_SECOND, BURST_SECONDS = 30, 0.6  # busier than this, the global limit is kept for final answers
 CROWDED_SECONDS = 30
 EXEMPT = frozenset({"interactions", "webhooks"})  # from the global limit
 
@@ -20,15 +21,20 @@ class Limits:
     def __init__(self) -> None:
         self._buckets: dict[str, str] = {}  # Discord's name for the limit that a route counts against
         self._full_until: MutableMapping[tuple[str, str], float] = TTLCache(10_000, 60)
-        self._crowded_until = self._next_request = 0.0
+        self._busy_until = self._crowded_until = self._next_request = 0.0
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
         self.trace.on_request_end.append(self._after)
 
-    def wait_for_room(self, route: Route) -> float:
-        """Seconds until a call would neither wait nor use the last request, which is kept for a final answer."""
-        until = max(self._full_until.get(self._bucket(route), 0), self._next_request)
-        return max(0, until - time.monotonic())
+    def admit(self, route: Route, optional: bool) -> None:
+        """Refuse an optional call that would wait, or that would use a request which a final answer may need."""
+        now = time.monotonic()
+        room_at = max(
+            self._full_until.get(self._bucket(route), 0), self._next_request, self._busy_until - BURST_SECONDS
+        )
+        if optional and room_at > now:
+            raise Unavailable("Discord's rate limit is near", room_at - now)
+        self._busy_until = min(max(now, self._busy_until) + 1 / OPTIONAL_PER_SECOND, now + 2 * BURST_SECONDS)
 
     async def _before(self, _: object, __: object, started: aiohttp.TraceRequestStartParams) -> None:
         """The global limit differs between bots, and shows only when it is hit. From then on, requests queue."""

@@ -81,9 +81,8 @@ class Rest:
         """Wait out rate limits. An `optional` call raises Unavailable instead, and never holds up another."""
         if file and len(file.content) > FILE_BYTES:
             file = File(f"{file.name}.gz", await asyncio.to_thread(gzip.compress, file.content))
-        options = _encoded(body, file) | ({"params": query} if query else {})
-        if optional and (wait := self._limits.wait_for_room(route)):
-            raise Unavailable("Discord's rate limit is near", wait)
+        options: dict[str, Any] = _encoded(body, file) | ({"params": query} if query else {})
+        self._limits.admit(route, optional)
         try:
             async with asyncio.timeout(OPTIONAL_SECONDS if optional else SECONDS):
                 return await self.client.http.request(route, trace_request_ctx=(route, optional), **options)

@@ -41,6 +41,7 @@ class DiscordSender:
     pace = 0.8
     working_lasts = 4.0
     shows_steps = False
+    ends_drafts = False
 
     def __init__(self, bot: Bot, rest: Rest) -> None:
         self._rest, self._api_url = rest, bot.settings.discord.api_url

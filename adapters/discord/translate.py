@@ -125,7 +125,7 @@ class Translator:
 def is_ephemeral(interaction: discord.Interaction) -> bool:
     if interaction.message:
         return interaction.message.flags.ephemeral
-    return bool(interaction.guild_id) and (interaction.data or {}).get("name") != "ask"
+    return bool(interaction.guild_id) and dict(interaction.data or {}).get("name") != "ask"
 
 
 def _server_of(message: discord.Message) -> str:
