@@ -61,7 +61,7 @@ async def plan(options):
     line("\nThe playlist task, Spotify's whole document".ljust(49), [US, "(c) planner"], "")
     row("Model calls", [len(ours), len(theirs)], most=playlist.MOST_CALLS)
     row("Prompt tokens", [sum(one.tokens for one in each) for each in (ours, theirs)], most=playlist.MOST_TOKENS)
-    return line("Tracks added", ["all", tracks], "")
+    return line("Tracks added", ["all", tracks], "(c) cuts each response at 5,000 characters")
 
 
 async def main():

@@ -70,9 +70,9 @@ def connect(choice: ModelChoice, table: str, environment: Mapping[str, str], ses
         await speak(write_messages(prompt, label), write_tools(prompt), draft)
 
     sees = (chat.profile or {}).get("image_inputs", True) if choice.images is None else choice.images
-    timeout = choice.options.get("timeout")
+    timeout, retries = choice.options.get("timeout"), choice.options.get("max_retries")
     stall_seconds = timeout if isinstance(timeout, int | float) else choice.stall_seconds
-    return Model(label, ask, key_home, sees, stall_seconds, int(choice.options.get("max_retries", RETRIES)))
+    return Model(label, ask, key_home, sees, stall_seconds, retries if isinstance(retries, int) else RETRIES)
 
 
 def _openai_options(name: str, compatible: bool, given: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Send the request that a LangChain OpenAI model has written, and hand over the answer's events as plain JSON.
 
 LangChain's own reader drops the reasoning and signatures that servers want back, loses calls that have no index, and
-builds several objects for every token, which takes over four times the CPU. The SDK's HTTP stack alone would add half.
+builds several objects for every token, which takes over four times the CPU. The SDK's HTTP stack alone adds 40%.
 """
 
 import asyncio
