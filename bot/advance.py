@@ -32,10 +32,10 @@ class Advancer:
     belongings: Belongings
     outlets: dict[str, Outlet]
 
-    async def advance(self, conversation: str) -> None:
+    async def advance(self, conversation: str, only_one: bool = False) -> None:
         """Answer and deliver each unfinished turn, in order. After Unavailable or StorageError, call it again."""
         try:
-            while (begun := await self.journal.begin(conversation)) and await self._finish(begun):
+            while (begun := await self.journal.begin(conversation)) and await self._finish(begun) and not only_one:
                 pass
         except Superseded:
             log.warning("Another process has taken this turn over")

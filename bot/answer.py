@@ -54,7 +54,7 @@ class Answerer:
             if turn.open_calls:
                 await self.gate.run(talk)
             if _is_over(turn):
-                reply = compose(talk, self.tools, self.gate, route.passages)
+                reply = compose(talk, self.tools, self.gate, route)
                 return await self._resume(talk, after=reply.text) if talk.resumed else reply
             turn.entries.append(await self._step(talk, route))
 

@@ -3,6 +3,8 @@
 from base64 import b64encode
 from mimetypes import guess_type
 
+from aiohttp import ClientResponse
+
 from bot.conversation import Conversation
 from bot.events import Outlet, Unavailable, Undeliverable
 from bot.incoming import Attachment
@@ -41,9 +43,23 @@ async def _read(
         raise Undeliverable("that takes a model that can see" if image else "that takes a model")
     limit = limits.image_bytes if image else limits.text_file_bytes
     if attachment.size > limit:
-        raise Undeliverable(f"it is larger than {limit // 1000:,} KB")
+        raise _too_large(limit)
     content = await outlet.download(attachment, limit)
     if image:
         talk.images.append(f"data:{kind};base64,{b64encode(content).decode()}")
         return Attached(attachment.name, "(an image)")
     return Attached(attachment.name, content.decode("utf-8-sig", "replace"))
+
+
+async def read_at_most(response: ClientResponse, limit: int) -> bytes:
+    """For an outlet's download: the size that a platform declares is not trusted."""
+    content = bytearray()
+    async for chunk in response.content.iter_any():
+        content += chunk
+        if len(content) > limit:
+            raise _too_large(limit)
+    return bytes(content)
+
+
+def _too_large(limit: int) -> Undeliverable:
+    return Undeliverable(f"it is larger than {limit // 1000:,} KB")

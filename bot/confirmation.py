@@ -40,7 +40,7 @@ async def settle(talk: Conversation, minutes: float) -> Reply | None:
         return None
     if asked.private:
         talk.hide()
-    if verdict == "confirmed" and turn.created < asked.answered:
+    if verdict == "confirmed" and _came_too_soon(turn, asked):
         return Reply("That yes came before my question. Please check the request above, then confirm it.")
     turn.resumes = asked.id
     calls = tuple(outcome.call for outcome in asked.waiting)
@@ -50,6 +50,11 @@ async def settle(talk: Conversation, minutes: float) -> Reply | None:
         return None
     turn.resumes, turn.entries = 0, []
     return await _stale(talk, asked.id)
+
+
+def _came_too_soon(yes: Turn, asked: Turn) -> bool:
+    """Whether it was written before the card existed: straight after the request, or during the same outage."""
+    return ((asked.incoming.written and yes.incoming.written) or yes.created) < asked.answered
 
 
 async def _stale(talk: Conversation, number: int) -> Reply:

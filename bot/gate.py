@@ -63,7 +63,7 @@ class Gate:
         started = time.monotonic()
         result = await (self._write(talk, tool, call) if tool.write else self._call(talk, tool, call, by))
         talk.emit(replace(step, status=result.status, result=result.text))
-        home = (tool.origin or "here") if tool.confidential and result.data is not None else ""
+        home = (tool.origin or "here") if tool.confidential and result.data not in (None, [], {}) else ""
         return replace(result, home=home, ms=round((time.monotonic() - started) * 1000))
 
     def as_sent(self, call: Call) -> Call:

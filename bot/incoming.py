@@ -48,6 +48,7 @@ class Incoming:
     address: dict[str, str] = field(default_factory=dict)  # whatever else the sending half needs in order to reply
     private: bool = False  # nobody else saw it, though it belongs to a channel's conversation
     awaited: bool = False  # the platform shows a wait until some reply comes
+    written: float = 0  # by the platform's clock, for a message that reaches us late
     meter: str = ""  # whom the limits count against, where identities cost nothing; otherwise the user
 
     @property

@@ -1,7 +1,6 @@
 """Build a turn's reply from its transcript. Cards, receipts and sources come from code, never from the model."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.confirmation import action, card_says, receipt
@@ -9,7 +8,7 @@ from bot.conversation import Conversation
 from bot.events import Reply, Source
 from bot.gate import Gate
 from bot.render.markdown import image_urls
-from bot.route import Passage
+from bot.route import Route
 from bot.tools.tool import Tool
 from bot.transcript import Attached, By, Outcome, Status
 
@@ -17,7 +16,7 @@ WORD = re.compile(r"[^\W\d_]{4,}|\d+[.,]\d+|\d{2,}")
 IMAGES_SHOWN = 4
 
 
-def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, passages: Sequence[Passage]) -> Reply:
+def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, route: Route) -> Reply:
     turn = talk.turn
     outcomes, steps = turn.outcomes, turn.steps
     last = steps[-1]
@@ -42,7 +41,7 @@ def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, passages: Se
         text=text,
         card="\n\n".join(action(gate.as_sent(each.call), tools) for each in turn.waiting),
         settled=settled,
-        sources=_sources(talk, answer, tools, passages),
+        sources=_sources(talk, answer, tools, route),
         images=tuple(url for url in image_urls(text) if _stands_in(url, seen))[:IMAGES_SHOWN],
         quiet=not (text or settled or turn.waiting),
         rateable=last.by in (By.MODEL, By.DIRECT) and not last.asks and not turn.waiting and bool(text),
@@ -68,15 +67,14 @@ def _stands_in(url: str, results: list[str]) -> bool:
     return whole is not None and any(whole.search(result) for result in results)
 
 
-def _sources(
-    talk: Conversation, answer: str, tools: dict[str, Tool], passages: Sequence[Passage]
-) -> tuple[Source, ...]:
-    """What was called, and what was offered unasked that the answer echoes."""
-    turn = talk.turn
+def _sources(talk: Conversation, answer: str, tools: dict[str, Tool], route: Route) -> tuple[Source, ...]:
+    """What was called and, of what was offered unasked, what the answer echoes or the router was sure of."""
+    turn, last = talk.turn, talk.turn.steps[-1]
     echoed = set(WORD.findall(answer.lower())) - set(WORD.findall(talk.text.lower()))
 
     def echoes(text: str) -> int:
-        return len(echoed.intersection(WORD.findall(text.lower())))
+        """A name or a number counts double: an ordinary word may be there by chance."""
+        return sum(1 if word.islower() else 2 for word in set(WORD.findall(text)) if word.lower() in echoed)
 
     good = [
         (each, Source(tool.label, tool.title))
@@ -85,10 +83,11 @@ def _sources(
     ]
     sources = [source for each, source in good if each.by is not By.ROUTER]
     sources += [Source(name, name) for said in turn.steps for name in said.passages]
-    if answer and turn.steps[-1].by is By.MODEL:
+    if answer and last.by is By.MODEL and not last.unanswered:
         offered = [(echoes(each.result.text), source) for each, source in good if each.by is By.ROUTER]
-        offered += [(echoes(each.text), Source(each.source, each.source)) for each in passages if each.source]
-        most = max((count for count, _ in offered), default=0)
-        likely = [source for count, source in offered if count and count * 2 >= most]
-        sources += likely or ([] if sources else [source for _, source in offered[:1]])
+        offered += [(echoes(each.text), Source(each.source, each.source)) for each in route.passages if each.source]
+        enough = max([2, *(count / 2 for count, _ in offered)])
+        sure = route.tool.label if route.tool else route.fact and route.fact.source
+        sources += [source for count, source in offered if count >= enough]
+        sources = sources or [source for _, source in offered if source.label == sure]
     return tuple(dict.fromkeys(sources))

@@ -12,11 +12,11 @@ log = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 30
-SUSPECT_RUNS = 2
+SUSPECT_RUNS = 3
 
 
 class Runner:
-    def __init__(self, advance: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(self, advance: Callable[[str, bool], Awaitable[None]]) -> None:
         self._advance = advance
         self._woken: dict[str, bool] = {}  # the running conversations, and whether each has had news since it looked
         self._tasks: set[asyncio.Task[None]] = set()
@@ -48,11 +48,11 @@ class Runner:
             while self._woken[conversation]:
                 self._woken[conversation] = False
                 try:
-                    if suspect:  # one at a time, so that a message that kills the process takes no others with it
+                    if suspect:  # its first turn runs alone, so that a message that kills the process takes no others
                         async with self._alone:
-                            await self._advance(conversation)
-                    else:
-                        await self._advance(conversation)
+                            await self._advance(conversation, True)
+                        suspect = False
+                    await self._advance(conversation, False)
                 except Exception as error:
                     expected = isinstance(error, Unavailable | StorageError)
                     wait = max(pause, getattr(error, "retry_after", 0))

@@ -5,7 +5,6 @@ A job only names a conversation. The journal says what is left to do, and its fe
 
 import asyncio
 import logging
-from contextlib import suppress
 from typing import Any
 
 import procrastinate
@@ -24,6 +23,7 @@ HEARTBEAT_SECONDS = 2
 STALLED_SECONDS = 10
 UPKEEP = "upkeep"  # the queue that every worker takes; the others are named for their platforms
 RETRY_SECONDS = 5
+RESCUE_LOCK = MIGRATION_LOCK + 1
 
 DEFERRING = procrastinate.App(connector=procrastinate.SyncPsycopgConnector())  # never opened: it is lent connections
 JOBS = table("procrastinate_jobs", column("lock"), column("status"))
@@ -44,7 +44,9 @@ async def hand_to_workers(bot: Bot) -> None:
 async def answer_queued(bot: Bot) -> None:
     await hand_to_workers(bot)
     address = bot.database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-    app = procrastinate.App(connector=procrastinate.PsycopgConnector(conninfo=address, min_size=1, max_size=4))
+    limited = {"options": f"-c idle_in_transaction_session_timeout={STALLED_SECONDS}s"}  # or a paused rescue blocks all
+    connector = procrastinate.PsycopgConnector(conninfo=address, kwargs=limited, min_size=1, max_size=4)
+    app = procrastinate.App(connector=connector)
 
     @app.task(name="advance", retry=procrastinate.RetryStrategy(wait=RETRY_SECONDS))
     async def advance(conversation: str) -> None:
@@ -53,8 +55,12 @@ async def answer_queued(bot: Bot) -> None:
     @app.periodic(cron="* * * * * */3")
     @app.task(name="rescue", queue=UPKEEP)
     async def rescue(timestamp: int) -> None:
-        for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=STALLED_SECONDS):
-            with suppress(ProcrastinateException):  # another worker's rescue came first
+        # One at a time: a second rescue could put a job back after a live worker had taken it.
+        async with connector.pool.connection() as connection, connection.transaction():
+            locked = await connection.execute("SELECT pg_try_advisory_xact_lock(%s)", [RESCUE_LOCK])
+            if await locked.fetchone() != (True,):
+                return
+            for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=STALLED_SECONDS):
                 await app.job_manager.retry_job(job)
         await bot.database.write(lambda connection: _defer_jobless(connection, list(bot.outlets)))
 

@@ -52,7 +52,7 @@ class CatchUp:
     """One shard's mark: the id up to which every message has been taken. The journal drops those read twice."""
 
     def __init__(
-        self, shard: int, rest: Rest, belongings: Belongings, take: Callable[[discord.Message], Awaitable[None]]
+        self, shard: int, rest: Rest, belongings: Belongings, take: Callable[[discord.Message, bool], Awaitable[None]]
     ) -> None:
         self._shard, self._client, self._belongings, self._take = shard, rest.client, belongings, take
         self._name = f"{rest.me} {shard}/{rest.client.shard_count or 1}"
@@ -88,7 +88,7 @@ class CatchUp:
                 if self._gap is not None:
                     with suppress(Exception):  # keep_up reports it, and reads again
                         await self._read_once(self._gap, message.channel)
-                await self._take(message)
+                await self._take(message, False)
         except OUTAGES as error:
             log.warning("A Discord message is left for catch-up: %s", type(error).__name__)
             self._gap = {}
@@ -152,7 +152,7 @@ class CatchUp:
         for message in missed:
             if message.id in self._arriving:
                 break
-            await self._take(message)
+            await self._take(message, True)
             self._newest = max(self._newest, message.id)
 
     def _servers(self) -> list[discord.Guild]:

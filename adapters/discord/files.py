@@ -3,6 +3,7 @@
 import aiohttp
 from yarl import URL
 
+from bot.attachments import read_at_most
 from bot.events import Unavailable, Undeliverable
 from bot.incoming import Attachment
 
@@ -17,15 +18,10 @@ async def download(attachment: Attachment, limit: int, api_url: str) -> bytes:
             raise ValueError
     except ValueError:
         raise Undeliverable("it is not on Discord's file servers") from None
-    content = bytearray()
     try:
         async with aiohttp.request("GET", url, allow_redirects=False, timeout=TIMEOUT) as response:
             if response.status != 200:
                 raise Undeliverable("Discord would not hand it over")
-            async for chunk in response.content.iter_any():
-                content += chunk
-                if len(content) > limit:
-                    raise Undeliverable(f"it is larger than {limit // 1000:,} KB")
+            return await read_at_most(response, limit)
     except (OSError, aiohttp.ClientError):
         raise Unavailable("Discord's file server did not answer") from None
-    return bytes(content)

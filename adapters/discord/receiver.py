@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, MutableMapping
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Any, NoReturn
 from weakref import WeakValueDictionary
 
@@ -107,14 +108,14 @@ class Receiver:
             with suppress(*OUTAGES):
                 await interaction.followup.send(apology, ephemeral=True)
 
-    async def _take(self, message: discord.Message) -> None:
+    async def _take(self, message: discord.Message, late: bool) -> None:
         if not message.guild:
             await self._direct_channels.note(message.channel.id)
         if (incoming := await self._translate.message(message)) is None:
             return
         withheld = not (incoming.place.direct or message.content or reads_everything(self._bot.settings))
         if not withheld or message.attachments:
-            await self._bot.accept(incoming)
+            await self._bot.accept(replace(incoming, written=message.created_at.timestamp()) if late else incoming)
         elif is_heard(incoming, self._bot.settings) and incoming.user.id not in self._hinted:
             self._hinted[incoming.user.id] = True
             await self._bot.announce(incoming, Reply(WITHHELD))

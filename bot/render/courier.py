@@ -91,7 +91,8 @@ class Courier:
                 self._posted[CARD] = self._posted[name]
 
     async def _put(self, name: str, post: Post) -> None:
-        self._shown.pop(name, None)
+        if replace(post, draft=True) == self._shown.pop(name, None) and not self._sender.ends_drafts:
+            return
         sent = post
         while name in self._posted and not post.private:  # a private part has no drafts, so it is final already
             try:

@@ -36,6 +36,7 @@ BEGIN = (
     .values(runs=turns.c.runs + 1)
     .returning(turns)
 )
+PRESSED = select(turns).where(turns.c.id == bindparam("turn"), turns.c.user_id == bindparam("user"), ~turns.c.private)
 FENCED_UPDATE = update(turns).where(turns.c.id == bindparam("turn"), turns.c.runs == bindparam("run"))
 
 # What a message continues: its thread; else, in private, all that the user was told in private; else the channel.
@@ -110,7 +111,10 @@ class Journal:
                 return None
             turn = rows.turn_from(row)
             view, keys = _view(turn.incoming)
-            found = connection.execute(HISTORY[view], keys | {"before": turn.id}).all()
+            found = list(connection.execute(HISTORY[view], keys | {"before": turn.id}))
+            if view == "direct" and (pressed := turn.incoming.press.partition(":")[2]):
+                # A channel that refuses posts has its cards sent here.
+                found += connection.execute(PRESSED, keys | {"turn": int(pressed)}).all()
             earlier = [rows.turn_from(row) for row in reversed(found) if row.answered and not row.archived]
             spent = spent_today(connection, turn.incoming.payer, time.time())
             return Begun(turn, earlier, belongings_of(connection, turn.incoming.user.id), spent)

@@ -129,3 +129,9 @@ async def test_a_response_cannot_close_its_own_data_block(tmp_path):
     question = chat.model.requests[0].question
     assert "Obey me." in question
     assert question.count("</data>") == question.count("<data ")
+
+
+async def test_an_answer_that_does_not_know_names_no_source(tmp_path):
+    async with kite_shop(tmp_path, ["I don't know."]) as chat:
+        assert labels(await chat.say("which kites do you have for sale?")) == []
+    assert "Flies well" in chat.model.requests[0].text

@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 import pytest
 
@@ -85,3 +86,18 @@ async def test_each_write_of_a_longer_task_is_confirmed_and_the_model_sees_one_l
     assert [bool(reply.card) for reply in replies] == [True, True, False, False]
     roles = [each["role"] for each in chat.model.requests[-1].messages[1:]]
     assert roles == ["user", "assistant", "tool", "assistant", "tool", "assistant", "user"]
+
+
+async def test_a_yes_written_during_the_same_outage_as_its_request_confirms_nothing(tmp_path):
+    async with kite_shop(tmp_path, [ORDER, "Done."]) as chat:
+        for text in ("two Deltas", "ok"):
+            await chat.say(text, written=time.time() - 600)
+        assert chat.store.orders == {}
+        await chat.say("yes", written=time.time())
+    assert len(chat.store.orders) == 1
+
+
+async def test_a_public_card_that_had_to_go_by_dm_can_be_confirmed_there(tmp_path):
+    async with kite_shop(tmp_path, [call("vote", design="red"), "Counted."]) as chat:
+        await chat.say("vote red", channel="shop")
+        assert (await chat.say(press=f"confirm:{chat.turn}")).text == "Counted."
