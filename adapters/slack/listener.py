@@ -91,9 +91,8 @@ class Listener:
         if not self._is_for_us(event, place, talking):
             return True
 
-        root = self._root(place, deadline) if place.in_thread and not talking else None
-        quote = asyncio.create_task(root) if root else None
         text = await self._read(text, user, deadline)
+        root = await self._root(place, deadline) if place.in_thread and not talking else ""
         shared = [each.get("text", "") for each in event.get("attachments", ()) if each.get("is_share")]
         owns_thread = place.direct or not place.in_thread or event.get("parent_user_id") == user
         # Under the bot's own direct message, such as a card, all that was said in private goes on.
@@ -103,7 +102,7 @@ class Listener:
             self._people.user(team, user),
             replace(place, in_thread=False) if continues else place,
             text,
-            quote=decode("\n".join([await quote if quote else "", *shared]), {self._api.user: ""}),
+            quote=decode("\n".join([root, *shared]), {self._api.user: ""}),
             replies_to=f"{channel}:{thread}" if place.in_thread else "",
             attachments=tuple(map(_attachment, files)),
             address={"ts": ts, "owns_thread": "yes" if owns_thread else ""},

@@ -28,7 +28,7 @@ class SlackSender:
     dialect = MARKDOWN
     pace = 0.8  # a stream's appends, at 100 a minute
     working_lasts = 100.0
-    shows_steps = True
+    shows_steps = ends_drafts = True
 
     def __init__(self, api: Api) -> None:
         self.api = api

@@ -18,11 +18,12 @@ from tempfile import mkdtemp
 from uuid import uuid4
 
 from aiohttp import web
-from sqlalchemy import create_engine, make_url
+from sqlalchemy import NullPool, create_engine, make_url
 
 from benchmarks.stress.customers import Customer, OnDiscord, OnSlack
 from benchmarks.stress.ledger import Ledger
 from benchmarks.stress.processes import Process
+from bot.advance import MOST_RUNS
 from bot.storage.database import locate
 from bot.storage.tables import UNFINISHED
 from tests.fakes.discord import fake_discord
@@ -47,9 +48,9 @@ bind.customer = "{{user.id}}"
 MOMENTS = {"start-up": 1, "any moment": 4, "discord": 2, "slack": 2, "store": 1}  # or as a call lands there
 OUTAGE_SHARE = 0.1
 WORKERS = 3
-# The bot gives up, with an apology, on a message that five crashes have interrupted. So that any message left
-# unanswered is a fault, the kills pause for a customer who has waited through this many. Few hit any one worker.
-KILLS_WAITED = {"sqlite": 4, "postgres": 20}
+# The bot gives up, with an apology, on a message that five crashes have interrupted. So that every message left
+# unanswered is a fault, the kills pause while any is on its last run.
+ON_LAST_RUN = f"state = 'accepted' AND runs >= {MOST_RUNS - 1}"
 
 
 async def kill_round(random, processes, ledger, slack, discord, tally):
@@ -110,33 +111,29 @@ async def stress(options, folder, database):
         shopping = asyncio.gather(*(customer.shop(closing) for customer in customers))
         stack.callback(shopping.cancel)
 
-        random, waits = Random(options.seed), deque(maxlen=KILLS_WAITED["postgres" if options.postgres else "sqlite"])
+        random, journal = Random(options.seed), create_engine(locate(database, folder), poolclass=NullPool)
         for _ in range(options.rounds):
-            waits.append({customer.waiting for customer in customers} - {None})
-            while len(waits) == waits.maxlen and any(customer.waiting in waits[0] for customer in customers):
-                await asyncio.sleep(0.05)
+            await asyncio.to_thread(wait_for_turns, journal, ON_LAST_RUN)
             if any(customer.gave_up for customer in customers):
                 break
             await kill_round(random, processes, ledger, slack, discord, tally)
         closing.set()
         await shopping
         await slack.acknowledged()
-        await asyncio.to_thread(wait_until_idle, database)
+        await asyncio.to_thread(wait_for_turns, journal, UNFINISHED)  # a second copy may still be on its way
 
     tally.update(questions=len(ledger.asks), writes=ledger.effects.total())
     tally["redeliveries"] = slack.retries + sum(customer.redeliveries for customer in customers)
     return tally, *ledger.audit(platforms)
 
 
-def wait_until_idle(database):
-    """A second copy of an answer may be on its way when the customer has the first."""
-    engine = create_engine(locate(database, Path()))
-    for _ in range(120):
-        time.sleep(0.5)
-        with engine.connect() as connection:
-            if not connection.exec_driver_sql(f"SELECT count(*) FROM turns WHERE {UNFINISHED}").scalar():
-                break
-    engine.dispose()
+def wait_for_turns(journal, condition):
+    """Wait, for a minute at most, until no turn meets the condition."""
+    for _ in range(600):
+        with journal.connect() as connection:
+            if not connection.exec_driver_sql(f"SELECT count(*) FROM turns WHERE {condition}").scalar():
+                return
+        time.sleep(0.1)
 
 
 @contextmanager

@@ -54,7 +54,6 @@ class Customer:
     def __init__(self, user, channel, platform, ledger, random):
         self._user, self._channel, self._platform, self._ledger, self._random = user, channel, platform, ledger, random
         self._sent = []
-        self.waiting = None  # an object of its own for each wait
         self.redeliveries = 0
         self.gave_up = False
 
@@ -106,14 +105,12 @@ class Customer:
         await self._wait(ask, pressed_enough)
 
     async def _wait(self, ask, condition):
-        self.waiting = object()
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while not condition():
                     ask.news.clear()
                     with suppress(TimeoutError):
                         await asyncio.wait_for(ask.news.wait(), PRESS_AGAIN_SECONDS)
-                self.waiting = None
                 return True
-        self.waiting, self.gave_up = None, True
+        self.gave_up = True
         return False
