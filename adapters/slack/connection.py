@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import re
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NoReturn
 
@@ -21,6 +20,7 @@ from bot.events import Unavailable
 log = logging.getLogger(__name__)
 
 ANYTHING = re.compile("")
+RETRY = "x-slack-retry-num"
 HEARTBEAT_SECONDS = 10
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.25, 30
 ACKNOWLEDGE_SECONDS = 3
@@ -32,11 +32,14 @@ def bolt_app(api: Api, listener: Listener, signing_secret: str) -> AsyncApp:
     async def authorize() -> AuthorizeResult:  # with this, Bolt ignores any OAuth variables in the environment
         return installed
 
-    def acknowledging(take: Callable[[Json], Awaitable[bool]]) -> Callable[..., Awaitable[BoltResponse]]:
-        async def listen(body: Json) -> BoltResponse:
-            return BoltResponse(status=200 if await take(body) else 503)
+    async def event(body: Json, request: AsyncBoltRequest) -> BoltResponse:
+        return _acknowledge(await listener.event(body, retried=request.headers.get(RETRY, ["0"])[0] != "0"))
 
-        return listen
+    async def press(body: Json) -> BoltResponse:
+        return _acknowledge(await listener.press(body))
+
+    async def command(body: Json) -> BoltResponse:
+        return _acknowledge(await listener.command(body))
 
     logger = logging.getLogger("slack_bolt")
     logger.setLevel(logging.ERROR)  # its warnings quote payloads
@@ -49,10 +52,14 @@ def bolt_app(api: Api, listener: Listener, signing_secret: str) -> AsyncApp:
         attaching_function_token_enabled=False,
         attaching_conversation_kwargs_enabled=False,
     )
-    bolt.event(ANYTHING)(acknowledging(listener.event))
-    bolt.block_action(ANYTHING)(acknowledging(listener.press))
-    bolt.command(ANYTHING)(acknowledging(listener.command))
+    bolt.event(ANYTHING)(event)
+    bolt.block_action(ANYTHING)(press)
+    bolt.command(ANYTHING)(command)
     return bolt
+
+
+def _acknowledge(taken: bool) -> BoltResponse:
+    return BoltResponse(status=200 if taken else 503)
 
 
 class SlackConnection:
@@ -118,15 +125,17 @@ class SlackConnection:
                         self._greeted = True
                     case {"type": "disconnect"}:
                         return
-                    case {"envelope_id": envelope, "payload": payload}:
-                        self._taking.add(task := asyncio.create_task(self._take_envelope(link, envelope, payload)))
+                    case {"envelope_id": _, "payload": _} as envelope:
+                        self._taking.add(task := asyncio.create_task(self._take_envelope(link, envelope)))
                         task.add_done_callback(self._taking.discard)
         finally:
             if self._taking:
                 await asyncio.wait(self._taking, timeout=ACKNOWLEDGE_SECONDS)
 
-    async def _take_envelope(self, link: ClientWebSocketResponse, envelope: str, payload: Json) -> None:
-        response = await self._bolt.async_dispatch(AsyncBoltRequest(mode="socket_mode", body=payload))
+    async def _take_envelope(self, link: ClientWebSocketResponse, envelope: Json) -> None:
+        attempt = str(envelope.get("retry_attempt") or 0)
+        request = AsyncBoltRequest(mode="socket_mode", body=envelope["payload"], headers={RETRY: attempt})
+        response = await self._bolt.async_dispatch(request)
         if response.status < 500:
             with suppress(ClientError, OSError):  # Slack will send it again
-                await link.send_json({"envelope_id": envelope})
+                await link.send_json({"envelope_id": envelope["envelope_id"]})

@@ -6,6 +6,7 @@ from aiohttp import ClientError
 from yarl import URL
 
 from adapters.slack.api import Api
+from bot.attachments import read_at_most
 from bot.events import File, Unavailable, Undeliverable
 
 FILE_HOST = ("https", "files.slack.com", 443)
@@ -18,18 +19,14 @@ async def download(api: Api, address: str, limit: int) -> bytes:
         url = URL()
     if (url.scheme, url.host, url.port) not in (FILE_HOST, (api.url.scheme, api.url.host, api.url.port)) or url.user:
         raise Undeliverable("it is not stored on Slack")
-    content, token = bytearray(), {"Authorization": f"Bearer {api.token}"}
+    token = {"Authorization": f"Bearer {api.token}"}
     try:
         async with api.session.get(url, headers=token, allow_redirects=False, proxy=api.proxy) as response:
             if response.status != 200:
                 raise Undeliverable("Slack would not hand it over (the app needs the files:read scope)")
-            async for chunk in response.content.iter_any():
-                content += chunk
-                if len(content) > limit:
-                    raise Undeliverable(f"it is larger than {limit // 1000:,} KB")
+            return await read_at_most(response, limit)
     except (ClientError, TimeoutError):
         raise Unavailable("Slack did not answer") from None
-    return bytes(content)
 
 
 async def upload(api: Api, file: File, title: str, comment: str, channel: str, thread: str) -> None:

@@ -30,13 +30,13 @@ class Listener:
         self._queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._taken: LRUCache[str, bool] = LRUCache(1_000)  # spares the journal the second event of each mention
 
-    async def event(self, body: Json) -> bool:
+    async def event(self, body: Json, retried: bool) -> bool:
         match event := body["event"]:
             case {"type": "message" | "app_mention", "user": user, "channel": channel} if self._is_a_persons(event):
                 deadline = time.monotonic() + LOOK_UP_SECONDS
                 async with self._in_order(user, channel):
                     with suppress(StorageError):
-                        return await self._message(body, event, deadline)
+                        return await self._message(body, event, retried, deadline)
                     return False
             case {"type": "app_home_opened", "tab": "messages", "channel": channel}:
                 self._bot.runner.spawn(self._suggest(channel, None))
@@ -78,7 +78,7 @@ class Listener:
             key, asker = f"{COMMAND}{user}:{body['trigger_id']}", self._people.user(team, user)
             return await self._bot.accept(Incoming(key, asker, _place(team, channel), text, private=True))
 
-    async def _message(self, body: Json, event: Json, deadline: float) -> bool:
+    async def _message(self, body: Json, event: Json, retried: bool, deadline: float) -> bool:
         user, channel, ts, text = event["user"], event["channel"], event["ts"], event.get("text") or ""
         workspace = (body.get("authorizations") or [body])[0].get("team_id") or self._api.team
         if (key := f"slack:{workspace}:{channel}:{ts}") in self._taken:
@@ -106,6 +106,7 @@ class Listener:
             replies_to=f"{channel}:{thread}" if place.in_thread else "",
             attachments=tuple(map(_attachment, files)),
             address={"ts": ts, "owns_thread": "yes" if owns_thread else ""},
+            written=float(ts) if retried else 0,
         )
         if accepted := await self._bot.accept(incoming):
             self._taken[key] = True

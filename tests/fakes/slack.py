@@ -28,6 +28,7 @@ class Slack(WebApi):
         self.events_url = ""  # when set, deliveries are signed HTTP requests
         self.ack_seconds = 3
         self.retry_delays = [0, 1, 5]  # Slack's are 0, 60 and 300
+        self.first_attempt = 0  # above 0, events arrive as retries
         self.retries = 0
         self.sockets = []
         self.deliveries = set()  # those not yet acknowledged or given up
@@ -153,7 +154,7 @@ class Slack(WebApi):
 
     async def _deliver(self, kind, payload):
         """Events are retried, and wait for a connection as with Delayed Events. Presses and commands get one try."""
-        for attempt, delay in enumerate([0, *self.retry_delays] if kind == "events_api" else [0]):
+        for attempt, delay in enumerate([0, *self.retry_delays] if kind == "events_api" else [0], self.first_attempt):
             if attempt:
                 await asyncio.sleep(delay)
                 self.retries += 1

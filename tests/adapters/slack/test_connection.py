@@ -5,6 +5,7 @@ import pytest
 import adapters.slack
 from bot.errors import SetupError
 from bot.storage.database import StorageError
+from tests.adapters.slack.workspace import ORDER
 
 BOTH_WAYS = pytest.mark.parametrize("http", [False, True], ids=["socket", "http"])
 
@@ -36,6 +37,18 @@ async def test_a_message_that_cannot_be_stored_is_not_acknowledged(workspace, sl
             assert not await next(iter(slack.deliveries))
         slack.redeliver(asked)
         await slack.answer(asked, "An answer.")
+
+
+@BOTH_WAYS
+async def test_a_yes_typed_during_an_outage_confirms_no_card_that_came_later(workspace, slack, model, http):
+    model.script = [ORDER]
+    asked, yes = slack.add("DU1", "U1", "one vanilla"), slack.add("DU1", "U1", "ok")
+    slack.first_attempt = 1
+    async with workspace.running(http=http):
+        for message in (asked, yes):
+            slack.redeliver(message)
+            await workspace.settle()
+    assert workspace.orders() == 0 and await workspace.card()
 
 
 @BOTH_WAYS
