@@ -18,6 +18,7 @@ from bot.route.words import WORD, Floats, Postings, keywords, ramp, stem, words
 from bot.tools.tool import Tool
 
 VALUES_EMBEDDED = 60  # of each subject; keywords reach the rest
+DECISIVE = 0.45  # an intent with this share is not worth a second embedding
 ID = re.compile(
     r"#\w|\b\d{3,}\b|\b[a-z]+[-_]?\d|\b\d+[a-z]+\d|\b[a-z]+\.? \d+(?:\W*$| (?:is|ready|done|please)\b)", re.IGNORECASE
 )
@@ -34,6 +35,7 @@ class Reading:
 
     text: str
     vector: Floats
+    general: Floats  # its vector without the names of goods
     terms: frozenset[str]
     intents: Floats
 
@@ -55,7 +57,8 @@ class Texts:
 
 
 class Index:
-    def __init__(self, subjects: Sequence[Subject], intents: Intents, embedder: Embedder) -> None:
+    def __init__(self, subjects: Sequence[Subject], intents: Intents, embedder: Embedder, trade: str = "") -> None:
+        """`trade` says in a few words what kind of shop it is."""
         self.subjects, self.intents, self.embedder = subjects, intents, embedder
         self.names = Texts([each.names for each in subjects], embedder)
         self.prose = Texts([each.prose for each in subjects], embedder)
@@ -77,8 +80,15 @@ class Index:
         self._goods = np.array([intent.name in ABOUT_GOODS for intent in intents.all], np.float32)
 
         selling = self._serves[:, [intents.column[name] for name in (*ABOUT_GOODS, "options")]].max(axis=1) > 0.45
-        wares = [text for each in compress(subjects, selling) for text in (each.noun, *each.values)]
-        self._wares = keywords(*(text for text in wares if len(text.split()) <= 4)) - intents.telling
+        wares = [text for each in compress(subjects, selling) for text in each.values]
+        listing = self._serves[:, intents.column["catalogue"]] > 0.75
+        wares += [each.noun for each in compress(subjects, listing)]
+        # "Recipes" is for the read of that name, whatever else is said; "orders" may be for a write.
+        shared = keywords(
+            *(each.noun for each, lists in zip(subjects, listing, strict=True) if lists or each.does != "read")
+        )
+        self._own_nouns = Postings([keywords(each.noun.rpartition(" ")[2]) - shared for each in subjects])
+        self._wares = keywords(trade, *(text for text in wares if len(text.split()) <= 4)) - intents.telling
         table = tomllib.loads(files(__package__).joinpath("weights.toml").read_text(encoding="utf-8"))
         self._weights: dict[str, float] = table["embeddings" if embedder.identity else "keywords"]
 
@@ -88,8 +98,12 @@ class Index:
         # The names of goods drown the rest of a message's meaning, so its intent is read without them.
         gapped = WORD.sub(lambda word: "\0" if stem(word[0].casefold()) in self._wares else word[0], text)
         gapped = re.sub("\0(?:[ -]\0)*", "\0", gapped)
-        general = vector if gapped == text else self.embedder.embed(gapped.replace("\0", ANY_GOODS))
-        return Reading(text, vector, keywords(text), self.intents.of(gapped.replace("\0", "0"), general))
+        wording, general = gapped.replace("\0", "0"), vector
+        asked = self.intents.of(wording, vector)
+        if gapped != text and (asked * (1 - self._chat)).max() < DECISIVE:
+            general = self.embedder.embed(gapped.replace("\0", ANY_GOODS))
+            asked = self.intents.of(wording, general)
+        return Reading(text, vector, general, keywords(text), asked)
 
     def scores(self, reading: Reading, allowed: Floats, recent: Collection[Tool] = ()) -> Floats:
         """The log-odds that each subject answers the message, against nothing answering it."""
@@ -103,22 +117,28 @@ class Index:
         passage, tool, takes_id = self._passage, 1 - self._passage, self._takes_id
         share = 1 / max(len(terms), 1) ** 0.5
         said = np.maximum(self.names.meaning(vector), self.prose.meaning(vector))
+        gist = np.maximum(self.names.meaning(reading.general), self.prose.meaning(reading.general))
         told = self.prose.postings.match(terms) * share
         like_value, has_value = self.values.meaning(vector), self.values.postings.match(terms) * share
         has_id = float(bool(ID.search(reading.text)))
 
         # A message much like a tool's example or description is an intent of its own, whatever else it seems.
         example = np.maximum(self.examples.meaning(vector), self._verbatim.match([" ".join(words(reading.text))]))
-        own = np.maximum(ramp(example, 0.45, 0.8), ramp(said, 0.5, 0.85) * self._outside)
+        own = np.maximum(ramp(example, 0.5, 0.85), ramp(said, 0.5, 0.85) * self._outside)
         said = np.maximum(said, example * own)
         served = np.maximum(self._served(asked, allowed, recent), own) * allowed
         act = np.maximum(self._acts @ asked / max(asked @ (1 - self._chat), 0.2), own)
+        # Where another tool is made for what is asked, naming goods does not make it a question for the catalogue.
+        particular = self._serves @ (asked * (1 - self._goods)) * allowed * tool
+        outdone = np.maximum(particular.max(initial=0) - particular, 0) * tool
         return {
             "tool": tool,
             "passage": passage,
             "write": self._writes,
             "like its description": said * tool,
             "like its text": said * passage,
+            "like its text, goods aside": gist * passage,
+            "its own noun": self._own_nouns.match(terms),
             "like a value": np.maximum(like_value - 0.2, 0) * act,
             "like a value, as intended": like_value * served,
             "word of its name": self.names.postings.match(terms) * share,
@@ -126,10 +146,12 @@ class Index:
             "word of its text": told * passage,
             "word of a field": self.fields.match(terms) * share,
             "word of a value": has_value * act,
+            "value, but another is made for it": (np.minimum(has_value, 1) + like_value) * outdone,
             "value of a write": (has_value + like_value) * self._writes,
             "serves the intent": served * tool,
             "passage serves the intent": np.sqrt(served) * passage,
             "another serves it better": served.max(initial=0) - served,
+            "a tool serves it better": passage * np.maximum((served * tool).max(initial=0) - served, 0),
             "does what is asked": np.log(act + 0.05),
             "names the shop's goods": served * float(asked @ self._goods) * min(has_value.max(initial=0), 1),
             "id given": takes_id * has_id,

@@ -8,6 +8,7 @@ import numpy as np
 
 from bot.conversation import Conversation
 from bot.route.index import Index, Reading
+from bot.route.intents import ABOUT_GOODS, Intent
 from bot.route.offer import Offers, is_small
 from bot.route.rank import Ranker
 from bot.route.route import Offer, Passage, Route
@@ -23,8 +24,9 @@ RIVALS = 6  # only the best few share the odds, or a large API would outweigh ch
 SURE = 0.43
 SURE_UNRIVALLED = 0.25  # a read does no harm, and a choice of one is no choice
 WORTH_ASKING = 0.1
-ABOUT_THE_SHOP = -3.5  # log-odds against chat
-CLOSE = 7.0  # log-odds behind the best
+ABOUT_THE_SHOP = -4.0  # the best log-odds, from which data is worth fetching
+ABOUT_THE_SHOP_AFTER_ALL = -2.0  # the same, for a message that reads like chat
+CLOSE = 9.0  # log-odds behind the best
 PREFETCHED, PASSAGES, CHOICES = 3, 3, 3
 SURE_CHAT = 0.25
 
@@ -56,19 +58,23 @@ class Router:
             if can_prefetch(tool) and (talk.turn.private or not tool.confidential)
         ]
         passages = [(thing, score) for thing, score in order if isinstance(thing, Passage)]
-        best = order[0][1] if order else 0
-        route = Route(ranked, _likeliest(reads[:PREFETCHED], best), _likeliest(passages[:PASSAGES], best))
-        return self._decide(route, order[:RIVALS], reading)
+        intent = self.index.intents.all[int(reading.intents.argmax())]
+        route = Route(ranked)
+        if order and (best := order[0][1]) >= (ABOUT_THE_SHOP_AFTER_ALL if intent.does == "chat" else ABOUT_THE_SHOP):
+            prefetch = _close(reads[:PREFETCHED], best)
+            if intent.does == "create" and intent.name in ABOUT_GOODS:  # an order needs the catalogue's names and ids
+                prefetch = tuple(self.index.listing_goods([tool for tool, _ in reads])[:1])
+            route = Route(ranked, prefetch, _close(passages[:PASSAGES], best))
+        return self._decide(route, order[:RIVALS], intent, reading.intents.max())
 
     def offer(self, talk: Conversation, route: Route) -> Offer:
         return self._offers.offer(talk, route)
 
-    def _decide(self, route: Route, rivals: list[tuple[Tool | Passage, float]], reading: Reading) -> Route:
+    def _decide(self, route: Route, rivals: list[tuple[Tool | Passage, float]], intent: Intent, share: float) -> Route:
         """What a direct answer should do."""
         odds = np.exp([score for _, score in rivals], dtype=float)
         chances = dict(zip([thing for thing, _ in rivals], odds / (1 + odds.sum()), strict=True))
         likely = [thing for thing, chance in chances.items() if chance >= WORTH_ASKING]
-        intent = self.index.intents.all[int(reading.intents.argmax())]
         if likely:
             best = self._subjects[likely[0]]
             chance = sum(each for thing, each in chances.items() if _alike(self._subjects[thing], best))
@@ -80,9 +86,7 @@ class Router:
         choices = tuple(thing for thing in likely if isinstance(thing, Tool))[:CHOICES]
         if choices and (intent.does != "chat" or sum(chances.values()) > SURE):
             return replace(route, choices=choices)
-        if intent.does != "chat" or reading.intents.max() < SURE_CHAT:
-            return replace(route, chat="open")
-        return replace(route, chat=intent.name, prefetch=route.prefetch if likely else ())
+        return replace(route, chat=intent.name if intent.does == "chat" and share >= SURE_CHAT else "open")
 
     def _search(self, talk: Conversation, words: str) -> tuple[Tool, ...]:
         reading, allowed = self.index.read(_excerpt(words)), self._allowed(talk)
@@ -112,8 +116,8 @@ def can_prefetch(tool: Tool) -> bool:
     return bool(tool.operation and tool.public and simple and tool.confirm == "never")
 
 
-def _likeliest(scored: list[tuple[T, float]], best: float) -> tuple[T, ...]:
-    return tuple(thing for thing, score in scored if best >= ABOUT_THE_SHOP and score >= best - CLOSE)
+def _close(scored: list[tuple[T, float]], best: float) -> tuple[T, ...]:
+    return tuple(thing for thing, score in scored if score >= best - CLOSE)
 
 
 def _alike(one: Subject, other: Subject) -> bool:

@@ -14,7 +14,7 @@ from bot.tools.tool import Tool
 UNLIKE, ALIKE = 0.4, 0.8  # the cosines between which two names go from unrelated to the same
 STAND_IN = 0.7  # how well an intent is served by the operations of its `also`
 BY_FIELD, BY_CLUE = 0.7, 0.8
-PRICES = {"price", "prices", "cost", "cents", "stock"}
+PRICES = {"price", "prices", "cost", "cents", "usd", "eur", "gbp", "stock"}
 
 
 def serving(subjects: Sequence[Subject], intents: Intents, embedder: Embedder) -> Floats:
@@ -44,7 +44,7 @@ def standing_in(serves: Floats, intents: Intents) -> Floats:
 
 
 def _judge_by_form(row: Floats, act: Floats, subject: Subject, tool: Tool, intents: Intents) -> None:
-    column, priced = intents.column, not subject.fields.isdisjoint(PRICES)
+    column, priced = intents.column, not PRICES.isdisjoint([*subject.fields, *words(" ".join(subject.prose))])
     goods = [column[name] for name in ABOUT_GOODS]
     by_name = np.delete(row, goods).max()
     by_field = act * [not subject.fields.isdisjoint(intent.fields) for intent in intents.all]
@@ -56,9 +56,11 @@ def _judge_by_form(row: Floats, act: Floats, subject: Subject, tool: Tool, inten
         row[column["order"]] /= 1 if tool.parameters.get("properties") else 2  # it cannot be told what to order
         return
     likely = {"catalogue": 0.9 if priced else 0.5, "find": subject.searches * (1 if priced else 0.7)}
+    if tool.parameters.get("required") and not subject.searches:
+        likely["catalogue"] /= 2
     if subject.takes_id:
         likely = {"details": 0.9 if priced else 0.6}
-        row[column["catalogue"]] /= 2
+    row[column["catalogue" if subject.takes_id else "details"]] /= 2
     for name, chance in likely.items():
         row[column[name]] = max(row[column[name]], chance * unclaimed)
 

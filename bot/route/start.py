@@ -1,10 +1,8 @@
 """Build the router, and keep it abreast of what the shop sells."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
-from typing import Any
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.apis import Apis
 from bot.route.embed import open_embedder
@@ -15,52 +13,46 @@ from bot.route.offer import is_small
 from bot.route.rank import Ranker
 from bot.route.route import Passage
 from bot.route.router import Router, can_prefetch
-from bot.route.subject import of_passage, of_tool
+from bot.route.subject import Subject, of_passage, of_tool
 from bot.settings import Settings
 from bot.tools.tool import Tool
 
-log = logging.getLogger(__name__)
-
-MOST_SAMPLED = 12
+MOST_SAMPLED, SAMPLED_OF_MANY = 12, 4
 PATIENCE_SECONDS = 0.5  # start-up goes on without the samples that take longer
-REFRESH_SECONDS = 3600
-RETRY_SECONDS = 120
+REFRESH_SECONDS, RETRY_SECONDS = 3600, 120
 
-Samples = dict[Tool, Any]
+Samples = dict[Tool | Passage, Subject]
 
 
 @asynccontextmanager
 async def open_router(settings: Settings, tools: list[Tool], apis: Apis) -> AsyncIterator[Router]:
     ranked = [tool for tool in tools if not tool.when and not tool.always]
     build = await asyncio.to_thread(_builder, settings, ranked)
+    index: Index | None = None
     reads = [tool for tool in ranked if settings.router.sample and can_prefetch(tool) and not tool.personal]
     if len(reads) > MOST_SAMPLED:
-        reads = (await asyncio.to_thread(build, {})).listing_goods(reads)[: MOST_SAMPLED // 3]
-
+        index = await asyncio.to_thread(build, {})
+        reads = index.listing_goods(reads)[:SAMPLED_OF_MANY]
     samples: Samples = {}
-    sampling = asyncio.ensure_future(_sample(apis, reads, samples))
-    try:
+
+    async def refresh(indexed: Samples) -> None:
+        await sampling
+        while reads:
+            if samples != indexed:
+                indexed = dict(samples)
+                router.index = await asyncio.to_thread(build, indexed)
+            await asyncio.sleep(REFRESH_SECONDS if samples else RETRY_SECONDS)
+            await _sample(apis, reads, samples)
+
+    async with AsyncExitStack() as stack:
+        sampling = asyncio.create_task(_sample(apis, reads, samples))
+        stack.callback(sampling.cancel)
         await asyncio.wait([sampling], timeout=PATIENCE_SECONDS)
-        indexed = dict(samples)
-        index = await asyncio.to_thread(build, indexed)
+        if (in_time := dict(samples)) or index is None:
+            index = await asyncio.to_thread(build, in_time)
         router = Router(tools, index, None if is_small(ranked) else await asyncio.to_thread(Ranker, index))
-
-        async def refresh(indexed: Samples) -> None:
-            await sampling
-            while reads:
-                if samples != indexed:
-                    indexed = dict(samples)
-                    router.index = await asyncio.to_thread(build, indexed)
-                await asyncio.sleep(REFRESH_SECONDS if samples else RETRY_SECONDS)
-                await _sample(apis, reads, samples)
-
-        refreshing = asyncio.create_task(refresh(indexed))
-        try:
-            yield router
-        finally:
-            refreshing.cancel()
-    finally:
-        sampling.cancel()
+        stack.callback(asyncio.create_task(refresh(in_time)).cancel)
+        yield router
 
 
 def _builder(settings: Settings, tools: Sequence[Tool]) -> Callable[[Samples], Index]:
@@ -72,8 +64,8 @@ def _builder(settings: Settings, tools: Sequence[Tool]) -> Callable[[Samples], I
     intents = Intents(embedder)
 
     def build(samples: Samples) -> Index:
-        sampled: dict[Tool | Passage, Any] = {tool: of_tool(tool, data) for tool, data in samples.items()}
-        return Index([sampled.get(each.thing, each) for each in subjects], intents, embedder)
+        current = [samples.get(each.thing, each) for each in subjects]
+        return Index(current, intents, embedder, settings.persona.description)
 
     return build
 
@@ -81,6 +73,6 @@ def _builder(settings: Settings, tools: Sequence[Tool]) -> Callable[[Samples], I
 async def _sample(apis: Apis, reads: Sequence[Tool], samples: Samples) -> None:
     async def take(tool: Tool) -> None:
         if (data := await apis.sample(tool)) is not None:
-            samples[tool] = data
+            samples[tool] = await asyncio.to_thread(of_tool, tool, data)
 
     await asyncio.gather(*map(take, reads))

@@ -11,6 +11,7 @@ from typing import Any
 from bot.route.route import Passage
 from bot.route.words import spelt_out, words
 from bot.tools.tool import Tool
+from store_api.operation import Argument
 
 PROSE_CHARACTERS = 240
 VALUES_READ = 20_000  # of one response
@@ -21,7 +22,7 @@ SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 NAME_LIKE = re.compile(r"(?!https?:|\S*\d\S*$)(?=.*[^\W\d_]{3})[^<>{}]{3,120}")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Subject:
     thing: Tool | Passage
     names: tuple[str, ...]  # what it is called
@@ -64,12 +65,7 @@ def of_tool(tool: Tool, sample: Any = None) -> Subject:
         fields=frozenset(word for field in fields for word in spelt_out(field.rpartition(".")[2]).split()),
         values=tuple(dict.fromkeys(v for v in values if isinstance(v, str) and NAME_LIKE.fullmatch(v)))[:VALUES_KEPT],
         does=_does(tool, nouns),
-        takes_id=bool(operation)
-        and any(
-            each.location == "path" and each.name in arguments and "enum" not in each.shape.keywords
-            for each in (operation.arguments if operation else ())
-        )
-        or (not tool.write and any(is_id(name) for name in tool.parameters.get("required", ()))),
+        takes_id=any(_is_an_id(argument, tool) for argument in (operation.arguments if operation else ())),
         searches=bool(operation and not tool.write)
         and ("search" in " ".join(names) or not SEARCH_ARGUMENTS.isdisjoint(arguments)),
     )
@@ -79,9 +75,16 @@ def is_id(name: str) -> bool:
     return spelt_out(name).rpartition(" ")[2].removesuffix("s") in ("id", "uuid", "uri", "sku", "slug")
 
 
+def _is_an_id(argument: Argument, tool: Tool) -> bool:
+    """One that the user would have to give; a write's ids of goods are looked up by name."""
+    if argument.location == "path":
+        return "enum" not in argument.shape.keywords
+    return argument.required and not tool.write and is_id(argument.name)
+
+
 def _plain(name: str) -> str:
     """A name without the words that any operation might have."""
-    return " ".join(dict.fromkeys(PLUMBING.sub("", spelt_out(name)).split()))
+    return " ".join(dict.fromkeys(PLUMBING.sub("", spelt_out(name).replace("for sale", "catalogue")).split()))
 
 
 def _does(tool: Tool, nouns: list[str]) -> str:
