@@ -120,12 +120,12 @@ class SlackConnection:
     async def _listen(self, link: ClientWebSocketResponse) -> None:
         try:
             async for frame in link:
-                match frame.json() if frame.type is WSMsgType.TEXT else None:
+                match envelope := frame.json() if frame.type is WSMsgType.TEXT else {}:
                     case {"type": "hello"}:
                         self._greeted = True
                     case {"type": "disconnect"}:
                         return
-                    case {"envelope_id": _, "payload": _} as envelope:
+                    case {"envelope_id": _, "payload": _}:
                         self._taking.add(task := asyncio.create_task(self._take_envelope(link, envelope)))
                         task.add_done_callback(self._taking.discard)
         finally:
