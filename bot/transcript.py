@@ -3,8 +3,8 @@
 import json
 from dataclasses import dataclass, field
 from enum import StrEnum
+from random import getrandbits
 from typing import Annotated, Any, Literal
-from uuid import uuid4
 
 from pydantic import Discriminator
 
@@ -41,7 +41,7 @@ class State(StrEnum):
 class Call:
     tool: str
     arguments: dict[str, Any] = field(default_factory=dict)
-    id: str = field(default_factory=lambda: uuid4().hex[:12])  # unique within its step
+    id: str = field(default_factory=lambda: f"{getrandbits(48):012x}")  # unique within its step
     error: str = ""  # why the model's arguments could not be read
 
     @property

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 
+from adapters.cli import collector
 from adapters.cli.tools import reach
 from adapters.terminal import lines
 from adapters.terminal.session import CUSTOMER, OPERATOR, Session
@@ -16,6 +17,7 @@ async def chat(settings: Settings, text: str | None, *, customer: bool, as_json:
     if text is not None and not text.strip():
         raise SetupError('There is nothing to ask. Try: scoopsie ask "what can you do?"')
     async with open_bot(settings) as bot:
+        collector.started()
         session, user = Session(bot), CUSTOMER if customer else OPERATOR
         if text is None:
             print(reach(bot.catalogue), file=sys.stderr)

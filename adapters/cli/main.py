@@ -1,12 +1,12 @@
 """The `scoopsie` program. Each command imports what it needs when it runs, so that none pays for another."""
 
 import asyncio
-import gc
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 from typing import NoReturn
 
+from adapters.cli import collector
 from bot.errors import SetupError
 
 INTERRUPTED = 130
@@ -19,7 +19,8 @@ class Parser(ArgumentParser):
 
 def main() -> None:
     options = _parser().parse_args(namespace=Namespace(config=None, verbose=False, customer=False, json=False))
-    gc.set_threshold(20_000)  # start-up makes many objects and little garbage
+    if options.command not in ("eval", "move"):  # the others soon end, or say when they have started
+        collector.starting()
     try:
         sys.exit(asyncio.run(_run(options)))
     except SetupError as error:

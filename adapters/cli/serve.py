@@ -1,7 +1,6 @@
 """`scoopsie serve` and `scoopsie worker`: the commands that run until they are stopped."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -13,6 +12,7 @@ from aiohttp import web
 from filelock import FileLock, Timeout
 
 from adapters import web as pages
+from adapters.cli import collector
 from adapters.cli.platforms import platforms
 from adapters.cli.tools import reach
 from bot.core import DRAIN_SECONDS, Bot, open_bot
@@ -96,7 +96,7 @@ async def _listen(app: web.Application, settings: Settings, stack: AsyncExitStac
 
 async def _until_stopped(*work: Coroutine[Any, Any, None]) -> None:
     """Run until SIGTERM or Ctrl-C, or until some of the work fails."""
-    gc.freeze()  # what start-up made lives for good, so collections need not walk it
+    collector.started()
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
         for number in (signal.SIGTERM, signal.SIGINT):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from bot.conversation import Conversation
@@ -20,11 +21,13 @@ class Command:
     staff_only: bool = False
     confirm: Literal["never", "in private", "always"] = "never"
 
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(rf"[/!]{self.name}(?:\s+(.*))?|(?:please,? )?(?:{self.phrasing})", re.IGNORECASE | re.DOTALL)
+
     def words_in(self, text: str) -> str | None:
         """What follows the command, or None if the text is not this command."""
-        slash = re.fullmatch(rf"[/!]{self.name}(?:\s+(.*))?", text, re.IGNORECASE | re.DOTALL)
-        match = slash or re.fullmatch(rf"(?:please,? )?(?:{self.phrasing})", text, re.IGNORECASE | re.DOTALL)
-        match = match or re.fullmatch(rf"(?:please,? )?(?:{self.phrasing})", _bare(text), re.IGNORECASE | re.DOTALL)
+        match = self._pattern.fullmatch(text) or self._pattern.fullmatch(_bare(text))
         return next(filter(None, match.groups()), "").strip() if match else None
 
     def tool(self) -> Tool:

@@ -8,10 +8,10 @@ from importlib.util import find_spec
 from typing import Any
 
 import aiohttp
-import langsmith
 from langchain.chat_models import BaseChatModel, init_chat_model
 from pydantic import ValidationError
 
+import bot.untraced  # noqa: F401
 from bot.errors import SetupError
 from bot.models.draft import Draft
 from bot.models.messages import write_messages, write_tools
@@ -30,8 +30,6 @@ KEYS = {
 }
 NO_KEY = "none"  # SDKs insist on one
 RETRIES = 2
-
-langsmith.configure(enabled=False)  # a stray LANGSMITH_TRACING must not send customers' words to a third party
 
 
 def connect(choice: ModelChoice, table: str, environment: Mapping[str, str], session: aiohttp.ClientSession) -> Model:

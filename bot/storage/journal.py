@@ -45,6 +45,7 @@ VIEWS: dict[str, list[ColumnElement[bool]]] = {
     "direct": [turns.c.user_id == bindparam("user"), turns.c.private == bindparam("hidden")],
     "channel": [IN_CONVERSATION],
 }
+IN_THREAD = select(exists().where(*VIEWS["thread"]))
 HISTORY = {
     name: select(turns).where(*view, turns.c.id < bindparam("before")).order_by(turns.c.id.desc()).limit(HISTORY_TURNS)
     for name, view in VIEWS.items()
@@ -188,10 +189,10 @@ class Journal:
         row = await self.database.read(lambda connection: connection.execute(query).first())
         return rows.turn_from(row) if row else None
 
-    async def knows_thread(self, thread: str, conversation: str | None = None) -> bool:
-        """Whether the bot has a turn in this thread: with anyone, or in one conversation."""
-        where = [turns.c.thread == thread] + ([turns.c.conversation == conversation] if conversation else [])
-        return bool(await self.database.read(lambda connection: connection.scalar(select(exists().where(*where)))))
+    async def knows_thread(self, thread: str, conversation: str) -> bool:
+        """Whether a conversation has a turn in this thread."""
+        keys = {"in_thread": thread, "talk": conversation}
+        return bool(await self.database.read(lambda connection: connection.scalar(IN_THREAD, keys)))
 
     async def archive(self, turn: Turn) -> None:
         """Leave this turn, and all that it continues, out of history from now on."""
