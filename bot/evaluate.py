@@ -96,7 +96,7 @@ class Examiner:
         return Conversation(turn, [], rights_of(incoming, bot.settings), bot.journal, bot.belongings, lambda _: None)
 
     async def route(self, case: Case) -> Verdict:
-        """Of a large API, the operations must be among those offered. A small one is offered whole, so they must lead."""
+        """From a large API, the operations must be offered. A small one is offered whole, so they must lead."""
         talk, started = self.talk(case.text), time.perf_counter()
         route = await self.bot.router.route(talk)
         ms = (time.perf_counter() - started) * 1000

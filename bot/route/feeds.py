@@ -77,14 +77,14 @@ class Feeds:
         for _ in range(LINKS):
             link = sources @ np.minimum(link @ self._needs, 1)
             total += link
-        in_hand = np.minimum(total @ self._yields, 1)
+        in_hand = np.minimum(total / np.maximum(self._yields.sum(axis=1), 1) ** 0.25 @ self._yields, 1)
         total += (ONWARD * _shares(self._needs, appeal) + LOOK_UP * self._looks_up) @ in_hand
 
-        # An operation is no use without its ids, so the best source of each ranks no lower than it does.
+        # An operation is no use without its ids, so the best source of each ranks just behind it.
         total *= allowed
         plain = self._lists * total[:, None]
         demand = ((self._needs == 1) * total[:, None]).max(axis=0)
-        np.maximum.at(total, plain.argmax(axis=0), demand * plain.any(axis=0))
+        np.maximum.at(total, plain.argmax(axis=0), 0.99 * demand * plain.any(axis=0))
         return total
 
     def onward(self, row: int, api: str, arguments: str) -> list[int]:
@@ -102,20 +102,31 @@ def _shares(table: Floats, appeal: Floats) -> Floats:
 
 
 def _ids(subject: Subject, operation: Operation) -> list[Argument]:
-    return [each for each in operation.arguments if is_id(each.wire_name) and (each.required or subject.does != "read")]
+    return [
+        each
+        for each in operation.arguments
+        if (is_id(each.wire_name) or _before(each, operation).endswith("s"))  # `/charges/{charge}`
+        and (each.required or subject.does != "read")
+        and "enum" not in each.shape.keywords
+    ]
 
 
 def _kind(argument: Argument, operation: Operation) -> frozenset[str]:
-    before = re.search(rf"([^/{{}}]+)/{{{re.escape(argument.wire_name)}}}", operation.path)
-    said = spelt_out(argument.wire_name).split()[:-1] or (spelt_out(before[1]).split() if before else [])
+    said = spelt_out(argument.wire_name).split()[:-1] or _before(argument, operation).split()
     return keywords(*said[-1:])
+
+
+def _before(argument: Argument, operation: Operation) -> str:
+    """The words of the path segment that comes before an argument."""
+    found = re.search(rf"([^/{{}}]+)/{{{re.escape(argument.wire_name)}}}", operation.path)
+    return spelt_out(found[1]) if found and argument.location == "path" else ""
 
 
 def _needed(subject: Subject, operation: Operation, kinds: set[str]) -> Iterator[tuple[str, float]]:
     for argument in _ids(subject, operation):
         # A bare `ids` is of the kind that its path, its description or its operation names.
         clues = (kinds & keywords(text) for text in (subject.noun, argument.description[:200], *subject.names))
-        wanted = _kind(argument, operation) or next(filter(None, clues), set())
+        wanted = _kind(argument, operation) or next((each for each in clues if each), set())
         for word in wanted:
             yield word, (1 if argument.required else OPTIONAL) / len(wanted)
 

@@ -173,4 +173,4 @@ class Index:
             again = self.intents.column["again"]
             serves[:, again] /= 2
             serves[rows, again] = 1.5
-        return np.clip(serves @ asked, 0, 1)
+        return ramp(serves @ asked, 0, 1)

@@ -42,7 +42,7 @@ class Intents:
     def __init__(self, embedder: Embedder) -> None:
         table = tomllib.loads(files(__package__).joinpath("intents.toml").read_text(encoding="utf-8"))
         self.all = [
-            Intent(name, *[_split(entry.pop(key, "")) for key in ("says", "names", "fields", "clues")], **entry)
+            Intent(name, **entry | {key: _split(entry.get(key, "")) for key in ("says", "names", "fields", "clues")})
             for name, entry in table["intents"].items()
         ] + [Intent(name, _split(says), [], [], [], "chat") for name, says in table["chat"].items()]
         self.column = {intent.name: column for column, intent in enumerate(self.all)}
@@ -79,7 +79,8 @@ class Intents:
         scores: Floats = (
             np.clip(self._likeness(self._vectors @ vector, self._wording(text)) @ self._weights, 0, 1) ** CONTRAST
         )
-        return scores / (scores.sum() + DOUBT)
+        scores /= scores.sum() + DOUBT
+        return scores
 
     def doing(self, acts: Sequence[str]) -> Floats:
         """For each act, 1 at the intents that ask for it."""

@@ -70,7 +70,7 @@ class Offers:
         return Offer(tuple(tools), f"{FIND} also has: {others}" if len(others) <= INDEX_CHARACTERS else "")
 
     def _choose(self, talk: Conversation, route: Route, usable: list[Tool]) -> tuple[list[Tool], list[Tool]]:
-        """What this turn has found or called, what can go on from that, what the last turns used, then the best ranked."""
+        """What this turn has found or called, what follows from that, what the last turns used, the best ranked."""
         allowed = set(usable)
 
         def tools(names: Iterable[str]) -> list[Tool]:

@@ -27,7 +27,7 @@ class Ranker:
         self._index, self.feeds = index, Feeds(subjects)
         said = [set(words(" ".join([*each.names, *each.examples]))) - FILLER for each in subjects]
         held = [(each.fields | set(words(" ".join([*each.prose, *each.values[:20]])))) - FILLER for each in subjects]
-        held = [own if isinstance(each.thing, Tool) else set() for own, each in zip(held, subjects, strict=True)]
+        held = [own if isinstance(each.thing, Tool) else frozenset() for own, each in zip(held, subjects, strict=True)]
         vocabulary = sorted({word for own in said + held for word in own if word.isalpha()})
         place = {word: at for at, word in enumerate(vocabulary)}
         self._vocabulary = index.embedder.embed_all(vocabulary)
@@ -58,19 +58,20 @@ class Ranker:
         # A name must be searched for, and the search that it sounds most like comes first.
         named = 1 if names else 0.5 * any(term not in index.prose.postings.rarity for term in reading.terms)
         sounds = index.names.meaning(index.embedder.embed(names)) if names and searches.sum() > 1 else 0
-        wanted += A_NAME * named * _divided(0.15 * fit + 10 * sounds, searches * allowed)
+        wanted += A_NAME * named * _divided(np.asarray(0.15 * fit + 10 * sounds, np.float32), searches * allowed)
         return self.feeds.spread(wanted, allowed, named)
 
     def _fit(self, text: str, reading: Reading) -> Floats:
         """Log-odds, up to a constant."""
         index, terms = self._index, keywords(text)
         vector = reading.vector if text == reading.text else index.embedder.embed(text)
-        return (
+        fit: Floats = (
             2 * index.names.meaning(vector)
             + 5 * np.maximum(index.prose.meaning(vector), index.examples.meaning(vector))
             + index.names.postings.match(terms)
             + (index.prose.postings.match(terms) + index.values.postings.match(terms)) / 2
         )
+        return fit
 
     def _have(self, word: str) -> Floats:
         """How nearly each subject has this word."""

@@ -16,7 +16,7 @@ class Passage:
 class Route:
     ranked: tuple[Tool, ...] = ()  # the tools that this user may call, best first
     prefetch: tuple[Tool, ...] = ()  # the likeliest reads that need no argument; none for general chat
-    passages: tuple[Passage, ...] = ()  # the facts and knowledge that match, best first
+    passages: tuple[Passage, ...] = ()  # the knowledge that matches, best first
 
     # For direct answers: at most one of these is set.
     tool: Tool | None = None  # sure enough to call

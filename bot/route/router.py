@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 import numpy as np
 
@@ -17,15 +16,14 @@ from bot.route.words import Floats
 from bot.tools.tool import Tool
 from bot.transcript import Turn
 
-T = TypeVar("T")
-
 READ_CHARACTERS = 400  # of a message: its start and its end
 RIVALS = 6  # only the best few share the odds, or a large API would outweigh chat by numbers alone
 SURE = 0.43
-SURE_UNRIVALLED = 0.25  # a read does no harm, and a choice of one is no choice
+SURE_UNRIVALLED = 0.25  # a choice of one is no choice, and a write is confirmed anyway
 WORTH_ASKING = 0.1
 ABOUT_THE_SHOP = -4.0  # the best log-odds, from which data is worth fetching
 ABOUT_THE_SHOP_AFTER_ALL = -2.0  # the same, for a message that reads like chat
+RELEVANT = -6.5  # the log-odds from which a passage is worth its tokens
 CLOSE = 9.0  # log-odds behind the best
 PREFETCHED, PASSAGES, CHOICES = 3, 3, 3
 SURE_CHAT = 0.25
@@ -52,23 +50,25 @@ class Router:
         if not is_small(ranked):
             ranked = self._by_need(reading, scores, allowed)
 
-        reads = [
-            (tool, score)
-            for tool, score in tools
-            if can_prefetch(tool) and (talk.turn.private or not tool.confidential)
-        ]
-        passages = [(thing, score) for thing, score in order if isinstance(thing, Passage)]
         intent = self.index.intents.all[int(reading.intents.argmax())]
-        route = Route(ranked)
-        if order and (best := order[0][1]) >= (ABOUT_THE_SHOP_AFTER_ALL if intent.does == "chat" else ABOUT_THE_SHOP):
-            prefetch = _close(reads[:PREFETCHED], best)
-            if intent.does == "create" and intent.name in ABOUT_GOODS:  # an order needs the catalogue's names and ids
-                prefetch = tuple(self.index.listing_goods([tool for tool, _ in reads])[:1])
-            route = Route(ranked, prefetch, _close(passages[:PASSAGES], best))
-        return self._decide(route, order[:RIVALS], intent, reading.intents.max())
+        prefetch = self._prefetch(talk, tools, intent, order[0][1]) if order else ()
+        route = Route(ranked, prefetch, _passages(order))
+        route = self._decide(route, order[:RIVALS], intent, reading.intents.max())
+        return replace(route, ranked=tuple(dict.fromkeys([route.tool, *ranked]))) if route.tool else route
 
     def offer(self, talk: Conversation, route: Route) -> Offer:
         return self._offers.offer(talk, route)
+
+    def _prefetch(
+        self, talk: Conversation, tools: list[tuple[Tool, float]], intent: Intent, best: float
+    ) -> tuple[Tool, ...]:
+        if best < (ABOUT_THE_SHOP_AFTER_ALL if intent.does == "chat" else ABOUT_THE_SHOP):
+            return ()
+        private = talk.turn.private
+        reads = {tool: score for tool, score in tools if can_prefetch(tool) and (private or not tool.confidential)}
+        if intent.does == "create" and intent.name in ABOUT_GOODS:  # an order needs the catalogue's names and ids
+            return tuple(self.index.listing_goods(list(reads))[:1])
+        return tuple(tool for tool, score in reads.items() if score >= best - CLOSE)[:PREFETCHED]
 
     def _decide(self, route: Route, rivals: list[tuple[Tool | Passage, float]], intent: Intent, share: float) -> Route:
         """What a direct answer should do."""
@@ -78,7 +78,7 @@ class Router:
         if likely:
             best = self._subjects[likely[0]]
             chance = sum(each for thing, each in chances.items() if _alike(self._subjects[thing], best))
-            unrivalled = len(likely) == 1 and best.does == "read" and intent.does != "chat"
+            unrivalled = len(likely) == 1 and best.does == intent.does
             if chance >= (SURE_UNRIVALLED if unrivalled else SURE):
                 return (
                     replace(route, tool=best.thing) if isinstance(best.thing, Tool) else replace(route, fact=best.thing)
@@ -116,14 +116,17 @@ def can_prefetch(tool: Tool) -> bool:
     return bool(tool.operation and tool.public and simple and tool.confirm == "never")
 
 
-def _close(scored: list[tuple[T, float]], best: float) -> tuple[T, ...]:
-    return tuple(thing for thing, score in scored if score >= best - CLOSE)
+def _passages(order: list[tuple[Tool | Passage, float]]) -> tuple[Passage, ...]:
+    """Generously, since the model has no other way to the knowledge files."""
+    found = {each: score for each, score in order if isinstance(each, Passage) and each.source and score >= RELEVANT}
+    least = max(found.values(), default=0) - CLOSE / 2
+    return tuple(each for each, score in found.items() if score >= least)[:PASSAGES]
 
 
 def _alike(one: Subject, other: Subject) -> bool:
     """Whether either would do, as a list and a search of the same things would."""
-    if isinstance(one.thing, Passage) and isinstance(other.thing, Passage) and one.thing.source:
-        return one.thing.source == other.thing.source
+    if isinstance(one.thing, Passage) or isinstance(other.thing, Passage):
+        return type(one.thing) is type(other.thing)
     nouns = {one.noun, other.noun} - {"search"}
     return one is other or (one.does == other.does == "read" and len(nouns) == 1 and all(nouns))
 

@@ -13,7 +13,7 @@ from bot.tools.tool import Tool
 
 UNLIKE, ALIKE = 0.4, 0.8  # the cosines between which two names go from unrelated to the same
 STAND_IN = 0.7  # how well an intent is served by the operations of its `also`
-BY_FIELD, BY_CLUE = 0.7, 0.8
+BY_ACT, BY_FIELD, BY_CLUE = 0.4, 0.7, 0.8
 PRICES = {"price", "prices", "cost", "cents", "usd", "eur", "gbp", "stock"}
 
 
@@ -29,6 +29,7 @@ def serving(subjects: Sequence[Subject], intents: Intents, embedder: Embedder) -
             said = set(words(subject.thing.text))
             np.maximum(row, [BY_CLUE * (not said.isdisjoint(intent.clues)) for intent in intents.all], out=row)
             row[goods] /= 2
+            row[column["policy"]] = max(row[column["policy"]], 0.5)
         elif subject.thing.operation:
             _judge_by_form(row, act, subject, subject.thing, intents)
     return fit
@@ -44,6 +45,7 @@ def standing_in(serves: Floats, intents: Intents) -> Floats:
 
 
 def _judge_by_form(row: Floats, act: Floats, subject: Subject, tool: Tool, intents: Intents) -> None:
+    np.maximum(row, BY_ACT * act * [not each.names and each.does != "read" for each in intents.all], out=row)
     column, priced = intents.column, not PRICES.isdisjoint([*subject.fields, *words(" ".join(subject.prose))])
     goods = [column[name] for name in ABOUT_GOODS]
     by_name = np.delete(row, goods).max()

@@ -1,4 +1,5 @@
 description: a friendly assistant for this store
+facts: ["Every new bike gets a free check-up after six weeks.", "Test rides need a photo ID.", "We take old bikes in part exchange.", "Deposits are not refundable.", "We are a worker-owned cooperative."]
 operations:
   GET /v2/bikes:
     query: {type: [road, gravel, mountain, electric, kids], max_price: number}
@@ -24,4 +25,5 @@ questions:
   GET /v2/repairs/{ticket}: is my bike fixed yet? ticket R-77 | status of repair R-12 | is my repair done
   GET /v2/stores: where are your shops | what time does the Bath store close | are you open on Monday | phone number for Bristol? | is there a branch near me
   GET /v2/clearance: anything on sale? | any discounted bikes | what's in the clearance | got any bargains
-  none: what's your returns policy | I want to leave a review | do you ship to Norway
+  fact: can I try a bike before I buy | do you do trade-ins | will I get my deposit back | who owns the business | is the first check-up free | what do I need for a test ride
+  none: I want to leave a review | do you ship to Norway

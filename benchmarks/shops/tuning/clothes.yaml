@@ -1,5 +1,6 @@
 description: a stylist at Hem, a clothing label
 schemas: true
+facts: ["Hem's studio is above the old post office in Porto.", "All our garments are sewn in Portugal from organic fabric.", "Gift wrapping is free.", "Customer care answers from 9:00 to 17:00 on weekdays.", "Orders can be changed within one hour of placing them."]
 operations:
   GET /store/products: {id: GetProducts, summary: List Products, description: "Retrieve a list of products. The products can be filtered by fields such as `q`. The products can also be sorted or paginated.", query: {q: string, limit: integer, order: string}, data: {products: [{id: prod_1, title: Linen shirt, price: 55, colours: [White, Navy]}, {id: prod_2, title: Selvedge jeans, price: 120, colours: [Indigo]}, {id: prod_3, title: Merino jumper, price: 89, colours: [Grey, Moss]}, {id: prod_4, title: Canvas tote, price: 20, colours: [Natural]}], count: 4}}
   GET /store/products/{id}: {id: GetProductsId, summary: Get a Product, description: Retrieve a product by its ID., data: {id: prod_1, title: Linen shirt, price: 55}}
@@ -26,4 +27,5 @@ questions:
   POST /store/orders: I'll have the linen shirt in M | buy the selvedge jeans, size L | I want to order a tote
   POST /store/wishlist: save the jumper to my wishlist | add prod_2 to my favourites
   POST /store/returns: these don't fit, I want to return them | return order_8812
-  none: when does the shop open | book me a fitting
+  fact: where are you based | where is your studio | where are your clothes made | is your cotton organic | can you gift wrap it | when can I reach customer care | what's your policy on changing orders | are your products ethically produced
+  none: book me a fitting

@@ -1,6 +1,6 @@
 description: the front desk of Crux, a climbing gym
 tools: [weather]
-facts: ["Crux never closes: members have 24-hour access.", "Lockers take a one-euro coin."]
+facts: ["Crux never closes: members have 24-hour access.", "Lockers take a one-euro coin.", "The entrance is behind the railway station, on platform level.", "Children under 14 must be supervised.", "No-shows for a class are charged in full."]
 operations:
   GET /passes: {summary: Passes and memberships, data: [{name: Day pass, eur: 14}, {name: Ten visits, eur: 120}, {name: Monthly, eur: 59}]}
   GET /classes: {summary: Class timetable, query: {day: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}, data: [{id: 1, name: Intro to bouldering, day: monday, at: "18:00"}, {id: 2, name: Yoga for climbers, day: thursday, at: "19:00"}]}
@@ -22,5 +22,5 @@ questions:
   GET /lost-property: I left my water bottle there | has anyone handed in a jacket | lost and found?
   POST /passes/purchase: I'd like a day pass | buy a monthly membership | one ten visit card please
   weather: will it be dry this weekend | how hot is it in Siurana
-  fact: what are your hours | do I need a coin for the lockers
+  fact: what are your hours | do I need a coin for the lockers | where is the gym | how do I get to you | can kids climb on their own | what happens if I miss a class | are you open late
   none: where's my order | any discount vouchers
