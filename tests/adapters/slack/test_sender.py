@@ -91,6 +91,19 @@ async def test_a_card_survives_a_restart_and_a_double_click_and_becomes_the_rece
     assert [each.shown for each in slack.posts("DU1")[1:]] == ["Enjoy!"]
 
 
+async def test_a_card_pressed_before_its_turn_is_recovered_is_not_posted_again(workspace, slack, model):
+    model.script, slack.latency["chat.postMessage"] = [ORDER, "Enjoy!"], 60
+    async with workspace.running() as bot:
+        slack.mention("one vanilla")
+        card = await workspace.card()
+        await workspace.crash()
+        slack.latency.clear()
+        slack.press(card, "Confirm")
+        await workspace.settle()
+        await bot.recover()
+    assert "Done" in card.shown and [each.shown for each in slack.posts("DU1")[1:]] == ["Enjoy!"]
+
+
 @pytest.mark.parametrize("where", ["channel", "under the card", "direct"])
 async def test_a_typed_yes_confirms_wherever_it_is_natural(workspace, slack, model, where):
     model.script = [ORDER, "Enjoy!"]
