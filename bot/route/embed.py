@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -107,6 +108,6 @@ def _download() -> Path:
     if not all(isinstance(path, str) for path in found):
         # A download retries for a long time, so first see whether anything answers.
         hub.get_hf_file_metadata(hub.hf_hub_url(REPOSITORY, TOKENIZER), timeout=REACH_SECONDS)
-        log.info("Downloading the embedding model, %s (23 MB), once", REPOSITORY)
-        found = [hub.hf_hub_download(REPOSITORY, name) for name in (TOKENIZER, WEIGHTS)]
+        print(f"Downloading the embedding model, {REPOSITORY} (23 MB), once.", file=sys.stderr)
+        found = [hub.hf_hub_download(REPOSITORY, name) for name in (TOKENIZER, WEIGHTS)]  # with a bar, on a terminal
     return Path(str(found[0])).parent

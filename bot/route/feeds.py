@@ -125,8 +125,8 @@ def _before(argument: Argument, operation: Operation) -> str:
 def _needed(subject: Subject, operation: Operation, kinds: set[str]) -> Iterator[tuple[str, float]]:
     for argument in _ids(subject, operation):
         # A bare `ids` is of the kind that its path, its description or its operation names.
-        clues = (kinds & keywords(text) for text in (subject.noun, argument.description[:200], *subject.names))
-        wanted = _kind(argument, operation) or next((each for each in clues if each), set())
+        clues = (keywords(text) & kinds for text in (subject.noun, argument.description[:200], *subject.names))
+        wanted = _kind(argument, operation) or next((each for each in clues if each), frozenset())
         for word in wanted:
             yield word, (1 if argument.required else OPTIONAL) / len(wanted)
 

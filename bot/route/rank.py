@@ -53,7 +53,7 @@ class Ranker:
         # Each word has a vote of its own, so that the loudest topic does not take every place.
         for word in [word for word in dict.fromkeys(words(bare)) if word not in FILLER][:MOST_WORDS]:
             has = self._has(word) * allowed
-            wanted += EACH_WORD * has.max() * _divided(fit / 2, has**3)
+            wanted += EACH_WORD * has.max() * _divided(fit / np.float32(2), has * has * has)
 
         # A name must be searched for, and the search that it sounds most like comes first.
         named = 1 if names else 0.5 * any(term not in index.prose.postings.rarity for term in reading.terms)
