@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: run test lint
 
 run: .venv/has-run
-	@$(BIN)/scoopsie $(ARGS)
+	@$(BIN)/python -m adapters.cli $(ARGS)
 
 test: .venv/has-test
 	$(BIN)/pytest -n auto $(ARGS)
