@@ -13,7 +13,7 @@ lint: .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Scoopsie needs Python 3.11 or newer: make PYTHON=python3.11")'
@@ -23,4 +23,5 @@ $(BIN)/python:
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing into .venv; the first time takes a minute or two." >&2
 	@$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.$(if $(filter run,$*),,[$*])' >&2
+	@$(BIN)/python -m compileall -q adapters bot store_api >&2
 	@touch $@
