@@ -3,7 +3,7 @@
 import logging
 import time
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.access import rights_of
@@ -81,6 +81,8 @@ class Advancer:
         return turn.reply
 
     async def _deliver(self, turn: Turn, reply: Reply, stream: Stream) -> State:
+        if turn.confirmation in ("confirmed", "declined", "expired"):
+            reply = replace(reply, card="")  # an earlier run posted it, and it has since become a receipt
         file = await personal.export_file(self.journal.database, turn)
         try:
             await stream.finish(reply, file)
