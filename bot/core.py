@@ -86,8 +86,12 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
         database = Database(settings.database.url, settings.folder)
         stack.push_async_callback(database.close)
         apis, tools = await open_catalogue(settings, stack)
-        router = await stack.enter_async_context(open_router(settings, tools, apis))
+        # The embedding model loads on a thread while LangChain is imported.
+        routing = asyncio.ensure_future(stack.enter_async_context(open_router(settings, tools, apis)))
+        stack.callback(routing.cancel)
+        await asyncio.sleep(0)
         models = await stack.enter_async_context(open_models(settings))
+        router = await routing
         bot = Bot(settings, database, apis, tools, router, models)
         stack.callback(asyncio.create_task(_sweep(database, settings)).cancel)
         stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)

@@ -14,7 +14,7 @@ from bot.render.layout import lay_out
 from bot.settings import Settings
 from bot.shrink import shrink
 from bot.tools.arguments import fault_in
-from bot.tools.tool import NeedsInput, OutcomeUnknown, Request, Tool, ToolError
+from bot.tools.tool import NeedsInput, OutcomeUnknown, Request, Skipped, Tool, ToolError
 from bot.transcript import By, Call, Result, Sending, Status
 
 log = logging.getLogger(__name__)
@@ -99,9 +99,11 @@ class Gate:
         key = sha256(f"{talk.turn.incoming.key} {call.signature}".encode()).hexdigest()[:32]
         try:
             async with asyncio.timeout(PREFETCH_SECONDS if prefetch else tool.timeout or self._limits.tool_seconds):
-                output = await tool.run(Request(call.arguments, talk, key, prefetch))
+                output = await tool.run(
+                    Request(call.arguments, talk, key, prefetch, talk.turn.route[:1] == (tool.name,))
+                )
         except ToolError as error:
-            status = Status.INVALID if isinstance(error, NeedsInput) else Status.FAILED
+            status = {NeedsInput: Status.INVALID, Skipped: Status.SKIPPED}.get(type(error), Status.FAILED)
             return Result(call.id, status, note=self._brief(str(error)))
         except Exception as error:
             cause = _cause(error)

@@ -26,6 +26,7 @@ class Status(StrEnum):
     OK = "ok"
     INVALID = "invalid"  # an argument is missing or wrong, so nothing was sent
     FAILED = "failed"
+    SKIPPED = "skipped"  # a read that was not worth fetching ahead after all
     WAITING = "waiting"  # for confirmation
     UNKNOWN = "unknown"  # a write that may have gone through
 

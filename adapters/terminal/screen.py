@@ -63,7 +63,7 @@ class Screen:
             self._console.print(Line(printable(" · ".join(notes)), "dim"))
 
     def _step(self, step: Step) -> Line:
-        mark = {"running": "…", "ok": "✓"}.get(step.status, "✗")
+        mark = {"running": "…", "ok": "✓", "skipped": "·"}.get(step.status, "✗")
         return Line(f"{mark} {trace(step) if self._verbose else printable(step.title)}", "dim")
 
     def _footer(self, reply: Reply) -> list[str]:

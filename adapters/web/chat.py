@@ -116,7 +116,9 @@ class Chat:
         return [
             Step(call.id, tool.name, tool.title, gate.as_sent(call).arguments, result.status, result.text)
             for call, result in ((each.call, each.result) for each in turn.outcomes)
-            if (tool := tools.get(call.tool)) and tool.public and result.status not in (Status.WAITING, Status.INVALID)
+            if (tool := tools.get(call.tool))
+            and tool.public
+            and result.status not in (Status.WAITING, Status.INVALID, Status.SKIPPED)
         ]
 
 

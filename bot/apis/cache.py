@@ -11,7 +11,7 @@ from email.utils import parsedate_to_datetime
 from bot.gate import PREFETCH_SECONDS
 from bot.storage.belongings import Belongings
 from bot.storage.database import StorageError
-from bot.tools.tool import ToolError
+from bot.tools.tool import Skipped, ToolError
 from store_api.errors import RequestError
 from store_api.response import Response
 
@@ -20,6 +20,7 @@ CACHED_BYTES = 8_000_000
 SMALLEST_ENTRY = 2_000
 PREFETCHES_AT_ONCE = 32
 REST_SECONDS = 30
+HEAVY_BYTES = 256_000
 
 
 @dataclass(frozen=True)
@@ -87,17 +88,18 @@ class Prefetches:
         self._joinable: dict[str, asyncio.Task[Response | None]] = {}
         self._running: set[asyncio.Task[Response | None]] = set()
         self._resting: dict[str, float] = {}
+        self.heavy: dict[str, bool] = {}  # by operation: its last response was too large to fetch on the off chance
 
     async def share(self, operation: str, key: str, fetch: Fetch, personal: bool) -> Response:
         task = self._joinable.get(key)
         if task is None or task.done():
             if self._resting.get(operation, 0) > time.monotonic() or len(self._running) >= PREFETCHES_AT_ONCE:
-                raise ToolError("Not fetched ahead.")
+                raise Skipped
             task = self._joinable[key] = asyncio.create_task(self._run(operation, fetch, personal))
             self._running.add(task)
             task.add_done_callback(lambda done: self._finished(key, done))
         if (response := await asyncio.shield(task)) is None:
-            raise ToolError("Not fetched ahead.")
+            raise ToolError("It failed, or was too slow to fetch ahead.")
         return response
 
     def drop(self) -> None:
@@ -111,12 +113,14 @@ class Prefetches:
     async def _run(self, operation: str, fetch: Fetch, personal: bool) -> Response | None:
         try:
             async with asyncio.timeout(PREFETCH_SECONDS):
-                return await fetch()
+                response = await fetch()
         except (TimeoutError, RequestError) as error:
             one_users_fault = personal and isinstance(error, RequestError) and 400 <= error.status < 429
             if not one_users_fault:
                 self._resting[operation] = time.monotonic() + REST_SECONDS
             return None
+        self.heavy[operation] = response.size > HEAVY_BYTES
+        return response
 
     def _finished(self, key: str, task: asyncio.Task[Response | None]) -> None:
         self._running.discard(task)

@@ -11,7 +11,7 @@ from bot.apis.policy import Policy, ids_for
 from bot.apis.store import NotLinked, Store
 from bot.settings.apis import Owner
 from bot.shrink import off_the_loop
-from bot.tools.tool import OutcomeUnknown, Output, Request, ToolError
+from bot.tools.tool import OutcomeUnknown, Output, Request, Skipped, ToolError
 from store_api.errors import NoAnswer, RequestError
 
 SELECT, PAGE, ALL_PAGES = "_select", "_page", "_all_pages"
@@ -35,7 +35,7 @@ class Caller:
             raise ToolError(error.brief if is_filtered else str(error)) from None
         except NotLinked:
             if request.prefetch or self.policy.said.always:
-                raise ToolError("The user has linked no account.") from None
+                raise Skipped("The user has linked no account.") from None
             link = await self.store.accounts.invitation(request.talk, self.store.name, request.talk.question)
             return Output(note="Not done: the user must link their account first.", final=f"I need your login. {link}")
 

@@ -17,7 +17,7 @@ from bot.apis.policy import Policy
 from bot.apis.vault import lease
 from bot.settings.apis import ApiSettings
 from bot.shrink import off_the_loop
-from bot.tools.tool import Request, ToolError
+from bot.tools.tool import Request, Skipped
 from store_api.client import Client
 from store_api.errors import RequestError
 from store_api.response import Response
@@ -47,7 +47,7 @@ class Store:
             held = await self._held(policy, request)
             if None in held.values():
                 if request.prefetch:
-                    raise ToolError("Not fetched ahead.")  # it would start a cart that nobody asked for
+                    raise Skipped  # it would start a cart that nobody asked for
                 # Two first calls at once would start two carts, and one of them would be lost.
                 await stack.enter_async_context(lease(request.talk, f"kept {self.name}"))
                 held = await self._held(policy, request)
@@ -108,4 +108,6 @@ class Store:
             )
             return response
 
+        if request.prefetch and self.prefetches.heavy.get(name) and not request.likeliest:
+            raise Skipped
         return await (self.prefetches.share(name, key, fetch, policy.personal) if request.prefetch else fetch())

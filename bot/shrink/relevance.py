@@ -52,4 +52,6 @@ def _stem(word: str) -> str:
 
 def _whole(stem: str) -> str:
     ending = "" if stem[-1].isdigit() else "(?:ies|es|s|e|y|ie)?"
-    return rf"(?<![^\W_]){stem}{ending}(?![^\W_])"
+    return (
+        rf"{stem}(?<![^\W_]{stem}){ending}(?![^\W_])"  # a pattern that starts with plain letters is found much faster
+    )

@@ -12,7 +12,7 @@ from sqlalchemy import Row
 
 from bot.events import Reply
 from bot.incoming import Incoming
-from bot.transcript import By, Entry, State, Status, Turn
+from bot.transcript import Entry, State, Status, Turn
 
 INCOMING = TypeAdapter(Incoming)
 ENTRIES = TypeAdapter(list[Entry])
@@ -84,4 +84,4 @@ def failures(turn: Turn) -> int:
 def _attention(turn: Turn) -> str:
     if failures(turn):
         return "failed"
-    return "unanswered" if any(said.unanswered for said in turn.steps if said.by is not By.ROUTER) else ""
+    return "unanswered" if any(said.unanswered for said in turn.steps) else ""

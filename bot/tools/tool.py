@@ -19,7 +19,8 @@ class Request:
     arguments: dict[str, Any]  # validated
     talk: Conversation
     key: str  # the same each time that this write is sent
-    prefetch: bool = False
+    prefetch: bool = False  # nobody has asked for it yet
+    likeliest: bool = False  # the router ranks it first
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class ToolError(Exception):
 
 class NeedsInput(ToolError):
     """The user must say more first. Their next message continues the call."""
+
+
+class Skipped(ToolError):
+    """A read that nobody asked for, and that was not sent."""
 
 
 class OutcomeUnknown(Exception):

@@ -7,7 +7,7 @@ from multidict import CIMultiDict
 
 from bot.apis.cache import fresh_for
 from bot.incoming import User
-from bot.tools.tool import Request, ToolError
+from bot.tools.tool import Request, Skipped, ToolError
 from tests.chat import chatting
 from tests.fakes.stores.anything import TEXT, endpoint, shop
 
@@ -30,9 +30,9 @@ def test_headers_say_how_long_a_read_may_be_reused(headers, shared, personal):
     assert [fresh_for(CIMultiDict(headers), each) for each in (False, True)] == [shared, personal]
 
 
-def read(chat, tool, user="ann", prefetch=False):
+def read(chat, tool, user="ann", prefetch=False, likeliest=False):
     talk = SimpleNamespace(user=User(user), belongings=chat.bot.belongings)
-    return chat.tools[tool].run(Request({}, talk, "", prefetch))
+    return chat.tools[tool].run(Request({}, talk, "", prefetch, likeliest))
 
 
 async def test_a_read_is_reused_only_as_allowed_for_one_identity_and_until_any_process_writes(tmp_path):
@@ -72,3 +72,14 @@ async def test_equal_prefetches_share_a_request_and_a_failing_read_gets_a_rest(t
         assert [each.label for each in chat.seen] == ["GET /menu", "GET /broken"]
         with pytest.raises(ToolError, match="503"):
             await read(chat, "broken")
+
+
+async def test_a_huge_read_is_fetched_ahead_only_when_it_is_the_likeliest(tmp_path):
+    async with shop(
+        tmp_path, [endpoint("stock", "GET /stock", lambda _: web.json_response(["x" * 300_000]))], ""
+    ) as chat:
+        await read(chat, "stock", prefetch=True)
+        with pytest.raises(Skipped):
+            await read(chat, "stock", prefetch=True)
+        await read(chat, "stock", prefetch=True, likeliest=True)
+    assert len(chat.seen) == 2
