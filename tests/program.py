@@ -12,10 +12,10 @@ COMMAND = [sys.executable, "-m", "adapters.cli"]
 
 
 @asynccontextmanager
-async def started(folder, *arguments, **environment):
+async def started(folder, *arguments, terminal=PIPE, **environment):
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1]), "HF_HUB_OFFLINE": "1"} | environment
     process = await asyncio.create_subprocess_exec(
-        *COMMAND, *arguments, cwd=folder, env=environment, stdin=PIPE, stdout=PIPE, stderr=PIPE, limit=2**26
+        *COMMAND, *arguments, cwd=folder, env=environment, stdin=terminal, stdout=terminal, stderr=PIPE, limit=2**26
     )
     try:
         yield process

@@ -3,8 +3,9 @@
 import asyncio
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from io import TextIOWrapper
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from adapters.cli import collector
 from bot.errors import SetupError
@@ -19,6 +20,7 @@ class Parser(ArgumentParser):
 
 def main() -> None:
     options = _parser().parse_args(namespace=Namespace(config=None, verbose=False, customer=False, json=False))
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")  # a terminal that lacks a character shows "?"
     if options.command not in ("eval", "move"):  # the others soon end, or say when they have started
         collector.starting()
     try:

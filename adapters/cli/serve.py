@@ -37,7 +37,9 @@ async def serve(settings: Settings) -> None:
             for name, platform in platforms(settings).items()
         }
         pages.add_pages(app, bot, connections)
-        await _listen(app, settings, stack)
+        url = await _listen(app, settings, stack)
+        log.info("%s", reach(bot.catalogue))
+        log.info("Serving on %s", url)
         watching: list[Coroutine[Any, Any, None]] = [connection.failure() for connection in connections.values()]
         await _until_stopped(*watching, *([bot.keep_recovering()] if bot.database.file else []))
 
@@ -74,14 +76,13 @@ def sole_process(settings: Settings) -> Iterator[None]:
 async def _open(settings: Settings, stack: AsyncExitStack) -> Bot:
     """On the way out, messages stop arriving first, then turns drain, and the senders close last."""
     bot = await stack.enter_async_context(open_bot(settings))
-    log.info("%s", reach(bot.catalogue))
     for platform in platforms(settings).values():
         await stack.enter_async_context(platform.sending(bot))
     stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)
     return bot
 
 
-async def _listen(app: web.Application, settings: Settings, stack: AsyncExitStack) -> None:
+async def _listen(app: web.Application, settings: Settings, stack: AsyncExitStack) -> str:
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=5)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
@@ -91,7 +92,7 @@ async def _listen(app: web.Application, settings: Settings, stack: AsyncExitStac
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         raise SetupError(f"Cannot listen on {host} port {port}: {cause}. Set another port under [web].") from None
-    log.info("Serving on http://%s:%d", host, runner.addresses[0][1])
+    return f"http://{host}:{runner.addresses[0][1]}"
 
 
 async def _until_stopped(*work: Coroutine[Any, Any, None]) -> None:

@@ -116,7 +116,7 @@ class Apis:
             return describe_api(described, base_url)
         if any(said.name or said.arguments for said in table.operations.values()):
             raise DocumentError("An operation's name and arguments are for an API with no spec. Remove them.")
-        if spec == "demo":
+        if spec.lower() == "demo":
             from store_api import demo
 
             base_url = base_url or await stack.enter_async_context(demo.running(folder))

@@ -23,10 +23,12 @@ def migrate(engine: Engine) -> None:
         if current and current not in revisions:
             raise SetupError(f"The database has format {current}, from a newer release. Upgrade Scoopsie to open it.")
         if engine.dialect.name == "sqlite":
-            with FileLock(f"{engine.url.database}.migrating"):
+            lock = Path(f"{engine.url.database}.migrating")  # the change of journal mode does not wait its turn
+            with FileLock(lock):
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
                 connection.exec_driver_sql("BEGIN EXCLUSIVE")
                 _upgrade(connection)
+            lock.unlink(missing_ok=True)
         else:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
             _upgrade(connection)
