@@ -2,10 +2,12 @@
 
 import logging
 import re
-import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from itertools import count
+
+from cachetools import TTLCache
 
 from bot.access import is_heard
 from bot.events import Delivery, File, Outlet, Reply
@@ -19,7 +21,6 @@ from bot.storage.personal import export_file
 log = logging.getLogger(__name__)
 
 PRESS = re.compile(r"(confirm|cancel|up|down|open):([0-9]{1,15})")
-QUIET_SECONDS = 60
 REFUSALS = {
     Admission.TOO_FAST: "You're sending messages faster than I can take them. Please wait a minute and try again.",
     Admission.TOO_BUSY: "I'm very busy right now. Please try again in a few minutes.",
@@ -35,7 +36,7 @@ class Door:
     outlets: dict[str, Outlet]
     runner: Runner
     wake: Callable[[Incoming], None]
-    _refused: dict[str, float] = field(default_factory=dict)
+    _lately: "TTLCache[str, count[int]]" = field(default_factory=lambda: TTLCache(100_000, 60))
 
     async def accept(self, incoming: Incoming) -> bool:
         """Return whether the platform may be told that the message has arrived. The reply goes to its outlet."""
@@ -62,6 +63,9 @@ class Door:
 
     async def _handle_press(self, incoming: Incoming) -> bool:
         """Deal with a press, unless it is the asker's own Confirm or Cancel, which is a turn."""
+        if self._times(incoming, "press") > self.settings.limits.messages_per_minute:
+            self._refuse(incoming, REFUSALS[Admission.TOO_FAST])
+            return True
         press = PRESS.fullmatch(incoming.press)
         turn = await self.journal.find(id=int(press[2])) if press else None
         if press is None or turn is None or turn.reply is None:
@@ -80,12 +84,11 @@ class Door:
 
     def _refuse(self, incoming: Incoming, text: str) -> None:
         """Refusals are not themselves a flood: a channel hears one a minute for each user."""
-        now = time.monotonic()
-        while self._refused and now - next(iter(self._refused.values())) > QUIET_SECONDS:
-            del self._refused[next(iter(self._refused))]
-        key = f"{incoming.payer} {text}"
-        self._tell(incoming, Reply(text, quiet=key in self._refused, private=bool(incoming.press)))
-        self._refused.setdefault(key, now)
+        self._tell(incoming, Reply(text, quiet=self._times(incoming, text) > 1, private=bool(incoming.press)))
+
+    def _times(self, incoming: Incoming, what: str) -> int:
+        """Count something that is no turn, and so is not in the journal, over a minute."""
+        return next(self._lately.setdefault(f"{incoming.payer} {what}", count(1)))
 
     def _tell(self, incoming: Incoming, reply: Reply, turn: int = 0, file: File | None = None) -> None:
         async def send() -> None:

@@ -29,7 +29,7 @@ async def open_tools(settings: Settings) -> AsyncIterator[list[Tool]]:
             tools += load_file(path)
         for name, server in own.mcp.items():
             if not find_spec("langchain_mcp_adapters"):
-                raise SetupError(f"tools.mcp.{name}: MCP support is not installed. Run: pip install 'scoopsie[mcp]'")
+                raise SetupError(f"tools.mcp.{name}: MCP needs an extra. In the clone, run: pip install '.[mcp]'")
             from bot.tools.mcp import open_server
 
             tools += await stack.enter_async_context(open_server(name, server, settings.folder))

@@ -81,3 +81,10 @@ def test_allow_and_deny_lists(tmp_path, lists, in_channel, in_dm):
     incoming = Incoming("k", User("discord:7", roles={"s": ("r",)}), Place("discord", "c", "s", thread="t"))
     direct = replace(incoming, place=Place("discord", "d", direct=True))
     assert (is_heard(incoming, settings), is_heard(direct, settings)) == (in_channel, in_dm)
+
+
+async def test_presses_that_are_no_turns_are_limited_too(tmp_path):
+    async with chatting(tmp_path, "[limits]\nmessages_per_minute = 2") as chat:
+        await chat.say("help")
+        press = f"up:{chat.turn}"
+        assert ["faster" in (await chat.say(press=press)).text for _ in range(3)] == [False, False, True]
