@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import MutableMapping
 from types import SimpleNamespace
+from weakref import WeakValueDictionary
 
 import aiohttp
 from cachetools import TTLCache
@@ -21,6 +22,7 @@ class Limits:
     def __init__(self) -> None:
         self._buckets: dict[str, str] = {}  # Discord's name for the limit that a route counts against
         self._full_until: MutableMapping[tuple[str, str], float] = TTLCache(10_000, 60)
+        self._queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._busy_until = self._crowded_until = self._next_request = 0.0
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
@@ -35,6 +37,12 @@ class Limits:
         if optional and room_at > now:
             raise Unavailable("Discord's rate limit is near", room_at - now)
         self._busy_until = min(max(now, self._busy_until) + 1 / OPTIONAL_PER_SECOND, now + 2 * BURST_SECONDS)
+
+    def in_turn(self, route: Route, optional: bool) -> asyncio.Lock:
+        """One call at a time for each channel's limit: discord.py miscounts calls that overlap, and earns a 429."""
+        if optional or not route.channel_id:
+            return asyncio.Lock()
+        return self._queues.setdefault((route.key, route.major_parameters), asyncio.Lock())
 
     async def _before(self, _: object, __: object, started: aiohttp.TraceRequestStartParams) -> None:
         """The global limit differs between bots, and shows only when it is hit. From then on, requests queue."""

@@ -84,7 +84,10 @@ class Rest:
         options: dict[str, Any] = _encoded(body, file) | ({"params": query} if query else {})
         self._limits.admit(route, optional)
         try:
-            async with asyncio.timeout(OPTIONAL_SECONDS if optional else SECONDS):
+            async with (
+                self._limits.in_turn(route, optional),
+                asyncio.timeout(OPTIONAL_SECONDS if optional else SECONDS),
+            ):
                 return await self.client.http.request(route, trace_request_ctx=(route, optional), **options)
         except discord.HTTPException as error:
             if error.status == 401 and not route.webhook_token:
