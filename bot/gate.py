@@ -39,8 +39,9 @@ class Gate:
         writes = [call for call in calls if (tool := self._tools.get(call.tool)) and tool.write]
         talk.turn.entries += await asyncio.gather(*(self._pass(talk, call) for call in calls if call not in writes))
         for call in writes:
-            talk.turn.entries.append(await self._pass(talk, call))
-            if talk.turn.entries[-1].status is not Status.WAITING:  # type: ignore[union-attr]
+            result = await self._pass(talk, call)
+            talk.turn.entries.append(result)
+            if result.status is not Status.WAITING:
                 await talk.save()
 
     async def _pass(self, talk: Conversation, call: Call) -> Result:

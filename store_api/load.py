@@ -98,7 +98,6 @@ class _Reader:
             path=path,
             summary=text(node.get("summary") or item.get("summary")),
             description=text(node.get("description") or item.get("description")),
-            tags=tuple(filter(None, map(text, listed(node.get("tags"))))),
             arguments=flattened(from_parameters(path, parameters, schemes, self.shapes) + fields),
             server=self.server(node, item),
             security=tuple(

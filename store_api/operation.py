@@ -7,7 +7,6 @@ from itertools import islice
 from typing import Any, Literal
 
 from store_api.shape import Shape, Shapes
-from store_api.trim import trimmed
 
 Schema = dict[str, Any]
 Location = Literal["path", "query", "header", "cookie", "field", "body"]
@@ -38,12 +37,6 @@ class Argument:
     style: Style = Style()
     secret: bool = False  # a password, a card number or the API's own key: it can be sent, and is never offered
 
-    @cached_property
-    def schema(self) -> Schema:
-        """Self-contained and trimmed."""
-        schema: Schema = trimmed({self.name: self.shape}, ()).schema["properties"][self.name]
-        return schema
-
     @property
     def description(self) -> str:
         return self.shape.description
@@ -65,7 +58,6 @@ class Operation:
     path: str
     summary: str
     description: str
-    tags: tuple[str, ...]
     arguments: tuple[Argument, ...]
 
     server: str = ""  # empty when neither the document nor the operator names one

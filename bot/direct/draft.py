@@ -93,7 +93,7 @@ def answer(draft: Draft, text: str, slots: list[Slot], tool: Tool) -> Draft:
         value = draft.options[index].value
         found = [{slot.name: [value] if slot.many else value}]
     else:
-        # What was offered is tried first: after "sugar cone or waffle cone?", "sugar" is enough.
+        # What was offered is tried first: after "red mug or blue mug?", "red" is enough.
         narrowed = [replace(each, options=draft.options or each.options) if each is slot else each for each in slots]
         parts = _parts(text, slots) if slot is main_slot(slots) and tool.write else [text]
         found = [

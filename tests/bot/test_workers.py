@@ -86,3 +86,13 @@ async def test_a_deployment_moves_to_postgresql_whole(tmp_path, postgres):
             assert "700" in (await chat.say("yes")).markdown
             assert chat.turn == 3
     assert "like red" in model.requests[-1].text
+
+
+async def test_sigterm_lets_a_worker_finish_its_turn(tmp_path, postgres):
+    async with cluster(tmp_path, postgres, [Says("Late.", delay=1)]) as chat:
+        worker = await chat.worker()
+        answer = asyncio.create_task(chat.send(on_the_web("slow one")))
+        while not chat.model.active:
+            await asyncio.sleep(0.01)
+        worker.send_signal(signal.SIGTERM)
+        assert ((await answer).text, await worker.wait()) == ("Late.", 0)

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import signal
 import socket
@@ -5,7 +6,9 @@ import socket
 import pytest
 
 from tests.chat import DEMO
-from tests.fakes.model import call, scripted_model
+from tests.fakes.discord import fake_discord
+from tests.fakes.model import Says, call, scripted_model
+from tests.fakes.slack import fake_slack
 from tests.program import free_port, logged, run, started
 
 
@@ -99,3 +102,23 @@ async def test_doctor_checks_every_part_and_names_the_faulty_one(tmp_path):
         True,
         False,
     )
+
+
+async def test_sigterm_lets_a_turn_under_way_finish_on_both_platforms(tmp_path):
+    async with (
+        fake_slack() as slack,
+        fake_discord() as discord,
+        scripted_model(lambda _: Says("Late.", delay=2)) as model,
+    ):
+        (tmp_path / "config.toml").write_text(
+            f"{model.config}{slack.config}{discord.config}[web]\nport = {free_port()}"
+        )
+        async with started(tmp_path, **slack.environment, **discord.environment) as bot:
+            await asyncio.gather(slack.connected(), discord.ready())
+            on_slack, on_discord = slack.mention("slow one"), discord.say("slow one")
+            while model.active < 2:
+                await asyncio.sleep(0.01)
+            bot.send_signal(signal.SIGTERM)
+            log = (await bot.communicate())[1].decode()
+    assert (slack.replies(on_slack)[0].shown, discord.replies(on_discord)[0].content) == ("Late.", "Late.")
+    assert (bot.returncode, "Traceback" in log, "slow one" in log) == (0, False, False)
