@@ -12,6 +12,7 @@ from bot.models import Models
 from bot.render.markdown import escape
 from bot.settings import Limits
 from bot.transcript import Attached
+from store_api.transfer import TooLarge, read_body
 
 IMAGES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 TEXTS = ("text/", "application/json", "application/xml", "application/yaml")
@@ -53,12 +54,10 @@ async def _read(
 
 async def read_at_most(response: ClientResponse, limit: int) -> bytes:
     """For an outlet's download: the size that a platform declares is not trusted."""
-    content = bytearray()
-    async for chunk in response.content.iter_any():
-        content += chunk
-        if len(content) > limit:
-            raise _too_large(limit)
-    return bytes(content)
+    try:
+        return await read_body(response, limit)
+    except TooLarge:
+        raise _too_large(limit) from None
 
 
 def _too_large(limit: int) -> Undeliverable:

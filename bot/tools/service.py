@@ -7,6 +7,7 @@ from typing import Any
 import aiohttp
 
 from bot.tools.tool import ToolError
+from store_api.transfer import TooLarge, read_body
 
 LARGEST_ANSWER = 2_000_000
 
@@ -18,16 +19,13 @@ class Service:
 
     async def ask(self, method: str, url: str, **request: Any) -> dict[str, Any]:
         """Errors name no URL, and no redirect is followed: either could give a key away."""
-        body = bytearray()
         try:
             async with self.session.request(method, url, allow_redirects=False, **request) as response:
                 if response.status != 200:
                     raise ToolError(f"{self.name} refused the request (HTTP {response.status}).")
-                async for chunk in response.content.iter_any():
-                    body += chunk
-                    if len(body) > LARGEST_ANSWER:
-                        raise ToolError(f"{self.name} sent too large an answer.")
-            answer = json.loads(body)
+                answer = json.loads(await read_body(response, LARGEST_ANSWER))
+        except TooLarge:
+            raise ToolError(f"{self.name} sent too large an answer.") from None
         except aiohttp.ClientError:
             raise ToolError(f"{self.name} cannot be reached just now.") from None
         except ValueError:
