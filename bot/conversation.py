@@ -61,6 +61,11 @@ class Conversation:
             self.turn.private = True
             self.emit(Hidden())
 
+    def hide_outside_staff_channel(self) -> None:
+        """For what is staff-only or personal: staff's own channel is the one place where others may read it."""
+        if not self.rights.in_staff_channel:
+            self.hide()
+
     def resume(self, question: str) -> None:
         """When this command is done, go on as if the user had asked this."""
         self.resumed = question

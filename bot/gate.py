@@ -49,8 +49,8 @@ class Gate:
         tool = self._tools.get(call.tool)
         if tool is None or not talk.rights.allow(tool) or (by is By.MODEL and tool.when and not tool.when(talk)):
             return Result(call.id, Status.FAILED, note=f"There is no tool {call.tool[:64]} that you may use.")
-        if tool.confidential and not talk.rights.in_staff_channel:
-            talk.hide()
+        if tool.confidential:
+            talk.hide_outside_staff_channel()
         call = self.as_sent(call)
         if fault := call.error or fault_in(call.arguments, tool):
             return Result(call.id, Status.INVALID, note=fault)

@@ -56,8 +56,8 @@ class Commands:
     def abilities(self, talk: Conversation) -> str:
         """What this user can ask for, as a Markdown list."""
         usable = [tool for tool in self._catalogue if talk.rights.allow(tool) and not tool.always]
-        if any(not tool.public for tool in usable) and not talk.rights.in_staff_channel:
-            talk.hide()
+        if any(not tool.public for tool in usable):
+            talk.hide_outside_staff_channel()
         titles = list(dict.fromkeys(escape(tool.title) for tool in usable))
         more = [f"and {len(titles) - TOOLS_IN_HELP} more"] if len(titles) > TOOLS_IN_HELP else []
         return "\n".join(f"- {title}" for title in titles[:TOOLS_IN_HELP] + more)

@@ -80,8 +80,8 @@ class Direct:
 
 
 def _offer(talk: Conversation, tools: tuple[Tool, ...], request: str) -> Said:
-    if any(tool.confidential for tool in tools) and not talk.rights.in_staff_channel:
-        talk.hide()
+    if any(tool.confidential for tool in tools):
+        talk.hide_outside_staff_channel()
     titles = listing([Option(tool.name, tool.title) for tool in tools])
     lead = "Is this what you mean?" if len(tools) == 1 else "Which of these do you mean?"
     extra = {"choices": [tool.name for tool in tools], "request": request}

@@ -58,8 +58,8 @@ class Job:
 
     def step(self) -> Said:
         tool, slots = self.tool, self.forms.slots(self.tool)
-        if tool.confidential and not self.talk.rights.in_staff_channel:
-            self.talk.hide()
+        if tool.confidential:
+            self.talk.hide_outside_staff_channel()
         if any(slot.required and slot.kind is Kind.COMPLEX for slot in slots):
             text = f"**{escape(tool.title)}** takes more detail than I can gather without a model."
             return Said(By.DIRECT, text, unanswered=True)
