@@ -14,8 +14,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from store_api.load import load_api
-from store_api.schema import object_schema
+from store_api.openapi.load import load_api
+from store_api.openapi.schema import object_schema
 
 NOWHERE = "http://127.0.0.1:9"  # never called
 STRIPE = "specs/stripe-2022-03.json"

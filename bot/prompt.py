@@ -9,7 +9,7 @@ from bot.route import Offer, Route
 from bot.settings import Persona, Settings
 from bot.tools.tool import Tool
 from bot.transcript import Attached, By, Outcome, Result, Said, Status, Turn, compact
-from store_api.operation import Schema
+from store_api.openapi.operation import Schema
 
 RULES = """\
 Speak of the store only from the facts, <data> and tool results. If they do not say, say "I don't know".

@@ -1,11 +1,13 @@
 """One API's connections. A request is sent once, and its failure says whether it left."""
 
 import re
+from dataclasses import dataclass
 
 import aiohttp
+from multidict import CIMultiDict
+from yarl import URL
 
 from store_api.errors import Dropped, Lost, RequestError
-from store_api.request import Request
 from store_api.response import Response, read_response
 from store_api.transfer import TooLarge
 
@@ -13,6 +15,14 @@ CONNECTIONS = 100
 CONNECT_SECONDS = 5
 LONGEST_HEADER = 65_536
 UNSENDABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Request:
+    method: str
+    url: URL
+    headers: CIMultiDict[str]
+    body: bytes | aiohttp.MultipartWriter | None = None
 
 
 class Pool:

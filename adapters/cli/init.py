@@ -15,10 +15,10 @@ from pathlib import Path
 from bot.errors import SetupError
 from bot.tools.tool import matches
 from store_api.errors import DocumentError
-from store_api.load import load_api
-from store_api.operation import Api, Operation
-from store_api.sensitive import is_private, words
-from store_api.shape import Shape
+from store_api.openapi.load import load_api
+from store_api.openapi.operation import Api, Operation
+from store_api.openapi.sensitive import is_private, words
+from store_api.openapi.shape import Shape
 from store_api.transfer import is_url, is_usable
 
 FIELDS_READ, FIELDS_SHOWN = 500, 4

@@ -24,12 +24,12 @@ from bot.settings import Settings
 from bot.settings.apis import ApiSettings, Login
 from bot.shrink import cleared, off_the_loop
 from bot.tools.tool import Tool
-from store_api.auth import Auth
-from store_api.client import Client
-from store_api.endpoints import Endpoint, describe_api
 from store_api.errors import DocumentError, RequestError
-from store_api.load import load_api
-from store_api.operation import Api
+from store_api.openapi.auth import Auth
+from store_api.openapi.client import Client
+from store_api.openapi.endpoints import Endpoint, describe_api
+from store_api.openapi.load import load_api
+from store_api.openapi.operation import Api
 from store_api.transfer import is_url
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from typing import Any
 from bot.incoming import User
 from bot.settings.apis import PLACEHOLDER
 from bot.tools.tool import ToolError
-from store_api.operation import Argument, Operation
-from store_api.shape import Shape
+from store_api.openapi.operation import Argument, Operation
+from store_api.openapi.shape import Shape
 
 Path = tuple[str, ...]  # an argument's name, then the fields inside it
 BRANCHES = ("anyOf", "oneOf", "allOf")

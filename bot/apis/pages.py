@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 from bot.apis.bind import typed
 from bot.apis.fields import items_in
-from store_api.operation import Argument
+from store_api.openapi.operation import Argument
 from store_api.response import Response
 
 NEXT_IN_HEADER = re.compile(r'<([^<>]+)>\s*;[^<]*?rel="?next\b')

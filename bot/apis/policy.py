@@ -12,7 +12,7 @@ from bot.apis.bind import Bound, bindings, identifies, is_named, is_personal
 from bot.errors import SetupError
 from bot.settings.apis import ApiSettings, Keep, OperationSettings
 from bot.tools.tool import matches, normal_glob
-from store_api.operation import Argument, Operation
+from store_api.openapi.operation import Argument, Operation
 
 log = logging.getLogger(__name__)
 

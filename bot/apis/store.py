@@ -18,8 +18,8 @@ from bot.apis.vault import lease
 from bot.settings.apis import ApiSettings
 from bot.shrink import off_the_loop
 from bot.tools.tool import Request, Skipped
-from store_api.client import Client
 from store_api.errors import RequestError
+from store_api.openapi.client import Client
 from store_api.response import Response
 
 

@@ -11,10 +11,10 @@ from bot.apis.policy import Policy
 from bot.apis.store import Store
 from bot.conversation import Conversation
 from bot.tools.tool import Tool
-from store_api.names import tool_names
-from store_api.operation import Operation, Schema
-from store_api.schema import accepted_schema, object_schema
-from store_api.sensitive import words
+from store_api.openapi.names import tool_names
+from store_api.openapi.operation import Operation, Schema
+from store_api.openapi.schema import accepted_schema, object_schema
+from store_api.openapi.sensitive import words
 
 SMALL_API = 12  # operations; a larger API's are described briefly, since several of them go in each prompt
 SCHEMA_BYTES, BRIEF_SCHEMA_BYTES = 2_000, 600

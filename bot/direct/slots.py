@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from bot.direct.words import name_stems, stems
 from bot.render.layout_values import key_words
 from bot.tools.tool import Tool
-from store_api.operation import Schema
+from store_api.openapi.operation import Schema
 
 Values = dict[str, Any]  # by slot name
 EACH = "[]"  # in a path: each item of a list

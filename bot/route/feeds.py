@@ -10,7 +10,7 @@ import numpy as np
 from bot.route.subject import Subject, is_id
 from bot.route.words import Floats, keywords, spelt_out
 from bot.tools.tool import Tool
-from store_api.operation import Argument, Operation
+from store_api.openapi.operation import Argument, Operation
 
 OPTIONAL = 0.5  # how often a write uses an id that it does not require
 IN_PASSING = 0.7  # how good a source is a response that only holds the thing among others

@@ -9,7 +9,7 @@ from bot.conversation import Conversation
 from bot.route.route import Offer, Route
 from bot.tools.tool import Output, Request, Tool, ToolError, object_schema
 from bot.transcript import By, Outcome, Turn, compact
-from store_api.schema import is_trimmed, look_up
+from store_api.openapi.schema import is_trimmed, look_up
 
 MOST_OPERATIONS = 12
 MOST_OTHERS = 8  # tools that belong to no API

@@ -11,7 +11,7 @@ from typing import Any
 from bot.route.route import Passage
 from bot.route.words import spelt_out, words
 from bot.tools.tool import Tool
-from store_api.operation import Argument
+from store_api.openapi.operation import Argument
 
 PROSE_CHARACTERS = 240
 VALUES_READ = 20_000  # of one response

@@ -16,7 +16,7 @@ import bot.untraced  # noqa: F401
 from bot.errors import SetupError
 from bot.render.layout_values import key_words
 from bot.tools.tool import Output, Request, Tool, ToolError
-from store_api.names import tool_names
+from store_api.openapi.names import tool_names
 
 
 def load_file(path: Path) -> list[Tool]:

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from store_api.operation import Operation, Schema
+from store_api.openapi.operation import Operation, Schema
 
 if TYPE_CHECKING:
     from bot.conversation import Conversation

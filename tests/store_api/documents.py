@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from store_api.client import Client
-from store_api.load import api_from
+from store_api.openapi.client import Client
+from store_api.openapi.load import api_from
 from tests.fakes.server import serving
 
 TEXT, NUMBER = {"type": "string"}, {"type": "integer"}

@@ -6,10 +6,10 @@ from urllib.parse import parse_qs
 import pytest
 from aiohttp import web
 
-from store_api.auth import Auth
-from store_api.client import Client
 from store_api.errors import DocumentError, NoAnswer, RequestError
-from store_api.load import api_from
+from store_api.openapi.auth import Auth
+from store_api.openapi.client import Client
+from store_api.openapi.load import api_from
 from store_api.pool import CONNECTIONS
 from tests.store_api.documents import document, parameter, recording, says, store
 

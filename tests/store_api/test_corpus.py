@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from jsonschema import Draft202012Validator
 
-from store_api.load import load_api
+from store_api.openapi.load import load_api
+from store_api.openapi.request import build_request
+from store_api.openapi.schema import accepted_schema, object_schema
 from store_api.parse import parse_yaml
-from store_api.request import build_request
-from store_api.schema import accepted_schema, object_schema
 from tests.store_api.validator import SERVER, faults, judge, value_for
 
 OPERATIONS = {

@@ -11,7 +11,7 @@ from openapi_core import Config, OpenAPI
 from openapi_core.testing import MockRequest
 from werkzeug.datastructures import MultiDict
 
-from store_api.request import build_request
+from store_api.openapi.request import build_request
 
 SERVER = "http://127.0.0.1"
 FORMATS = {

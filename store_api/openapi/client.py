@@ -13,14 +13,14 @@ from typing import Any, Self
 from multidict import CIMultiDict
 from yarl import URL
 
-from store_api.auth import Auth, Credentials
 from store_api.errors import Dropped, Lost, NoAnswer, RequestError
-from store_api.operation import Api, Operation
-from store_api.paths import check_unambiguous
-from store_api.pool import Pool
-from store_api.request import Request, build_request
+from store_api.openapi.auth import Auth, Credentials
+from store_api.openapi.operation import Api, Operation
+from store_api.openapi.paths import check_unambiguous
+from store_api.openapi.request import build_request
+from store_api.openapi.styles import as_text
+from store_api.pool import Pool, Request
 from store_api.response import WEB_PAGE, Response
-from store_api.styles import as_text
 from store_api.transfer import same_origin
 
 __all__ = ["Client", "Response"]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from functools import lru_cache
 
-from store_api.shape import Shape
+from store_api.openapi.shape import Shape
 
 SECRET = re.compile(
     r"(pass ?word|passwd|pwd|pass ?phrase|passcode)s?( ?(\d|confirm\w*|repeat|again|hash|new|old|current))?$"

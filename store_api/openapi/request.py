@@ -1,7 +1,6 @@
 """An operation and its arguments -> the HTTP request that the document describes."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 from urllib.parse import quote
@@ -12,22 +11,15 @@ from yarl import URL
 
 from store_api.errors import RequestError
 from store_api.media import FORM, JSON, MULTIPART, essence, is_json
-from store_api.operation import NO_SERVER, Argument, Operation, Style
-from store_api.paths import filled
-from store_api.styles import Escape, as_json, as_text, inline, pairs
+from store_api.openapi.operation import NO_SERVER, Argument, Operation, Style
+from store_api.openapi.paths import filled
+from store_api.openapi.styles import Escape, as_json, as_text, inline, pairs
+from store_api.pool import Request
 
 Given = list[tuple[Argument, Any]]
 escape = partial(quote, safe="")
 escape_unsafe = partial(quote, safe=":/?@!$'()*,")  # not & = + ; or #, which would end or change the value
 escape_cookie = partial(quote, safe="!#$&'()*+/:<=>?@[]^`{|}")
-
-
-@dataclass(frozen=True)
-class Request:
-    method: str
-    url: URL
-    headers: CIMultiDict[str]
-    body: bytes | MultipartWriter | None = None
 
 
 def build_request(operation: Operation, arguments: Mapping[str, Any]) -> Request:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import cast
 
 from store_api.media import FORM, JSON, MULTIPART, essence, is_json, preferred
-from store_api.names import argument_names
-from store_api.nodes import Node, flag, listed, table, text
-from store_api.operation import Argument, Location, Scheme, Style
-from store_api.paths import PLACEHOLDER
-from store_api.sensitive import is_secret
-from store_api.shape import Shape, Shapes
+from store_api.openapi.names import argument_names
+from store_api.openapi.nodes import Node, flag, listed, table, text
+from store_api.openapi.operation import Argument, Location, Scheme, Style
+from store_api.openapi.paths import PLACEHOLDER
+from store_api.openapi.sensitive import is_secret
+from store_api.openapi.shape import Shape, Shapes
 
 IDEMPOTENCY = re.compile(r"(x-)?idempotency[-_]?key", re.IGNORECASE)
 NOT_ARGUMENTS = {

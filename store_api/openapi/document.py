@@ -11,7 +11,7 @@ from urllib.request import url2pathname
 import aiohttp
 
 from store_api.errors import DocumentError
-from store_api.nodes import Link, Node, table
+from store_api.openapi.nodes import Link, Node, table
 from store_api.parse import parse_json, parse_yaml
 from store_api.transfer import TooLarge, read_body, same_origin
 

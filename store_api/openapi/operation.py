@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, Literal
 
-from store_api.shape import Shape, Shapes
+from store_api.openapi.shape import Shape, Shapes
 
 Schema = dict[str, Any]
 Location = Literal["path", "query", "header", "cookie", "field", "body"]

@@ -6,7 +6,7 @@ import warnings
 from functools import cache
 from typing import Any
 
-from store_api.nodes import Node, flag, listed, text
+from store_api.openapi.nodes import Node, flag, listed, text
 
 TYPES = {name: name for name in ("string", "integer", "number", "boolean", "array", "object", "null")} | {
     **dict.fromkeys(("file", "text", "date", "datetime", "date-time", "uuid"), "string"),

@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
-from store_api import swagger
-from store_api.arguments import IDEMPOTENCY, flattened, from_body, from_parameters
-from store_api.document import Document
 from store_api.errors import DocumentError
 from store_api.media import preferred
-from store_api.names import tool_names
-from store_api.nodes import Node, flag, listed, table, text
-from store_api.operation import NO_SERVER, Api, Operation, Scheme
-from store_api.paths import PLACEHOLDER
-from store_api.shape import Shapes
+from store_api.openapi import swagger
+from store_api.openapi.arguments import IDEMPOTENCY, flattened, from_body, from_parameters
+from store_api.openapi.document import Document
+from store_api.openapi.names import tool_names
+from store_api.openapi.nodes import Node, flag, listed, table, text
+from store_api.openapi.operation import NO_SERVER, Api, Operation, Scheme
+from store_api.openapi.paths import PLACEHOLDER
+from store_api.openapi.shape import Shapes
 from store_api.transfer import is_url, is_usable
 
 METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")

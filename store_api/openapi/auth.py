@@ -11,12 +11,12 @@ from multidict import CIMultiDict
 from yarl import URL
 
 from store_api.errors import DocumentError, RequestError
-from store_api.keywords import as_type
 from store_api.media import FORM, JSON
-from store_api.nodes import table, text
-from store_api.operation import Api, Operation, Scheme
-from store_api.pool import Pool
-from store_api.request import Request, escape
+from store_api.openapi.keywords import as_type
+from store_api.openapi.nodes import table, text
+from store_api.openapi.operation import Api, Operation, Scheme
+from store_api.openapi.request import escape
+from store_api.pool import Pool, Request
 from store_api.response import HIDDEN, Response
 from store_api.transfer import is_usable
 

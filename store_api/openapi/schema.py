@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from store_api.operation import Argument, Schema
-from store_api.sensitive import is_secret
-from store_api.shape import Shape
-from store_api.trim import DEEPEST, MOST_BYTES, USUAL_BYTES, Detail, trimmed, written
+from store_api.openapi.operation import Argument, Schema
+from store_api.openapi.sensitive import is_secret
+from store_api.openapi.shape import Shape
+from store_api.openapi.trim import DEEPEST, MOST_BYTES, USUAL_BYTES, Detail, trimmed, written
 
 CHECKED_BYTES = 200_000
 

@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 from yarl import URL
 
 from store_api.errors import RequestError
-from store_api.operation import Operation
+from store_api.openapi.operation import Operation
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 

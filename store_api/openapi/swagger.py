@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 from store_api.media import FORM, JSON, MULTIPART
-from store_api.nodes import Node, flag, listed, table, text
+from store_api.openapi.nodes import Node, flag, listed, table, text
 
 DELIMITED = {"ssv": "spaceDelimited", "tsv": "tabDelimited", "pipes": "pipeDelimited"}
 FLOWS = {"application": "clientCredentials", "accessCode": "authorizationCode"}

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from store_api.keywords import as_type, keywords_of, types_of
-from store_api.nodes import Link, Node, flag, listed, table, text
+from store_api.openapi.keywords import as_type, keywords_of, types_of
+from store_api.openapi.nodes import Link, Node, flag, listed, table, text
 
 STRUCTURE = frozenset({"properties", "items", "additionalProperties", "oneOf", "anyOf"})
 

@@ -9,9 +9,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from store_api.nodes import Node
-from store_api.sensitive import is_secret
-from store_api.shape import Shape
+from store_api.openapi.nodes import Node
+from store_api.openapi.sensitive import is_secret
+from store_api.openapi.shape import Shape
 
 USUAL_BYTES = 2_000
 MOST_BYTES = 15_000

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from store_api.errors import DocumentError
-from store_api.load import read_api
 from store_api.media import JSON
-from store_api.nodes import Node, flag
-from store_api.operation import Api
+from store_api.openapi.load import read_api
+from store_api.openapi.nodes import Node, flag
+from store_api.openapi.operation import Api
 
 PLACES = ("path", "query", "header", "cookie", "body")
 

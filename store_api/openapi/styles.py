@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from store_api.operation import Style
+from store_api.openapi.operation import Style
 
 Escape = Callable[[str], str]
 DELIMITERS = {"spaceDelimited": " ", "pipeDelimited": "|", "tabDelimited": "\t"}

@@ -1,0 +1,1 @@
+"""An OpenAPI document, its operations, and the requests that call them."""
