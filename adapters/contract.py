@@ -6,7 +6,7 @@ from typing import NoReturn, Protocol
 
 from aiohttp import web
 
-from bot.core import Bot
+from bot.app import Bot
 from bot.settings import Settings
 
 

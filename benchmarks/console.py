@@ -17,7 +17,7 @@ from aiohttp.test_utils import TestClient, TestServer
 
 from adapters.web import add_pages
 from benchmarks.fill import fill
-from bot.core import open_bot
+from bot.app import open_bot
 from bot.settings.load import parse_settings
 
 TARGET = 3

@@ -8,12 +8,12 @@ from typing import Any
 
 from sqlalchemy import insert, text
 
-from bot.events import Reply, Source
-from bot.incoming import Incoming, Place, User
+from bot.domain.events import Reply, Source
+from bot.domain.incoming import Incoming, Place, User
+from bot.domain.transcript import By, Call, Result, Said, State, Status, Turn
 from bot.storage import rows, tables
 from bot.storage.database import Database
 from bot.storage.totals import DAY, FASTEST_BUCKET_MS, HOUR
-from bot.transcript import By, Call, Result, Said, State, Status, Turn
 
 DAYS = 90
 BATCH = 10_000

@@ -1,4 +1,4 @@
-"""Fit the router's weights on the tuning shops, and write bot/route/weights.toml: python -m benchmarks.fit"""
+"""Fit the router's weights on the tuning shops, and write bot/routing/weights.toml: python -m benchmarks.fit"""
 
 import asyncio
 from dataclasses import dataclass
@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-import bot.route
+import bot.routing
 from benchmarks.shops import Shop, questions, read_shops, running, small_talk
 from bot.evaluate import open_examiner
-from bot.route import Passage
-from bot.route.words import Floats
+from bot.language.words import Floats
+from bot.routing import Passage
 from bot.tools.tool import Tool
 
 HEADER = "# What each signal in index.py adds to the log-odds. Written by `python -m benchmarks.fit`.\n"

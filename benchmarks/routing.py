@@ -14,7 +14,7 @@ from statistics import mean, median
 
 from benchmarks.shops import Shop, questions, read_shops, running, small_talk
 from bot.evaluate import Case, Examiner, open_examiner
-from bot.route.router import can_prefetch
+from bot.routing.router import can_prefetch
 
 Figures = defaultdict[str, list[float]]
 TARGETS = {

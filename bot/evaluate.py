@@ -12,18 +12,18 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from bot.access import rights_of
-from bot.conversation import Conversation
-from bot.core import Bot, open_bot
-from bot.errors import SetupError
-from bot.incoming import Incoming, Place, User
-from bot.render.live import Live
-from bot.route import Route
-from bot.route.offer import is_small
+from bot.app import Bot, open_bot
+from bot.delivery.live import Live
+from bot.domain.errors import SetupError
+from bot.domain.incoming import Incoming, Place, User
+from bot.domain.transcript import By, Turn
+from bot.routing import Route
+from bot.routing.offer import is_small
 from bot.settings import Settings
 from bot.settings.model import ModelSettings
+from bot.tools.access import rights_of
+from bot.tools.conversation import Conversation
 from bot.tools.tool import Output, Request, Tool
-from bot.transcript import By, Turn
 
 MOST_CONFIRMATIONS = 5
 NOT_SENT = "This is a test, so nothing was sent. Go on as if it had worked."

@@ -3,9 +3,9 @@
 from contextlib import asynccontextmanager
 from uuid import uuid4
 
-from bot.core import open_bot
-from bot.incoming import Incoming, Place, User
-from bot.render.live import Done, Live
+from bot.app import open_bot
+from bot.delivery.live import Done, Live
+from bot.domain.incoming import Incoming, Place, User
 from bot.settings.load import parse_settings
 
 DEMO = """

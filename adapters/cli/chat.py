@@ -7,8 +7,8 @@ from adapters.cli import collector
 from adapters.cli.tools import reach
 from adapters.terminal import lines
 from adapters.terminal.session import CUSTOMER, OPERATOR, Session
-from bot.core import open_bot
-from bot.errors import SetupError
+from bot.app import open_bot
+from bot.domain.errors import SetupError
 from bot.settings import Settings
 
 

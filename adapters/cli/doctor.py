@@ -8,11 +8,11 @@ from adapters.cli.platforms import TOKENS, platforms
 from adapters.cli.tools import reach
 from adapters.contract import Finding, Platform
 from adapters.terminal.session import printable
-from bot.core import open_catalogue
-from bot.errors import SetupError
-from bot.logs import redact
+from bot.app import open_catalogue
+from bot.domain.errors import SetupError
 from bot.models import open_models
 from bot.settings import Settings
+from bot.settings.logs import redact
 from bot.storage.database import Database, StorageError
 from bot.storage.personal import sweep
 

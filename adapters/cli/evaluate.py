@@ -11,7 +11,7 @@ from typing import Any
 from rich.console import Console
 from rich.progress import track
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.evaluate import Verdict, open_examiner, read_cases
 from bot.settings import Settings
 

@@ -12,7 +12,7 @@ from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.tools.tool import matches
 from store_api.errors import DocumentError
 from store_api.openapi.load import load_api

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn, cast
 
 from adapters.cli import collector
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 
 INTERRUPTED = 130
 
@@ -47,8 +47,8 @@ async def _run(options: Namespace) -> int | None:
         return None
 
     from adapters.cli.platforms import configured
-    from bot.logs import start_logging
     from bot.settings.load import load_settings
+    from bot.settings.logs import start_logging
 
     settings = load_settings(options.config)
     command = options.command or ("serve" if configured(settings) else "chat")

@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from sqlalchemy import func, insert, select
 
 from adapters.cli.serve import sole_process
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.settings import Settings
 from bot.storage.database import Database, locate, sqlite_file
 from bot.storage.tables import metadata

@@ -15,10 +15,11 @@ from adapters import web as pages
 from adapters.cli import collector
 from adapters.cli.platforms import platforms
 from adapters.cli.tools import reach
-from bot.core import DRAIN_SECONDS, Bot, open_bot
-from bot.errors import SetupError
+from bot.app import Bot, open_bot
+from bot.domain.errors import SetupError
 from bot.settings import Settings
 from bot.storage.database import locate, sqlite_file
+from bot.turn.runner import DRAIN_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ async def serve(settings: Settings) -> None:
         stack.enter_context(sole_process(settings))
         bot = await _open(settings, stack)
         if not bot.database.file:
-            from bot.workers import hand_to_workers
+            from bot.turn.workers import hand_to_workers
 
             await hand_to_workers(bot)
         app = web.Application()
@@ -50,7 +51,7 @@ async def work(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         bot = await _open(settings, stack)
         await stack.enter_async_context(pages.sending(bot))
-        from bot.workers import answer_queued
+        from bot.turn.workers import answer_queued
 
         await _until_stopped(answer_queued(bot))
 

@@ -7,12 +7,12 @@ from difflib import get_close_matches
 from typing import Any
 
 from adapters.terminal.session import OPERATOR, printable
-from bot.call import call_alone
-from bot.core import open_catalogue
-from bot.errors import SetupError
+from bot.app import open_catalogue
+from bot.domain.errors import SetupError
+from bot.domain.transcript import Status
 from bot.settings import Settings
 from bot.tools.tool import Tool, normal_glob
-from bot.transcript import Status
+from bot.turn.call import call_alone
 
 NAMED_AT_START = 40
 

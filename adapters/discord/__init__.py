@@ -9,8 +9,8 @@ from adapters.discord.check import check
 from adapters.discord.receiver import Receiver
 from adapters.discord.rest import Rest
 from adapters.discord.sender import DiscordSender
-from bot.core import Bot
-from bot.render.paced import Paced
+from bot.app import Bot
+from bot.delivery.paced import Paced
 
 __all__ = ["check", "receiving", "sending"]
 

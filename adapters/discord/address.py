@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import asdict, dataclass
 
-from bot.incoming import Incoming
+from bot.domain.incoming import Incoming
 
 # Interactions are stored before they are acknowledged, and their tokens work only after. By token:
 unacknowledged: dict[str, asyncio.Event] = {}

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from bot.render.markdown import Dialect, escape
-from bot.render.sender import Post
-from bot.render.split import length
+from bot.delivery.sender import Post
+from bot.present.markdown import Dialect, escape
+from bot.present.split import length
 
 LIMIT = 2000
 LONGEST_IMAGE_URL = 2048

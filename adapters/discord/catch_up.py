@@ -13,7 +13,7 @@ from cachetools import TTLCache
 from discord.utils import time_snowflake, utcnow
 
 from adapters.discord.rest import NETWORK, Rest
-from bot.events import Unavailable
+from bot.domain.events import Unavailable
 from bot.storage.belongings import Belongings
 from bot.storage.database import StorageError
 

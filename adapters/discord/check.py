@@ -6,8 +6,8 @@ from discord.http import Route
 from adapters.contract import Finding
 from adapters.discord.receiver import NO_INTENT
 from adapters.discord.rest import Refused, Rest, reads_everything
-from bot.errors import SetupError
-from bot.events import Unavailable, Undeliverable
+from bot.domain.errors import SetupError
+from bot.domain.events import Unavailable, Undeliverable
 from bot.settings import Settings
 
 NEEDED = discord.Permissions(

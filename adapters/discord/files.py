@@ -3,9 +3,9 @@
 import aiohttp
 from yarl import URL
 
-from bot.attachments import read_at_most
-from bot.events import Unavailable, Undeliverable
-from bot.incoming import Attachment
+from bot.domain.events import Unavailable, Undeliverable
+from bot.domain.incoming import Attachment
+from bot.turn.attachments import read_at_most
 
 HOSTS = (URL("https://cdn.discordapp.com"), URL("https://media.discordapp.net"))
 TIMEOUT = aiohttp.ClientTimeout(total=30)

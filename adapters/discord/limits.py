@@ -10,7 +10,7 @@ import aiohttp
 from cachetools import TTLCache
 from discord.http import Route
 
-from bot.events import Unavailable
+from bot.domain.events import Unavailable
 
 GLOBAL_PER_SECOND = 48
 OPTIONAL_PER_SECOND, BURST_SECONDS = 30, 0.6  # busier than this, the global limit is kept for final answers

@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from discord.http import Route
 
 from adapters.discord.rest import Refused, Rest
-from bot.incoming import User
+from bot.domain.incoming import User
 from bot.settings import Settings
 
 Roles = tuple[str, ...]

@@ -16,10 +16,10 @@ from adapters.discord.address import unacknowledged
 from adapters.discord.catch_up import OUTAGES, CatchUp, DirectChannels
 from adapters.discord.rest import WRONG_TOKEN, Rest, reads_everything
 from adapters.discord.translate import Translator, is_ephemeral
-from bot.access import is_heard
-from bot.core import Bot
-from bot.errors import SetupError
-from bot.events import Reply, Unavailable, Undeliverable
+from bot.app import Bot
+from bot.domain.errors import SetupError
+from bot.domain.events import Reply, Unavailable, Undeliverable
+from bot.tools.access import is_heard
 
 log = logging.getLogger(__name__)
 

@@ -17,8 +17,8 @@ from discord.http import Route
 from yarl import URL
 
 from adapters.discord.limits import Limits
-from bot.errors import SetupError
-from bot.events import File, Unavailable, Undeliverable
+from bot.domain.errors import SetupError
+from bot.domain.events import File, Unavailable, Undeliverable
 from bot.settings import Settings
 
 WRONG_TOKEN = "Discord refused DISCORD_TOKEN. Copy a new one from the developer portal, under Bot > Reset Token."

@@ -16,12 +16,12 @@ from adapters.discord.address import address_of, is_answer, reference_to, unackn
 from adapters.discord.body import DIALECT, EPHEMERAL, body_of, shows
 from adapters.discord.catch_up import DirectChannels
 from adapters.discord.rest import Refused, Rest
-from bot.core import Bot
-from bot.events import Delivery, Unavailable, Undeliverable
-from bot.incoming import Attachment, Incoming
-from bot.render.courier import POINTER
-from bot.render.posts import key_of
-from bot.render.sender import Gone, NoPrivateWay, Post
+from bot.app import Bot
+from bot.delivery.poster import POINTER
+from bot.delivery.posts import key_of
+from bot.delivery.sender import Gone, NoPrivateWay, Post
+from bot.domain.events import Delivery, Unavailable, Undeliverable
+from bot.domain.incoming import Attachment, Incoming
 
 log = logging.getLogger(__name__)
 Way = Callable[[Incoming, Post], Awaitable[str]]

@@ -9,9 +9,9 @@ from adapters.discord.address import Address, key_for, reference_to
 from adapters.discord.people import People
 from adapters.discord.rest import Rest
 from adapters.discord.words import called, decode
-from bot.confirmation import YES
-from bot.core import Bot
-from bot.incoming import Attachment, Incoming, Place
+from bot.app import Bot
+from bot.domain.incoming import Attachment, Incoming, Place
+from bot.turn.confirmation import YES
 
 WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 

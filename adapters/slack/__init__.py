@@ -12,9 +12,9 @@ from adapters.slack.connection import SlackConnection, bolt_app
 from adapters.slack.listener import Listener
 from adapters.slack.people import People, needs_groups
 from adapters.slack.sender import SlackSender
-from bot.core import Bot
-from bot.errors import SetupError
-from bot.render.paced import Paced
+from bot.app import Bot
+from bot.delivery.paced import Paced
+from bot.domain.errors import SetupError
 from bot.settings import Settings
 
 NO_WAY_IN = "Slack has no way to reach the bot. Set SLACK_APP_TOKEN (Socket Mode) or SLACK_SIGNING_SECRET (Events API)."

@@ -17,8 +17,8 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from yarl import URL
 
-from bot.errors import SetupError
-from bot.events import Unavailable, Undeliverable
+from bot.domain.errors import SetupError
+from bot.domain.events import Unavailable, Undeliverable
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

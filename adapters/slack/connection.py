@@ -14,8 +14,8 @@ from slack_bolt.authorization import AuthorizeResult
 
 from adapters.slack.api import Api, Json
 from adapters.slack.listener import Listener
-from bot.errors import SetupError
-from bot.events import Unavailable
+from bot.domain.errors import SetupError
+from bot.domain.events import Unavailable
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from aiohttp import ClientError
 from yarl import URL
 
 from adapters.slack.api import Api
-from bot.attachments import read_at_most
-from bot.events import File, Unavailable, Undeliverable
+from bot.domain.events import File, Unavailable, Undeliverable
+from bot.turn.attachments import read_at_most
 
 FILE_HOST = ("https", "files.slack.com", 443)
 

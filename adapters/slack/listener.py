@@ -12,9 +12,9 @@ from adapters.slack.api import Api, Json, Refused
 from adapters.slack.people import People
 from adapters.slack.sender import COMMAND
 from adapters.slack.text import decode, mentioned
-from bot.core import Bot
-from bot.events import Unavailable
-from bot.incoming import Attachment, Incoming, Place
+from bot.app import Bot
+from bot.domain.events import Unavailable
+from bot.domain.incoming import Attachment, Incoming, Place
 from bot.storage.database import StorageError
 
 SUBTYPES = (None, "file_share", "thread_broadcast")

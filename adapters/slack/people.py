@@ -8,9 +8,9 @@ from collections import defaultdict
 from cachetools import TTLCache
 
 from adapters.slack.api import Api, Json, Refused
-from bot.errors import SetupError
-from bot.events import Unavailable
-from bot.incoming import User
+from bot.domain.errors import SetupError
+from bot.domain.events import Unavailable
+from bot.domain.incoming import User
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -10,10 +10,10 @@ from cachetools import LRUCache
 from adapters.slack import files
 from adapters.slack.api import Api, Json, Refused
 from adapters.slack.text import MARKDOWN, content, key_in, metadata, notification, settled, trimmings
-from bot.events import Delivery, Unavailable, Undeliverable
-from bot.incoming import Attachment, Incoming
-from bot.render.posts import key_of
-from bot.render.sender import Gone, Post
+from bot.delivery.posts import key_of
+from bot.delivery.sender import Gone, Post
+from bot.domain.events import Delivery, Unavailable, Undeliverable
+from bot.domain.incoming import Attachment, Incoming
 
 log = logging.getLogger(__name__)
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from html import escape as escape_html
 
 from adapters.slack.api import Json
-from bot.render.markdown import Dialect, defuse, escape, render
-from bot.render.sender import Post
+from bot.delivery.sender import Post
+from bot.present.markdown import Dialect, defuse, escape, render
 
 EVENT_TYPE = "scoopsie_post"
 TEXT_BYTES = 4_000  # chat.update refuses more

@@ -8,10 +8,10 @@ from threading import Thread
 from typing import Any
 
 from adapters.terminal.session import Session, printable, save, trace
-from bot.events import Step
-from bot.incoming import User
-from bot.render.live import Done
-from bot.render.markdown import Dialect, render
+from bot.delivery.live import Done
+from bot.domain.events import Step
+from bot.domain.incoming import User
+from bot.present.markdown import Dialect, render
 
 PLAIN = Dialect(0, bold="", italic="", strike="", heading_levels=0, text=str, link="{} ({})".format)
 BAD_LINE = 'Each line must be a JSON object such as {"user": "ann", "text": "hello"}.'

@@ -9,10 +9,10 @@ from rich.spinner import Spinner
 from rich.text import Text as Line
 
 from adapters.terminal.session import Session, printable, save, trace
-from bot.events import Reply, Step, Text
-from bot.incoming import User
-from bot.render.live import Done
-from bot.render.markdown import parser
+from bot.delivery.live import Done
+from bot.domain.events import Reply, Step, Text
+from bot.domain.incoming import User
+from bot.present.markdown import parser
 
 FAREWELLS = ("exit", "quit", "/exit", "/quit")
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from uuid import uuid4
 
-from bot.core import Bot
-from bot.events import Event, File, Reply, Step
-from bot.incoming import Incoming, Place, User
-from bot.render.live import Done, Live
+from bot.app import Bot
+from bot.delivery.live import Done, Live
+from bot.domain.events import Event, File, Reply, Step
+from bot.domain.incoming import Incoming, Place, User
 
 OPERATOR = User("terminal:operator", "Operator", operator=True)
 CUSTOMER = User("terminal:customer", "Customer")

@@ -10,8 +10,8 @@ from adapters.web.chat import Chat
 from adapters.web.console import Console
 from adapters.web.health import Health
 from adapters.web.pages import HEADERS, static_routes
-from bot.core import Bot
-from bot.render.live import Live
+from bot.app import Bot
+from bot.delivery.live import Live
 
 SECRET_URL = HEADERS | {"Referrer-Policy": "no-referrer"}
 
@@ -20,7 +20,7 @@ def add_pages(app: web.Application, bot: Bot, connections: dict[str, Connection]
     """Add the routes and the chat's outlet. Each route has its own guard, since platforms share the application."""
 
     async def oauth_callback(request: web.Request) -> web.Response:
-        ok, text = await bot.apis.finish_login(bot, dict(request.query))
+        ok, text = await bot.apis.finish_login(bot.belongings, dict(request.query))
         return web.Response(text=text, status=200 if ok else 400, headers=SECRET_URL)
 
     async def checkout(request: web.Request) -> web.Response:

@@ -17,12 +17,12 @@ from adapters.web import history
 from adapters.web.pages import HEADERS, NUMBER, POLICY, Cookie, Handler, guarded, number_in, page, render
 from adapters.web.progress import updates
 from adapters.web.visitor import audience, is_admitted, meter
-from bot.core import Bot
-from bot.events import Step
-from bot.incoming import Incoming, Place, User
-from bot.render.live import Live
+from bot.app import Bot
+from bot.delivery.live import Live
+from bot.domain.events import Step
+from bot.domain.incoming import Incoming, Place, User
+from bot.domain.transcript import Status, Turn
 from bot.storage.personal import export_file
-from bot.transcript import Status, Turn
 
 log = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from adapters.web.charts import charts_of
 from adapters.web.health import Health
 from adapters.web.login import Login
 from adapters.web.pages import guarded, number_in, page
-from bot.core import Bot
-from bot.transcript import Status
+from bot.app import Bot
+from bot.domain.transcript import Status
 
 SPANS = {"24 hours": (24, 1), "7 days": (28, 6), "30 days": (30, 24)}  # periods, and the hours in each
 MARKS = {

@@ -12,7 +12,7 @@ from aiohttp import web
 from adapters.contract import Connection
 from adapters.web import totals
 from adapters.web.visitor import is_admitted, is_secret, names_this_server
-from bot.core import Bot
+from bot.app import Bot
 from bot.storage.database import StorageError
 from bot.storage.totals import FASTEST_BUCKET_MS
 

@@ -8,9 +8,9 @@ from typing import Any, Generic, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, or_, select, text
 
+from bot.domain.transcript import Turn
 from bot.storage.rows import turn_from
 from bot.storage.tables import NEEDS_ATTENTION, belongings, staff_writes, turns
-from bot.transcript import Turn
 
 T = TypeVar("T")
 AnyRow = Row[*tuple[Any, ...]]

@@ -12,8 +12,8 @@ from aiohttp import web
 
 from adapters.web.pages import Cookie, Handler, page
 from adapters.web.visitor import is_secret, meter
-from bot.core import Bot
-from bot.errors import SetupError
+from bot.app import Bot
+from bot.domain.errors import SetupError
 from bot.settings.web import SHORTEST_PASSWORD
 
 log = logging.getLogger(__name__)

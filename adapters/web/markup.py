@@ -8,7 +8,7 @@ from typing import Any
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
-from bot.render.markdown import LINKABLE, parser
+from bot.present.markdown import LINKABLE, parser
 
 BARE_URL = re.compile(r"""(https?://[^\s<>"]*[^\s<>"'.,;:!?)\]])""")
 LINK = '<a href="{}" target="_blank" rel="noopener noreferrer nofollow">'

@@ -7,8 +7,8 @@ from typing import Any
 
 from adapters.web.markup import Draft, to_html
 from adapters.web.pages import render
-from bot.events import Event, Step, Text
-from bot.render.live import Done
+from bot.delivery.live import Done
+from bot.domain.events import Event, Step, Text
 
 PACE_SECONDS = 0.05
 HEARTBEAT_SECONDS = 10  # keeps proxies from closing the stream, and shows when the browser has left

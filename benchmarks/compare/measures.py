@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.compare.script import END, QUESTIONS
 from benchmarks.compare.stage import US, staged
-from bot.transcript import compact
+from bot.domain.transcript import compact
 from tests.fakes.discord import fake_discord
 
 MODEL_SECONDS = 0.6

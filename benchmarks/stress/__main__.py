@@ -23,9 +23,9 @@ from sqlalchemy import NullPool, create_engine, make_url
 from benchmarks.stress.customers import Customer, OnDiscord, OnSlack
 from benchmarks.stress.ledger import Ledger
 from benchmarks.stress.processes import Process
-from bot.advance import MOST_RUNS
 from bot.storage.database import locate
 from bot.storage.tables import UNFINISHED
+from bot.turn.advance import MOST_RUNS
 from tests.fakes.discord import fake_discord
 from tests.fakes.kites import document
 from tests.fakes.model import scripted_model

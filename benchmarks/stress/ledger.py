@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from bot.render.courier import POINTER
+from bot.delivery.poster import POINTER
 from tests.fakes.model import Says, call
 from tests.fakes.model_script import text_of
 

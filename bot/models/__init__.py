@@ -9,14 +9,14 @@ from dataclasses import replace
 
 import aiohttp
 
-from bot.errors import SetupError
-from bot.events import Text
-from bot.logs import redact
+from bot.domain.errors import SetupError
+from bot.domain.events import Text
+from bot.domain.transcript import Said
 from bot.models.failure import Failure, Kind
 from bot.models.model import Model
-from bot.prompt import Prompt, UserMessage
+from bot.models.prompt import Prompt, UserMessage
 from bot.settings import Settings
-from bot.transcript import Said
+from bot.settings.logs import redact
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from langchain_core.messages import BaseMessage
 
+from bot.domain.transcript import compact
 from bot.models.draft import Draft, DraftCall, Json
 from bot.models.failure import Failure, Kind
 from bot.models.wire import Wire
-from bot.transcript import compact
 
 REASONING = ("reasoning_content", "reasoning")
 UNSIGNED = {"google": {"thought_signature": "skip_thought_signature_validator"}}

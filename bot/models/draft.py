@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.domain.transcript import By, Call, Said, compact
+from bot.models.prompt import Message, Prompt
 from bot.models.visible import Visible, whole_characters
-from bot.prompt import Message, Prompt
-from bot.transcript import By, Call, Said, compact
 
 Json = dict[str, Any]
 

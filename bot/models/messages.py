@@ -4,10 +4,10 @@ from hashlib import sha256
 
 from langchain_core import messages as langchain
 
+from bot.domain.transcript import By, Said
 from bot.models.draft import Json, messages_of
+from bot.models.prompt import Prompt, ToolMessage, UserMessage
 from bot.models.visible import whole_characters
-from bot.prompt import Prompt, ToolMessage, UserMessage
-from bot.transcript import By, Said
 
 
 def write_messages(prompt: Prompt, model: str) -> list[langchain.BaseMessage]:

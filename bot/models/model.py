@@ -7,13 +7,13 @@ from collections.abc import Awaitable, Callable
 from contextvars import Context
 from dataclasses import dataclass
 
-from bot.events import Text
+from bot.domain.events import Text
+from bot.domain.transcript import Said
 from bot.models.draft import Draft
 from bot.models.failure import Failure, Kind
+from bot.models.prompt import Prompt, UserMessage
 from bot.models.visible import Visible
-from bot.prompt import Prompt, UserMessage
 from bot.tools.tool import Output, Request, Tool, object_schema
-from bot.transcript import Said
 
 log = logging.getLogger(__name__)
 

@@ -4,9 +4,9 @@ import aiohttp
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
 
+from bot.domain.transcript import compact
 from bot.models.draft import Draft, DraftCall, Json
 from bot.models.failure import Failure, Kind, failure_of, unreachable
-from bot.transcript import compact
 
 
 async def ask_native(chat: BaseChatModel, messages: list[BaseMessage], tools: list[Json], draft: Draft) -> None:

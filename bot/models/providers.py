@@ -11,13 +11,13 @@ import aiohttp
 from langchain.chat_models import BaseChatModel, init_chat_model
 from pydantic import ValidationError
 
-import bot.untraced  # noqa: F401
-from bot.errors import SetupError
+import bot.tools.untraced  # noqa: F401
+from bot.domain.errors import SetupError
 from bot.models.draft import Draft
 from bot.models.messages import write_messages, write_tools
 from bot.models.model import Model
 from bot.models.native import ask_native
-from bot.prompt import Prompt
+from bot.models.prompt import Prompt
 from bot.settings.model import ModelChoice
 
 ALIASES = {"gemini": "google_genai", "google": "google_genai"}

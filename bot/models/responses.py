@@ -4,10 +4,10 @@ from contextlib import aclosing
 
 from langchain_core.messages import BaseMessage
 
+from bot.domain.transcript import compact
 from bot.models.draft import Draft, DraftCall, Json
 from bot.models.failure import Failure, Kind, failure_of
 from bot.models.wire import Wire
-from bot.transcript import compact
 
 TEXT = ("response.output_text.delta", "response.refusal.delta")
 ENDINGS = ("response.completed", "response.incomplete")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.events import Text
+from bot.domain.events import Text
 
 NAMES = ("think", "thinking", "thought", "tool_call", "tool_calls")
 TAGS = [f"<{slash}{name}>" for name in NAMES for slash in ("", "/")]

@@ -12,7 +12,7 @@ from typing import Any, get_args
 from dotenv import dotenv_values
 from pydantic import BaseModel, ValidationError
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.settings import Settings
 
 SECRET_NAME = re.compile(r"(key|token|secret|pass(word|wd)?|auth(orization)?|credentials?|cookie)$", re.IGNORECASE)

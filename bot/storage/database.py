@@ -11,7 +11,7 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, mak
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.storage.migrate import migrate
 
 T = TypeVar("T")

@@ -9,8 +9,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, select, text, update
 
-from bot.events import Reply
-from bot.incoming import Incoming
+from bot.domain.events import Reply
+from bot.domain.incoming import Incoming
+from bot.domain.transcript import Call, State, Turn, compact
 from bot.settings import Limits
 from bot.storage import rows
 from bot.storage.belongings import Belonging, belongings_of
@@ -18,7 +19,6 @@ from bot.storage.database import Database
 from bot.storage.personal import erase
 from bot.storage.tables import UNFINISHED, staff_writes, turns
 from bot.storage.totals import Totals, spent_today
-from bot.transcript import Call, State, Turn, compact
 
 HISTORY_TURNS = 20
 

@@ -6,7 +6,7 @@ from filelock import FileLock
 from sqlalchemy import Connection, Engine, inspect, text
 
 import migrations
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 
 SCRIPTS = Path(migrations.__file__).parent
 MIGRATION_LOCK = 0x5C00_9519

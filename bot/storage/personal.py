@@ -7,12 +7,12 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, literal, select, text, update
 
-from bot.events import File
+from bot.domain.events import File
+from bot.domain.transcript import Turn
 from bot.storage.belongings import belongings_of
 from bot.storage.database import Database
 from bot.storage.tables import UNFINISHED, belongings, spending, staff_writes, turns
 from bot.storage.totals import DAY
-from bot.transcript import Turn
 
 SHOWN_KINDS = ("memory", "handoff")  # the other belongings are credentials: an export names them and no more
 OUTLIVES_ERASURE = "attempts"  # else a stranger could erase their wrong guesses and guess again

@@ -10,9 +10,9 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 from sqlalchemy import Row
 
-from bot.events import Reply
-from bot.incoming import Incoming
-from bot.transcript import Entry, State, Status, Turn
+from bot.domain.events import Reply
+from bot.domain.incoming import Incoming
+from bot.domain.transcript import Entry, State, Status, Turn
 
 INCOMING = TypeAdapter(Incoming)
 ENTRIES = TypeAdapter(list[Entry])

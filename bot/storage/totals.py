@@ -4,10 +4,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, Table, bindparam, func, select
 
+from bot.domain.transcript import By, Turn
 from bot.storage.database import Database
 from bot.storage.rows import failures
 from bot.storage.tables import hours, spending
-from bot.transcript import By, Turn
 
 HOUR = 3600
 DAY = 24 * HOUR

@@ -1,1 +1,1 @@
-"""What a tool is, and the tools that do not come from an OpenAPI document."""
+"""What a tool is, the gate that every call passes, and the tools: APIs, files, MCP servers and chat commands."""

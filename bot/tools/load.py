@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 from aiohttp import ClientSession, DummyCookieJar
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.settings import Settings
 from bot.settings.tools import ToolOptions
 from bot.tools import search, text, weather

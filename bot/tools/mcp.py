@@ -14,7 +14,7 @@ from langchain_mcp_adapters.sessions import create_session
 from langchain_mcp_adapters.tools import load_mcp_tools
 from mcp import ClientSession, StdioServerParameters, stdio_client
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.settings.tools import McpSettings
 from bot.tools.modules import adopt, as_json, one_line
 from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError, matches

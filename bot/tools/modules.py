@@ -12,9 +12,9 @@ from langchain_core.tools import BaseTool, ToolException
 from langchain_core.utils.function_calling import convert_to_openai_function
 from pydantic_core import to_jsonable_python
 
-import bot.untraced  # noqa: F401
-from bot.errors import SetupError
-from bot.render.layout_values import key_words
+import bot.tools.untraced  # noqa: F401
+from bot.domain.errors import SetupError
+from bot.present.layout_values import key_words
 from bot.tools.tool import Output, Request, Tool, ToolError
 from store_api.openapi.names import tool_names
 

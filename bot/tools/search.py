@@ -2,7 +2,7 @@
 
 from aiohttp import ClientSession
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.settings import Settings
 from bot.tools.service import Service
 from bot.tools.tool import Output, Request, Tool, object_schema

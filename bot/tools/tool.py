@@ -1,17 +1,13 @@
 """A tool: all that the router, the model and the gate know of something that can be called."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
+from bot.tools.conversation import Conversation
 from store_api.openapi.operation import Operation, Schema
-
-if TYPE_CHECKING:
-    from bot.conversation import Conversation
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.playlist import MOST_CALLS, MOST_TOKENS, TASK, playlist_maker, results_in
-from bot.events import Step
+from bot.domain.events import Step
 from tests.chat import chatting
 from tests.fakes.model import call, scripted_model
 from tests.fakes.stores.oauth import code_for

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from adapters.cli.evaluate import evaluate
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.evaluate import read_cases
 from bot.settings.load import parse_settings
 from tests.fakes.kites import kite_store

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from adapters.cli.init import init
-from bot.apis import open_apis
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.settings.load import load_settings, parse_settings
+from bot.tools.apis import open_apis
 from tests.store_api.documents import TEXT, body, document, parameter, record
 
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from adapters.discord import receiving, sending
-from bot.core import open_bot
+from bot.app import open_bot
 from bot.settings.load import parse_settings
 from tests.chat import DEMO
 from tests.fakes.discord import SERVER, STAFF_CHANNEL, STAFF_ROLE

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from adapters.discord import check
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.settings.load import parse_settings
 from tests.adapters.discord.running import STAFF
 from tests.chat import DEMO

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.discord.body import DIALECT, body_of
-from bot.events import Delivery, File, Reply, Source
-from bot.incoming import Incoming, Place, User
-from bot.render.markdown import render
-from bot.render.posts import posts_of
-from bot.render.split import length
+from bot.delivery.posts import posts_of
+from bot.domain.events import Delivery, File, Reply, Source
+from bot.domain.incoming import Incoming, Place, User
+from bot.present.markdown import render
+from bot.present.split import length
 from tests.fakes.discord import GENERAL
 from tests.fakes.discord_wire import ME, Message
 from tests.fakes.model import Says, call

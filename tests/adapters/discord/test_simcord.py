@@ -9,8 +9,8 @@ import simcord
 from adapters.discord.receiver import Receiver
 from adapters.discord.rest import Rest
 from adapters.discord.sender import DiscordSender
-from bot.core import open_bot
-from bot.render.paced import Paced
+from bot.app import open_bot
+from bot.delivery.paced import Paced
 from bot.settings.load import parse_settings
 from tests.chat import DEMO
 from tests.fakes.model import Says, call

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import adapters.slack
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.storage.database import StorageError
 from tests.adapters.slack.workspace import ORDER
 

@@ -2,7 +2,7 @@ import pytest
 from aiohttp import web
 
 from adapters.slack import listener
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from tests.fakes.model import Says
 from tests.fakes.server import serving
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.slack.text import MARKDOWN, content, decode
-from bot.render.posts import parts_of
-from bot.render.sender import Post
+from bot.delivery.posts import parts_of
+from bot.delivery.sender import Post
 
 PIECES = [
     "<",

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from aiohttp import web
 
 import adapters.slack
-from bot.core import open_bot
+from bot.app import open_bot
 from bot.settings.load import parse_settings
 from tests.chat import DEMO
 from tests.fakes.model import call

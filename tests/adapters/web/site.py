@@ -8,9 +8,9 @@ from uuid import uuid4
 from aiohttp import ClientSession, CookieJar, web
 
 from adapters.web import add_pages
-from bot.core import Bot, open_bot
-from bot.incoming import Incoming, Place, User
-from bot.render.live import Live
+from bot.app import Bot, open_bot
+from bot.delivery.live import Live
+from bot.domain.incoming import Incoming, Place, User
 from bot.settings.load import parse_settings
 from tests.fakes.server import serving
 

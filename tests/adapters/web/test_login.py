@@ -4,7 +4,7 @@ import stat
 
 import pytest
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from tests.adapters.web.site import PASSWORD, website
 
 PAGES = ["", "/", "/conversations", "/turn?id=1", "/failed", "/handoffs", "/writes"]

@@ -5,7 +5,7 @@ from aiohttp import HttpVersion10
 from aiohttp.test_utils import make_mocked_request
 
 from adapters.web.visitor import is_admitted
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.settings.load import parse_settings
 from tests.adapters.web.site import website
 

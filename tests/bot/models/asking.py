@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.models import open_models
-from bot.prompt import Prompt, UserMessage
+from bot.models.prompt import Prompt, UserMessage
 from bot.settings.load import parse_settings
 from bot.tools.tool import Tool, object_schema
 from tests.fakes.model import scripted_model

@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 from aiohttp import web
 
+from bot.domain.transcript import By, Call, Said
 from bot.models import ModelFailed
-from bot.prompt import ToolMessage, UserMessage
-from bot.transcript import By, Call, Said
+from bot.models.prompt import ToolMessage, UserMessage
 from tests.bot.models.asking import Asker, asking, configured
 from tests.fakes.model import Says, call, scripted_model
 from tests.fakes.server import serving

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.models import ModelFailed
-from bot.prompt import UserMessage
+from bot.models.prompt import UserMessage
 from tests.bot.models.asking import Asker, asking, configured, shown
 from tests.fakes.model import Fault, Says, scripted_model
 

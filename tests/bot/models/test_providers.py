@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 from pydantic import TypeAdapter
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
+from bot.domain.transcript import By, Call, Said
 from bot.models import ModelFailed
-from bot.prompt import ToolMessage, UserMessage
-from bot.transcript import By, Call, Said
+from bot.models.prompt import ToolMessage, UserMessage
 from tests.bot.models.asking import Asker, asking, configured, shown
 from tests.fakes.model import TABLES, Fault, Says, call, scripted_model
 

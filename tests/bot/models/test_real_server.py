@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from bot.prompt import ToolMessage, UserMessage
-from bot.transcript import By, Call, Said
+from bot.domain.transcript import By, Call, Said
+from bot.models.prompt import ToolMessage, UserMessage
 from tests.bot.models.asking import Asker, configured, shown
 from tests.chat import DEMO, chatting
 

@@ -2,9 +2,9 @@ import logging
 
 import pytest
 
-from bot.errors import SetupError
-from bot.logs import Formatter, current_turn
+from bot.domain.errors import SetupError
 from bot.settings.load import load_settings, parse_settings
+from bot.settings.logs import Formatter, current_turn
 
 
 def test_with_no_file_the_demo_runs_in_the_working_folder(tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, insert, select
 
-from bot.errors import SetupError
+from bot.domain.errors import SetupError
 from bot.storage.belongings import Belongings
 from bot.storage.database import Database
 from bot.storage.tables import metadata, spending

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import event, select, update
 
-from bot.events import Reply
+from bot.domain.events import Reply
+from bot.domain.transcript import By, Call, Result, Said, State, Status
 from bot.settings import Limits
 from bot.storage.database import Database
 from bot.storage.journal import Admission, Journal, Superseded
 from bot.storage.personal import sweep
 from bot.storage.tables import turns
-from bot.transcript import By, Call, Result, Said, State, Status
 from tests.chat import message
 
 

@@ -3,8 +3,8 @@ from contextlib import asynccontextmanager
 import pytest
 from aiohttp import web
 
-from bot.errors import SetupError
-from tests.bot.direct.shops import steered
+from bot.domain.errors import SetupError
+from tests.bot.dialogue.shops import steered
 from tests.chat import chatting
 from tests.fakes.model import call, scripted_model
 from tests.fakes.server import serving

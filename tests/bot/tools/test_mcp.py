@@ -8,8 +8,8 @@ import pytest
 import uvicorn
 from sse_starlette.sse import AppStatus
 
-from bot.errors import SetupError
-from tests.bot.direct.shops import steered
+from bot.domain.errors import SetupError
+from tests.bot.dialogue.shops import steered
 from tests.bot.tools import warehouse
 from tests.fakes.model import call, scripted_model
 

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.errors import SetupError
-from tests.bot.direct.shops import steered
+from bot.domain.errors import SetupError
+from tests.bot.dialogue.shops import steered
 from tests.fakes.model import call, scripted_model
 
 TOOLS = '''

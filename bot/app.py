@@ -1,0 +1,132 @@
+"""The bot, put together from its settings."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from bot.dialogue import Direct
+from bot.domain.errors import SetupError
+from bot.domain.events import Outlet, Reply
+from bot.domain.incoming import Incoming
+from bot.models import Models, open_models
+from bot.routing import Router, open_router
+from bot.settings import Settings
+from bot.storage import personal
+from bot.storage.belongings import Belongings
+from bot.storage.database import Database, StorageError
+from bot.storage.journal import Journal
+from bot.tools.apis import Apis, open_apis
+from bot.tools.commands import Commands
+from bot.tools.gate import Gate
+from bot.tools.load import open_tools
+from bot.tools.tool import Tool
+from bot.turn.accept import Door
+from bot.turn.advance import Advancer
+from bot.turn.answer import Answerer
+from bot.turn.runner import DRAIN_SECONDS, Runner
+
+log = logging.getLogger(__name__)
+
+RECOVER_SECONDS = 30
+SWEEP_SECONDS = 3600
+
+
+class Bot:
+    """What adapters see: they add an outlet, and pass each message to `accept`."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        apis: Apis,
+        tools: list[Tool],
+        router: Router,
+        models: Models | None,
+    ) -> None:
+        self.settings, self.database, self.apis, self.router, self.models = settings, database, apis, router, models
+        self.catalogue = tools  # what the operator has configured, without the bot's own commands
+        self.journal, self.belongings = Journal(database), Belongings(database)
+        self.outlets: dict[str, Outlet] = {}
+        self.commands = Commands(settings, tools, apis, self.announce)
+        every = by_name([*tools, *router.tools, *self.commands.tools])
+        direct = Direct(settings, every, self.commands)
+        self.answerer = Answerer(settings, every, router, models, direct, self.commands, Gate(every, settings))
+        self.advance = Advancer(self.answerer, self.journal, self.belongings, self.outlets).advance
+        self.runner = Runner(self.advance)
+        self.wake: Callable[[Incoming], None] = self._wake_here
+        self._door = Door(settings, self.journal, self.outlets, self.runner, lambda each: self.wake(each))
+
+    async def accept(self, incoming: Incoming) -> bool:
+        """Return whether the platform may be told that the message has arrived. The reply goes to its outlet."""
+        return await self._door.accept(incoming)
+
+    async def announce(self, incoming: Incoming, reply: Reply) -> None:
+        """Send a reply that no message asked for, as surely as any other."""
+        await self.journal.announce(incoming, reply)
+        self.wake(incoming)
+
+    async def recover(self) -> None:
+        """Take up what other processes left unfinished, on the platforms that this one can reply to."""
+        for conversation, runs in (await self.journal.unfinished(self.outlets)).items():
+            self.runner.wake(conversation, runs)
+
+    async def keep_recovering(self) -> None:
+        """At once, and then for what a terminal beside this process queues for staff."""
+        while True:
+            with suppress(StorageError):
+                await self.recover()
+            await asyncio.sleep(RECOVER_SECONDS)
+
+    def _wake_here(self, incoming: Incoming) -> None:
+        if incoming.place.platform in self.outlets:
+            self.runner.wake(incoming.conversation)
+
+
+@asynccontextmanager
+async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
+    async with AsyncExitStack() as stack:
+        database = Database(settings.database.url, settings.folder)
+        stack.push_async_callback(database.close)
+        apis, tools = await open_catalogue(settings, stack)
+        # The embedding model loads on a thread while LangChain is imported.
+        routing = asyncio.ensure_future(stack.enter_async_context(open_router(settings, tools, apis)))
+        stack.callback(routing.cancel)
+        await asyncio.sleep(0)
+        models = await stack.enter_async_context(open_models(settings))
+        router = await routing
+        bot = Bot(settings, database, apis, tools, router, models)
+        stack.callback(asyncio.create_task(_sweep(database, settings)).cancel)
+        stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)
+        yield bot
+
+
+async def open_catalogue(settings: Settings, stack: AsyncExitStack) -> tuple[Apis, list[Tool]]:
+    """Every configured tool. It needs no model and no database, and calls no operation."""
+    apis = await stack.enter_async_context(open_apis(settings))
+    tools = [*apis.tools, *await stack.enter_async_context(open_tools(settings))]
+    by_name(tools)
+    for name, group in settings.staff.items():
+        for glob in group.operations:
+            if not any(tool.matches([glob]) for tool in tools):
+                raise SetupError(
+                    f'staff.{name}.operations: "{glob}" matches nothing. `scoopsie tools` lists the names.'
+                )
+    return apis, tools
+
+
+def by_name(tools: Iterable[Tool]) -> dict[str, Tool]:
+    named: dict[str, Tool] = {}
+    for tool in tools:
+        if named.setdefault(tool.name, tool) is not tool:
+            raise SetupError(f"Two tools are named {tool.name}. Rename or hide one of them.")
+    return named
+
+
+async def _sweep(database: Database, settings: Settings) -> None:
+    while True:
+        try:
+            await personal.sweep(database, settings.database.retention_days)
+        except StorageError as error:
+            log.warning("Old data could not be deleted: %s", error)
+        await asyncio.sleep(SWEEP_SECONDS)

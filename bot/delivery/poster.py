@@ -1,0 +1,151 @@
+"""Get each part of an answer onto a platform once, to the right audience, whatever an earlier run has posted."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from bot.delivery.posts import key_of, parts_of, posts_of
+from bot.delivery.sender import Button, Gone, NoPrivateWay, Post, Sender
+from bot.domain.events import CARD, Delivery, File, Reply, Settled, Unavailable, Undeliverable
+
+T = TypeVar("T")
+
+RATE_LIMIT_WAITS = 20
+LONG_TEXT = 2_000  # characters, above which rendering moves off the event loop
+SPARE_PARTS = 4  # an interrupted run's draft may have been longer than this run's answer
+PRIVATE = "p"  # parts are named 0, 1, …, and private ones p0, p1, …
+POINTER = "I've answered you privately."
+POINTER_TO_BUTTON = "I can't message you directly. Only you can open this answer."
+
+
+class Courier:
+    def __init__(self, sender: Sender, delivery: Delivery) -> None:
+        self._sender, self._delivery, self._to, self._posted = sender, delivery, delivery.incoming, delivery.posted
+        self._shown: dict[str, Post] = {}
+        self._unsure = delivery.resumed  # a post may have landed without our knowing
+
+    async def draft(self, text: str) -> bool:
+        """Update the first part that is out of date, and say whether that was the last."""
+        parts = await _rendering(text, partial(parts_of, text, self._sender.dialect))
+        drafts = self._named([Post("", part, draft=True) for part in parts])
+        stale = [(name, post) for name, post in drafts.items() if post != self._shown.get(name)]
+        if stale:
+            await self._record()  # fails if another process has taken over, whose answer we must not overwrite
+            await self._look(drafts)
+            await self._put(*stale[0])
+            await self._record()
+        return not stale[1:]
+
+    async def deliver(self, reply: Reply, file: File | None) -> None:
+        # A typed yes is answered where it was typed; a pressed one may be answered by its card alone.
+        if reply.settled and not (await self._settle(reply.settled) and (reply.text or reply.card or self._to.press)):
+            reply = replace(reply, text=reply.told)
+        if reply.quiet and self._to.awaited:
+            reply = replace(reply, quiet=False, private=True, text=reply.text or "Done.")
+        lay_out = partial(posts_of, reply, file, self._delivery.turn, self._sender.dialect)
+        posts = [] if reply.quiet else await _rendering(reply.text, lay_out)
+        if posts and reply.private and not self._to.place.direct:
+            posts = await self._whisper(posts)
+        await self._put_all(posts)
+        for name in [name for name in self._posted if name.isdigit() and int(name) >= len(posts)]:
+            with suppress(Undeliverable):
+                await self._patiently(partial(self._sender.delete, self._to, self._posted[name]))
+            del self._posted[name]
+
+    async def _whisper(self, posts: list[Post]) -> list[Post]:
+        """Post privately, and return what the channel should show."""
+        turn = self._delivery.turn
+        try:
+            await self._put_all([replace(post, private=True) for post in posts], PRIVATE)
+        except NoPrivateWay:
+            return (
+                [Post("", POINTER_TO_BUTTON, buttons=(Button("Show me", f"open:{turn}", "primary"),))] if turn else []
+            )
+        await self._record()  # an ephemeral post cannot be looked up, so it is recorded at once
+        needs_pointer = "0" in self._posted or (turn and not self._sender.answers_privately(self._to))
+        return [Post("", POINTER)] if needs_pointer else []
+
+    async def _settle(self, settled: Settled) -> bool:
+        """Turn a card into its receipt, and say whether all of the receipt is now showing."""
+        if not settled.posted:
+            return False
+        first, *rest = parts_of(settled.text, self._sender.dialect)
+        try:
+            await self._patiently(partial(self._sender.edit, self._to, settled.posted, Post(self._key(CARD), first)))
+        except Undeliverable:
+            return False
+        return not rest
+
+    async def _put_all(self, posts: list[Post], prefix: str = "") -> None:
+        named = self._named(posts, prefix)
+        await self._look(named, private=bool(prefix))
+        for number, (name, post) in enumerate(named.items()):
+            if number:
+                await self._record()
+            await self._patiently(partial(self._put, name, post))
+            if any(button.action.startswith("confirm:") for button in post.buttons):
+                self._posted[CARD] = self._posted[name]
+
+    async def _put(self, name: str, post: Post) -> None:
+        if replace(post, draft=True) == self._shown.pop(name, None) and not self._sender.ends_drafts:
+            return
+        sent = post
+        while name in self._posted and not post.private:  # a private part has no drafts, so it is final already
+            try:
+                await self._sender.edit(self._to, self._posted[name], sent)
+                break
+            except Gone:
+                sent = replace(post, key=self._key(f"{name} {self._posted.pop(name)}"))
+                if self._delivery.resumed:
+                    await self._find({name: sent.key}, {sent.key: sent}, private=False)
+        if name not in self._posted:
+            try:
+                self._posted[name] = await self._sender.post(self._to, sent)
+            except Unavailable as error:
+                self._unsure |= not error.retry_after
+                raise
+        self._shown[name] = post
+
+    async def _look(self, posts: dict[str, Post], private: bool = False) -> None:
+        """Close the gap between sending and recording."""
+        if self._unsure:
+            spare = [] if private else [str(len(posts) + number) for number in range(SPARE_PARTS)]
+            keys = {name: self._key(name) for name in [*posts, *spare] if name not in self._posted}
+            if keys:
+                await self._find(keys, {key: posts.get(name) for name, key in keys.items()}, private)
+            self._unsure = private  # the channel is still to be looked at
+
+    async def _find(self, keys: dict[str, str], wanted: dict[str, Post | None], private: bool) -> None:
+        found = await self._patiently(partial(self._sender.find, self._to, wanted, private))
+        for name, key in keys.items():
+            if key in found and found[key] not in self._posted.values():
+                self._posted[name] = found[key]
+
+    async def _patiently(self, send: Callable[[], Awaitable[T]]) -> T:
+        """Sit out rate limits. Any other outage goes back to the runner, which starts again from the journal."""
+        for _ in range(RATE_LIMIT_WAITS):
+            try:
+                return await send()
+            except Unavailable as error:
+                if not error.retry_after:
+                    raise
+                await asyncio.sleep(error.retry_after)
+                await self._record()
+        return await send()
+
+    async def _record(self) -> None:
+        if self._delivery.record:
+            await self._delivery.record()
+
+    def _named(self, posts: Sequence[Post], prefix: str = "") -> dict[str, Post]:
+        return {f"{prefix}{n}": replace(post, key=self._key(f"{prefix}{n}")) for n, post in enumerate(posts)}
+
+    def _key(self, name: str) -> str:
+        return key_of(self._delivery, name)
+
+
+async def _rendering(text: str, work: Callable[[], T]) -> T:
+    return await asyncio.to_thread(work) if len(text) > LONG_TEXT else work()

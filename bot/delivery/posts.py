@@ -1,0 +1,40 @@
+"""A reply as the messages that a platform will show."""
+
+from dataclasses import replace
+from hashlib import sha256
+
+from bot.delivery.sender import Button, Post
+from bot.domain.events import Delivery, File, Reply
+from bot.present.markdown import Dialect, escape, render
+from bot.present.split import split
+
+FOOTER_CHARACTERS = 150
+
+
+def key_of(delivery: Delivery, name: str) -> str:
+    return sha256(f"{delivery.incoming.key} {name}".encode()).hexdigest()[:24]
+
+
+def parts_of(markdown: str, dialect: Dialect) -> list[str]:
+    return split(render(markdown, dialect), dialect.limit)
+
+
+def posts_of(reply: Reply, file: File | None, turn: int, dialect: Dialect) -> list[Post]:
+    """The text, then the card in messages of its own, so that a receipt can take the card's place. Keys come later."""
+    posts = [Post("", part) for part in parts_of(reply.text, dialect)]
+    if not posts and (reply.images or file):
+        posts = [Post("", "Here you are.")]
+    if posts:
+        titles = ", ".join(dict.fromkeys(source.title for source in reply.sources))[:FOOTER_CHARACTERS]
+        posts[-1] = replace(
+            posts[-1],
+            footer=render(escape(f"From: {' '.join(titles.split())}"), dialect) if titles else "",
+            images=reply.images,
+            buttons=(Button("👍", f"up:{turn}"), Button("👎", f"down:{turn}")) if reply.rateable else (),
+            file=file,
+        )
+    if reply.card:
+        posts += [Post("", part) for part in parts_of(f"Shall I go ahead? (yes or no)\n\n{reply.card}", dialect)]
+        buttons = (Button("Confirm", f"confirm:{turn}", "primary"), Button("Cancel", f"cancel:{turn}", "danger"))
+        posts[-1] = replace(posts[-1], buttons=buttons)
+    return posts

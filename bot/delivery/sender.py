@@ -1,0 +1,68 @@
+"""What a chat platform supplies in order to be an outlet: its limits, its dialect, and a few REST calls."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from bot.domain.events import File, Undeliverable
+from bot.domain.incoming import Attachment, Incoming
+from bot.present.markdown import Dialect
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: str  # comes back as Incoming.press
+    style: Literal["primary", "danger", "plain"] = "plain"
+
+
+@dataclass(frozen=True)
+class Post:
+    """One message. Its text and footer are in the platform's dialect, within its limit, and ping nobody."""
+
+    key: str  # at most 25 characters, the same in every run: a nonce, or metadata to find it by
+    text: str
+    draft: bool = False  # it will be edited; better skipped (raise Unavailable) than waited for
+    private: bool = False  # for the asker alone, though the message came from a channel
+    footer: str = ""
+    images: tuple[str, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    file: File | None = None
+
+
+class Gone(Undeliverable):
+    """The message can no longer be edited, so its text must be posted anew."""
+
+
+class NoPrivateWay(Undeliverable):
+    """The asker cannot be reached in private, so the channel gets a button that only they can open."""
+
+
+class Sender(Protocol):
+    """Each call may raise Unavailable (with `retry_after` for a rate limit) or Undeliverable."""
+
+    dialect: Dialect
+    pace: float  # seconds between updates of a draft
+    working_lasts: float  # seconds for which `working` shows
+    ends_drafts: bool  # a draft must be edited at the end, even if its text is final
+    shows_steps: bool  # `working` shows its text; if not, the current step goes into the draft
+
+    async def working(self, to: Incoming, status: str) -> None:
+        """Show typing, or a status."""
+
+    async def post(self, to: Incoming, post: Post) -> str:
+        """Return a reference that any process can pass to `edit` and `delete`."""
+
+    async def edit(self, to: Incoming, reference: str, post: Post) -> None:
+        """Replace all of a message, buttons included. `to` may be a later message than the one that it answered."""
+
+    async def delete(self, to: Incoming, reference: str) -> None: ...
+
+    async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
+        """Look for posts that were sent and never recorded, by key; None stands for a draft of unknown text."""
+
+    def answers_privately(self, to: Incoming) -> bool:
+        """Whether a private post shows where the user is looking, so that the channel needs no pointer to it."""
+
+    async def download(self, attachment: Attachment, limit: int) -> bytes:
+        """Fetch from the platform's own file hosts only. An error's message ends "I could not read NAME: "."""

@@ -1,0 +1,1 @@
+"""Plain data that every room shares. It imports none of them."""

@@ -1,0 +1,130 @@
+"""What a turn tells its user, and the outlet through which an adapter hears it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from bot.domain.incoming import Attachment, Incoming
+
+CARD = "card"  # the name under which a sender's reference to a card is recorded
+ERASED = "I've erased your messages, memories, carts and linked accounts."
+
+
+@dataclass(frozen=True)
+class Text:
+    """More of the answer. With `restart`, it replaces all the text so far."""
+
+    text: str
+    restart: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    """A tool call, sent when it starts and again when it ends."""
+
+    id: str
+    tool: str
+    title: str
+    arguments: dict[str, Any]
+    status: str = "running"  # or a result's status
+    result: str = ""
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """The turn has become private: all that follows reaches only the asker."""
+
+
+@dataclass(frozen=True)
+class Source:
+    label: str  # "GET /products", a tool's name, or a knowledge file
+    title: str  # in a customer's words
+
+
+@dataclass(frozen=True)
+class Settled:
+    """What an earlier turn's confirmation card now says."""
+
+    turn: int
+    text: str
+    posted: str = ""  # the sender's reference to the card
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The last event of a turn. Its texts are standard Markdown."""
+
+    text: str = ""
+    card: str = ""  # the actions that wait for a yes or a no
+    settled: Settled | None = None
+    sources: tuple[Source, ...] = ()
+    images: tuple[str, ...] = ()  # the only images that may be shown: their URLs stand verbatim in a tool's result
+    private: bool = False
+    quiet: bool = False  # not worth a post in a channel
+    rateable: bool = False
+    export: bool = False  # the user's data goes with it, read at delivery so that the journal holds no copy
+    erase: bool = False  # the user's data is erased once it is delivered
+    model_calls: int = 0
+
+    @property
+    def told(self) -> str:
+        """The receipt and the text."""
+        return f"{self.settled.text}\n\n{self.text}".strip() if self.settled else self.text
+
+    @property
+    def markdown(self) -> str:
+        """The whole reply, for a surface that has no cards."""
+        ask = self.card and f"{self.card}\n\nReply **yes** to confirm or **no** to cancel."
+        return "\n\n".join(part for part in (self.told, ask) if part)
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+Event = Text | Step | Hidden
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """Where a turn's reply goes, and what has reached the platform already."""
+
+    incoming: Incoming
+    turn: int = 0  # 0 for a notice that belongs to no stored turn
+    resumed: bool = False  # an earlier run may have posted more than `posted` shows
+    posted: dict[str, str] = field(default_factory=dict)  # the sender's reference for each part
+    record: Callable[[], Awaitable[None]] | None = None  # commits `posted`; fails if another process has the turn
+
+
+class Unavailable(Exception):
+    """The platform cannot be reached for now. The reply is tried again."""
+
+    def __init__(self, cause: str, retry_after: float = 0) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
+
+
+class Undeliverable(Exception):
+    """The platform will never take this. The message says why, and how to fix it."""
+
+
+class Stream(Protocol):
+    def show(self, event: Event) -> None:
+        """Take note of progress, without waiting."""
+
+    async def finish(self, reply: Reply, file: File | None = None) -> None:
+        """Deliver the reply, or raise Unavailable or Undeliverable."""
+
+    def close(self) -> None:
+        """Stop all work in the background. Called last, whatever has happened."""
+
+
+class Outlet(Protocol):
+    """The sending half of an adapter. It needs no live connection, so any process can reply."""
+
+    def open(self, delivery: Delivery) -> Stream: ...
+
+    async def download(self, attachment: Attachment, limit: int) -> bytes:
+        """Fetch a file from the platform's own hosts, or raise Unavailable or Undeliverable."""

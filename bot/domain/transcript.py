@@ -1,0 +1,178 @@
+"""A turn as the journal stores it. Prompts, recovery, the console and exports all read this one record."""
+
+import json
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import getrandbits
+from typing import Annotated, Any, Literal
+
+from pydantic import Discriminator
+
+from bot.domain.events import Reply
+from bot.domain.incoming import Incoming
+
+
+class By(StrEnum):
+    """Who took a step."""
+
+    MODEL = "model"
+    DIRECT = "direct"  # direct answers, standing in for the model
+    ROUTER = "router"  # reads fetched ahead of the first step
+    COMMAND = "command"
+    USER = "user"  # the calls that a yes released
+
+
+class Status(StrEnum):
+    OK = "ok"
+    INVALID = "invalid"  # an argument is missing or wrong, so nothing was sent
+    FAILED = "failed"
+    SKIPPED = "skipped"  # a read that was not worth fetching ahead after all
+    WAITING = "waiting"  # for confirmation
+    UNKNOWN = "unknown"  # a write that may have gone through
+
+
+class State(StrEnum):
+    ACCEPTED = "accepted"
+    ANSWERED = "answered"
+    DELIVERED = "delivered"
+    UNDELIVERABLE = "undeliverable"
+
+
+@dataclass(frozen=True)
+class Call:
+    tool: str
+    arguments: dict[str, Any] = field(default_factory=dict)
+    id: str = field(default_factory=lambda: f"{getrandbits(48):012x}")  # unique within its step
+    error: str = ""  # why the model's arguments could not be read
+
+    @property
+    def signature(self) -> str:
+        return json.dumps([self.tool, self.arguments], sort_keys=True)
+
+
+@dataclass(frozen=True)
+class Said:
+    """One step: text, tool calls, or both. A step with no calls ends the turn."""
+
+    by: By
+    text: str = ""
+    calls: tuple[Call, ...] = ()
+    model: str = ""
+    extra: dict[str, Any] = field(default_factory=dict)  # for its author alone: reasoning signatures, offered choices
+    input_tokens: int = 0
+    output_tokens: int = 0
+    ms: int = 0
+    asks: bool = False  # the next message should complete this one
+    unanswered: bool = False  # the bot could not help
+    passages: tuple[str, ...] = ()  # the knowledge sources that it quotes
+    kind: Literal["said"] = "said"
+
+
+@dataclass(frozen=True)
+class Sending:
+    """Committed before a write leaves. With no result after it, the write's outcome is unknown."""
+
+    call: str
+    kind: Literal["sending"] = "sending"
+
+
+@dataclass(frozen=True)
+class Result:
+    call: str
+    status: Status
+    data: Any = None  # JSON, already shrunk
+    note: str = ""  # the error, or what was left out; fit for both the model and the user
+    final: str = ""  # Markdown that goes straight to the user and ends the turn; no model reads it
+    home: str = ""  # for private data: the origin that it may go back to unasked
+    partial: bool = False  # items or pages were left out
+    ms: int = 0
+    kind: Literal["result"] = "result"
+
+    @property
+    def text(self) -> str:
+        if self.data is None:
+            return self.note
+        data = self.data if isinstance(self.data, str) else compact(self.data)
+        return f"{data}\n{self.note}" if self.note else data
+
+
+@dataclass(frozen=True)
+class Attached:
+    """A file that came with the message: its text, or why it was not read."""
+
+    name: str
+    text: str = ""
+    refusal: str = ""
+    kind: Literal["attached"] = "attached"
+
+
+Entry = Annotated[Said | Sending | Result | Attached, Discriminator("kind")]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A call, who made it, and what came of it."""
+
+    by: By
+    call: Call
+    result: Result
+
+
+@dataclass
+class Turn:
+    id: int
+    incoming: Incoming
+    created: float
+    state: State = State.ACCEPTED
+    private: bool = False
+    entries: list[Entry] = field(default_factory=list)
+    reply: Reply | None = None
+    answered: float = 0
+    confirmation: str = ""  # pending, then confirmed, declined, cancelled or expired
+    resumes: int = 0  # the turn whose confirmation this one settled
+    posted: dict[str, str] = field(default_factory=dict)
+    runs: int = 0  # how often it was begun; only the latest run may write
+    route: tuple[str, ...] = ()  # the router's best tools
+
+    @property
+    def steps(self) -> list[Said]:
+        return [entry for entry in self.entries if isinstance(entry, Said)]
+
+    def rounds(self) -> list[tuple[Said, dict[str, Result]]]:
+        """Each step, with the results that its calls have so far."""
+        rounds: list[tuple[Said, dict[str, Result]]] = []
+        for entry in self.entries:
+            if isinstance(entry, Said):
+                rounds.append((entry, {}))
+            elif isinstance(entry, Result):
+                rounds[-1][1][entry.call] = entry
+        return rounds
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [
+            Outcome(said.by, call, results[call.id])
+            for said, results in self.rounds()
+            for call in said.calls
+            if call.id in results
+        ]
+
+    @property
+    def open_calls(self) -> list[Call]:
+        return [call for said, results in self.rounds() for call in said.calls if call.id not in results]
+
+    @property
+    def waiting(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.result.status is Status.WAITING]
+
+    @property
+    def asks(self) -> bool:
+        """Whether it ended on a question that the next message should answer."""
+        outcomes = self.outcomes
+        return any(said.asks for said in self.steps) or (
+            bool(outcomes) and outcomes[-1].result.status is Status.INVALID
+        )
+
+
+def compact(data: Any) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

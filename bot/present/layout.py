@@ -1,0 +1,280 @@
+"""Any JSON as Markdown that reads well on a phone. Every text in it stays text."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.present.layout_values import MONEY, exactly, key_words, label, plain, worded
+from bot.present.markdown import escape
+
+NOTHING = "I found nothing."
+DEEPEST = 4  # below this, a path in the label stands in for indentation
+FACTS_IN_A_LINE = 8
+BLURB_CHARACTERS = 300
+PICTURES = 4
+
+NAMES = ("name", "title", "display name", "full name", "label", "headline", "subject", "question")
+BLURBS = ("short description", "summary", "description", "details", "snippet", "overview", "comment", "text", "answer")
+LINKS = ("permalink", "link", "url", "web url", "html url", "product url")
+COMPLAINTS = ("message", "detail", "error_description", "error", "errors", "msg", "reason")
+WRAPPERS = ("data", "items", "results", "result", "records", "value", "content", "edges", "node", "nodes", "rendered")
+PLUMBING = re.compile(r"links?|meta ?data|href|self|etag|typename|object|relationships|.* gmt")
+PAGING = re.compile(
+    r"success|ok|meta|count|total (?:count|items|results|pages)|pages?|per page|page (?:size|info)|current page|limit"
+    r"|offset|skip|pagination|paging|has (?:more|next)|(?:next|prev|previous)(?: page| cursor| url)?|cursor"
+)
+TELLING = re.compile(r"stock|availab|status|state|total|price|allerg|contain|diet|rating|quantity|size")
+PICTURE_KEY = re.compile(r"image|photo|picture|thumbnail|poster|cover|avatar")
+URL = re.compile(r"https?://[^\s<>()\\]+")
+
+
+def lay_out(data: Any, note: str = "", *, whole: bool = False) -> str:
+    """With `whole`, every value is shown exactly. Otherwise, what a customer has no use for is left out."""
+    if whole:
+        body = "\n".join(_outline(data)) if isinstance(data, dict | list) and data else exactly(data)
+    elif isinstance(data, str):
+        body = _prose(data)
+    else:
+        body = "\n\n".join(_sections(tidy(data), "", 0))
+    return "\n\n".join(filter(None, [body, escape(plain(note))])) or NOTHING
+
+
+def _prose(text: str) -> str:
+    """Several lines are quoted, so that none can pass for the bot's own. An error may end in the store's JSON."""
+    lead, colon, rest = text.partition(": {")
+    with suppress(ValueError):
+        if colon and "\n" not in lead:
+            said = tidy(json.loads("{" + rest))
+            return (
+                f"{escape(lead)}: {escape(_complaint(said))}"
+                if _complaint(said)
+                else f"{escape(lead)}:\n{lay_out(said)}"
+            )
+    lines = [escape(line.strip()) for line in text.strip().splitlines()]
+    return "\n".join(f"> {line}".rstrip() for line in lines) if len(lines) > 1 else "".join(lines)
+
+
+def _complaint(data: Any) -> str:
+    if isinstance(data, dict):
+        return next(filter(None, (_complaint(data.get(key)) for key in COMPLAINTS)), "")
+    if isinstance(data, list):
+        return " ".join(map(_complaint, data)).strip()
+    return plain(data) if isinstance(data, str) else ""
+
+
+def _outline(data: dict[str, Any] | list[Any], depth: int = 0, path: str = "") -> Iterator[str]:
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data, 1):
+        name = path + (label(key) if isinstance(key, str) else f"No. {key}")
+        line = f"{'  ' * depth}- {name}:"
+        if not (isinstance(value, dict | list) and value):
+            yield f"{line} {exactly(value)}"
+        elif isinstance(value, list) and not any(isinstance(each, dict | list) or "," in str(each) for each in value):
+            yield f"{line} {', '.join(map(exactly, value))}"
+        elif depth < DEEPEST:
+            yield line
+            yield from _outline(value, depth + 1)
+        else:
+            yield from _outline(value, depth, f"{name} › ")
+
+
+def tidy(data: Any) -> Any:
+    """The same data without its envelopes, its blank values and its keys for machines."""
+    if isinstance(data, list):
+        return [each for each in map(tidy, data) if each not in (None, "", {})]
+    if not isinstance(data, dict):
+        return data
+    if isinstance(data.get("attributes"), dict):
+        data = {key: value for key, value in data.items() if key not in ("attributes", "type")} | data["attributes"]
+    kept = {}
+    for key, value in data.items():
+        for_machines = PLUMBING.fullmatch(key_words(key)) and not (key == "link" and isinstance(value, str))
+        if not for_machines and (value := tidy(value)) not in (None, "", {}):
+            kept[key] = value
+    content = {
+        key: value
+        for key, value in kept.items()
+        if not (PAGING.fullmatch(key_words(key)) or (key == "status" and value in ("ok", "success", 200)))
+    }
+    # Beside a page number, or equal to the number of items, a total is a count and no price.
+    if len(content) < len(kept) or any(
+        isinstance(each, list) and len(each) == kept.get("total") for each in kept.values()
+    ):
+        content = {key: value for key, value in content.items() if not (key == "total" and type(value) is int)}
+    if len(content) == 1:
+        ((key, value),) = content.items()
+        if isinstance(value, dict | list) or key == "rendered":
+            return value if key in WRAPPERS else content
+    return kept
+
+
+def name_key(record: dict[str, Any]) -> str:
+    """The key of what a record is called, if it has one."""
+    keys = {key_words(key): key for key, value in record.items() if isinstance(value, str)}
+    own = [key for words, key in keys.items() if re.fullmatch(r"(?:product|item|\w+(?= title)) (?:name|title)", words)]
+    return next((keys[name] for name in NAMES if name in keys), own[0] if own else "")
+
+
+def id_key(record: dict[str, Any]) -> str:
+    """The key of a record's own id: `id`, or a first key such as `order_id`."""
+    keys = [key for key, value in record.items() if type(value) in (int, str)]
+    own = [key for key in keys if key.lower() in ("id", "_id")]
+    own += [key for key in keys[:1] if re.search(r"\b(?:id|number|sku|code|reference)$", key_words(key))]
+    return own[0] if own else ""
+
+
+@dataclass
+class _Record:
+    """An object, sorted into what is shown where. All of it is Markdown but `nested`."""
+
+    title: str = ""
+    price: str = ""
+    blurb: str = ""
+    picture: str = ""
+    currency: str = ""
+    facts: list[tuple[str, str]] = field(default_factory=list)
+    nested: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def heading(self) -> str:
+        return " — ".join(filter(None, [self.title, self.price]))
+
+
+def _read(data: dict[str, Any], currency: str, *, brief: bool) -> _Record:
+    rest = dict(data)
+    record = _Record(currency=_take_currency(rest) or currency)
+    keys = {key_words(key): key for key, value in data.items() if isinstance(value, str)}
+    if name := plain(rest.pop(name_key(data), "")):
+        record.title = f"**{escape(name)}**"
+        if link := next((keys[each] for each in LINKS if each in keys and URL.fullmatch(data[keys[each]])), ""):
+            record.title = f"[{record.title}]({rest.pop(link)})"
+        rest.pop("slug", None)
+        own_id = str(data.get("id", ""))
+        if brief and (len(own_id) > 20 or key_words(own_id) == key_words(name)):
+            rest.pop("id", None)
+    elif (key := id_key(data)) in rest:
+        kind = label(key).removesuffix("ID").removesuffix(" number").strip()
+        record.title = f"**{f'{kind} ' if kind else '#'}{escape(plain(rest.pop(key)))}**"
+    if blurbs := [keys[each] for each in BLURBS if keys.get(each) in rest]:
+        text = plain(rest.pop(blurbs[0]))
+        cut = brief and len(text) > BLURB_CHARACTERS
+        record.blurb = escape(f"{text[:BLURB_CHARACTERS].rsplit(' ', 1)[0]}…" if cut else text)
+        rest = {key: value for key, value in rest.items() if not (brief and key == "description")}
+
+    for key, value in rest.items():
+        if PICTURE_KEY.search(key.lower()) and (url := _picture(value)):
+            record.picture = record.picture or f"![]({url})"
+        elif (fact := _fact(key, value, record.currency)) is None:
+            record.nested[key] = value
+        elif fact[0] == "Price" and record.title and record.currency and not record.price:
+            record.price = fact[1]
+        elif fact[1] and key != "price_html":
+            record.facts.append(fact)
+    if record.currency != currency and not record.nested and not _shows_money(record):
+        record.facts.append(("Currency", record.currency))
+    return record
+
+
+def _take_currency(record: dict[str, Any]) -> str:
+    """A code in lower case is left alone: APIs that write it so tend to count in cents."""
+    for key in ("currency", "currency_code", "currencyCode"):
+        if re.fullmatch("[A-Z]{3}", str(record.get(key))):
+            return str(record.pop(key))
+    return ""
+
+
+def _shows_money(record: _Record) -> bool:
+    shown = record.price + "".join(value for _, value in record.facts)
+    return bool(re.search(f"[$€£]|{record.currency}", shown))
+
+
+def _picture(value: Any) -> str:
+    if isinstance(value, list):
+        return _picture(value[0]) if value else ""
+    if isinstance(value, dict):
+        return next(filter(None, map(_picture, value.values())), "")
+    return value if isinstance(value, str) and URL.fullmatch(value) else ""
+
+
+def _fact(key: str, value: Any, currency: str) -> tuple[str, str] | None:
+    """A label and a value, for whatever fits on a line."""
+    if isinstance(value, list):
+        parts = [_fact(key, each, currency) for each in value]
+        fits = all(parts) and not any(isinstance(each, str) and len(each) > 60 for each in value)
+        return (label(key), ", ".join(part[1] for part in parts if part)) if fits else None
+    if not isinstance(value, dict):
+        return worded(key, value, currency)
+    inner = dict(value)
+    currency = _take_currency(inner) or currency
+    if inner.keys() in ({"amount"}, {"value"}) and (len(inner) < len(value) or MONEY.search(key_words(key))):
+        amount = _fact("price", inner.popitem()[1], currency)
+        return amount and (label(key), amount[1])
+    if (name := name_key(inner)) and inner.keys() <= {name, "id", "slug"} and key not in WRAPPERS:
+        return label(key), escape(plain(inner[name]))
+    return None
+
+
+def _sections(data: Any, currency: str, depth: int, title: str = "") -> Iterator[str]:
+    """Paragraphs: a list is a line for each item, and an object is a line for each fact."""
+    heading = [f"**{title}**"] if title else []
+    if isinstance(data, list) and data:
+        yield "\n".join(heading + _items(data, currency, 0))
+    elif isinstance(data, dict) and (depth >= DEEPEST or _is_keyed_list(data)):
+        yield "\n".join(heading + [line for key in data for line in _item(data[key], currency, 0, label(key))])
+    elif isinstance(data, dict):
+        record = _read(data, currency, brief=False)
+        facts = [f"- {name}: {value}" for name, value in record.facts]
+        if facts and not record.title:
+            facts += [f"- {label(key)}: none" for key, value in data.items() if value == []]
+        if lines := list(filter(None, [record.heading, record.blurb, *facts])):
+            yield "\n".join(heading + lines)
+        for key, value in record.nested.items():
+            name = "" if key in WRAPPERS and not lines else label(key)
+            yield from _sections(
+                value, record.currency, depth + 1, name if lines else " › ".join(filter(None, [title, name]))
+            )
+        if record.picture:
+            yield record.picture
+    elif data not in (None, []):
+        yield ": ".join([*heading, worded("", data, currency)[1]])
+
+
+def _is_keyed_list(data: dict[str, Any]) -> bool:
+    """Whether its keys are the names of items that are all alike."""
+    shapes = {frozenset(value) if isinstance(value, dict) else None for value in data.values()}
+    return len(data) > 1 and len(shapes) == 1 and None not in shapes
+
+
+def _items(items: list[Any], currency: str, depth: int) -> list[str]:
+    return [
+        line
+        for n, each in enumerate(items)
+        for line in _item(each, currency, depth, pictured=not depth and n < PICTURES)
+    ]
+
+
+def _item(data: Any, currency: str, depth: int, name: str = "", *, pictured: bool = False) -> list[str]:
+    indent = "  " * min(depth, DEEPEST)
+    lead = f"{name}: " if name else ""
+    if isinstance(data, list):
+        if fact := _fact("", data, currency):
+            return [f"{indent}- {lead}{fact[1]}"]
+        return [f"{indent}- {lead}".rstrip()] * bool(name) + _items(data, currency, depth + bool(name))
+    if not isinstance(data, dict):
+        return [f"{indent}- {lead}{worded('', data, currency)[1]}"]
+
+    record = _read(data, currency, brief=True)
+    facts = record.facts
+    if len(facts) > FACTS_IN_A_LINE:
+        facts = sorted(facts, key=lambda fact: not TELLING.search(fact[0].lower()))[:FACTS_IN_A_LINE]
+    shown = [key if value == "yes" else f"{key}: {value}" for key, value in facts]
+    line = lead + " · ".join(filter(None, [record.heading, *shown]))
+    picture = f" {record.picture}" if pictured and record.picture else ""
+    first, *more = [each for each in (line.rstrip(), record.blurb) if each] or [""]
+    lines = [f"{indent}- {first}{picture}", *(f"{indent}  {each}" for each in more)] if first or picture else []
+    below = depth + bool(lines)
+    return lines + [
+        each for key, value in record.nested.items() for each in _item(value, record.currency, below, label(key))
+    ]

@@ -1,0 +1,78 @@
+"""One key or one value of a JSON document, as a person would write it."""
+
+import html
+import re
+from functools import lru_cache
+from typing import Any
+
+from bot.present.markdown import escape
+
+ACRONYMS = frozenset({"id", "url", "sku", "isbn", "vat", "eta", "upc", "ean"})
+SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
+MONEY = re.compile(r"\b(?:price|cost|fee|subtotal|fare)$|^price (?:per|from)\b")
+MONEY_BESIDE_A_CURRENCY = re.compile(r"\b(?:total|amount|balance)$")
+CENTS = re.compile(r"(.+?) (?:in )?(?:cents|pence)")
+DECIMAL = re.compile(r"\d{1,15}(?:\.\d{1,2})?")
+MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?")
+UNSEEN = re.compile(r"<(script|style)\b[^<>]*>[^<]*</\1>", re.IGNORECASE)
+INLINE_TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|small|su[bp]|code|bdi|del|ins|font)(?:\s[^<>]*)?>", re.I)
+BLOCK_TAG = re.compile(
+    r"</?(?:p|br|hr|div|[uod]l|li|h[1-6]|img|table|t[rdh]|tbody|thead|figure|section|blockquote|pre)(?:\s[^<>]*)?/?>",
+    re.IGNORECASE,
+)
+ENTITY = re.compile(r"&#?\w{1,32};")
+
+
+@lru_cache(maxsize=4096)
+def key_words(key: str) -> str:
+    """`unitPrice` and `unit_price` are both `unit price`."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key))).lower()
+
+
+@lru_cache(maxsize=4096)
+def label(key: str) -> str:
+    """A key that is no identifier is data, such as a product's name, and stays as it is."""
+    if not re.fullmatch(r"[a-z][\w.\[\]]*|[A-Z][a-z]+(?:[A-Z][a-z]*)+", key):
+        return exactly(key)
+    text = " ".join(word.upper() if word in ACRONYMS else word for word in key_words(key).split())
+    return text[0].upper() + text[1:]
+
+
+def exactly(value: Any) -> str:
+    """A value on one line, with nothing in it that cannot be seen."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if value is None or isinstance(value, dict | list):
+        return "none"
+    text = "".join(each if each.isprintable() else "↵" if each == "\n" else ascii(each)[1:-1] for each in str(value))
+    return escape(text if text and text == text.strip() else f"“{text}”")
+
+
+def plain(value: Any) -> str:
+    """A value's text on one line, with no HTML. It is not yet escaped."""
+    text = str(value)
+    if "<" in text:
+        text = BLOCK_TAG.sub(" ", INLINE_TAG.sub("", UNSEEN.sub("", text)))
+    return " ".join(ENTITY.sub(lambda entity: html.unescape(entity[0]), text).split())
+
+
+def worded(key: str, value: Any, currency: str) -> tuple[str, str]:
+    """The Markdown for a key and for its value."""
+    words = key_words(key)
+    if isinstance(value, bool):
+        return label(words[3:].replace(" ", "_") if words.startswith("is ") else key), exactly(value)
+    if type(value) is int and (cents := CENTS.fullmatch(words)) and currency != "JPY":
+        return label(cents[1].replace(" ", "_")), money(
+            f"{'-' * (value < 0)}{abs(value) // 100}.{abs(value) % 100:02}", currency
+        )
+    if (MONEY.search(words) or (currency and MONEY_BESIDE_A_CURRENCY.search(words))) and DECIMAL.fullmatch(str(value)):
+        units, point, fraction = str(value).partition(".")
+        return label(key), money(f"{units}.{fraction:0<2}" if point else units, currency)
+    if moment := MOMENT.fullmatch(str(value)):
+        zone = "UTC" if moment[3] in ("Z", "+00:00") else moment[3]
+        return label(key), " ".join(filter(None, [moment[1], moment[2], zone]))
+    return label(key), escape(plain(f"{value:.12g}" if isinstance(value, float) and abs(value) < 1e9 else value))
+
+
+def money(amount: str, currency: str) -> str:
+    return f"{SYMBOLS[currency]}{amount}" if currency in SYMBOLS else f"{amount} {currency}".strip()

@@ -1,1 +1,0 @@
-"""From events to what a person reads: layout, Markdown, splitting and pacing."""

@@ -1,0 +1,129 @@
+"""Linked accounts: a private link, a login in the browser, and a code typed back in chat."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any
+
+from bot.present.markdown import escape
+from bot.storage.belongings import Belongings
+from bot.tools.apis.vault import Vault, lease
+from bot.tools.conversation import Conversation
+from bot.tools.tool import ToolError
+
+if TYPE_CHECKING:
+    from bot.tools.apis.oauth import Provider
+
+LOGIN_MINUTES = 10
+EARLY_SECONDS = 30  # a token is refreshed this long before it expires
+LETTERS, DIGITS = "ABCDEFGHJKMNPQRSTVWXYZ", "23456789"  # none that look alike
+NONE_TO_LINK = "There is no account to link here."
+EXPIRED = "This link has expired or has been used. Please ask for a new one in chat."
+WRONG_CODE = "That code is wrong or has expired. Say `link` for a new link."
+
+
+@dataclass(frozen=True)
+class Accounts:
+    providers: Mapping[str, "Provider"]  # by API
+    vault: Vault
+
+    async def invitation(self, talk: Conversation, api: str, question: str = "") -> str:
+        talk.hide()
+        state, verifier = secrets.token_urlsafe(24), secrets.token_urlsafe(48)
+        begun = self.vault.seal({"api": api, "verifier": verifier, "question": question}, f"login {talk.user.id}")
+        await talk.belongings.put(talk.user.id, "login", _digest(state), begun, seconds=LOGIN_MINUTES * 60)
+        url = self.providers[api].link(state, verifier)
+        return (
+            f"[Link your {escape(api)} account]({url}), then send me the code that the page shows. "
+            f"The link works once, for {LOGIN_MINUTES} minutes."
+        )
+
+    async def finish_login(self, belongings: Belongings, query: Mapping[str, str]) -> tuple[bool, str]:
+        """Whoever opened the link has logged in. The tokens wait until its owner shows that they saw this page."""
+        name = _digest(query.get("state", ""))
+        found = await belongings.find("login", name=name)
+        taken = await belongings.take(found[0].user, "login", name) if found else []
+        begun = self.vault.open(taken[0].value, f"login {taken[0].user}") if taken else None
+        if not begun or begun["api"] not in self.providers:
+            return False, EXPIRED
+        try:
+            provider = self.providers[begun["api"]]
+            token = await provider.exchange(query["code"], begun["verifier"]) if query.get("code") else None
+        except ToolError as error:
+            return False, f"{error} Ask for a new link in chat."
+        if not token:
+            return False, "The login was not completed, so nothing was linked. You can ask for a new link in chat."
+        user, code = taken[0].user, secrets.choice(DIGITS) + "".join(secrets.choice(LETTERS + DIGITS) for _ in range(9))
+        waiting = self.vault.seal(begun | {"token": token}, f"code {user} {code}")
+        await belongings.put(user, "code", begun["api"], waiting, seconds=LOGIN_MINUTES * 60)
+        return True, (
+            f"To finish, send this in the chat where you asked: link {code}\n\n"
+            "If someone else sent you here, close this page and give the code to nobody: it opens your account."
+        )
+
+    async def link(self, talk: Conversation, words: str) -> str:
+        if not self.providers:
+            return NONE_TO_LINK
+        talk.hide()
+        if apis := self._named(words):
+            return "\n\n".join([await self.invitation(talk, api) for api in apis])
+        user, code = talk.user.id, words.strip(" `.").upper()
+        for each in await talk.belongings.find("code", user=user):
+            if done := self.vault.open(each.value, f"code {user} {code}"):
+                await talk.belongings.put(user, "account", each.name, self._seal(talk, each.name, done["token"]))
+                await talk.belongings.take(user, "code", each.name)
+                if done["question"]:
+                    talk.resume(done["question"])
+                return f"Your {escape(each.name)} account is linked."
+        return WRONG_CODE
+
+    async def unlink(self, talk: Conversation, words: str) -> str:
+        if not self.providers:
+            return NONE_TO_LINK
+        talk.hide()
+        if not (apis := self._named(words)):
+            return f"Say `unlink` with one of: {escape(', '.join(self.providers))}."
+        await talk.belongings.take(talk.user.id, "login")
+        await talk.belongings.take(talk.user.id, "code")
+        removed = [api for api in apis if await talk.belongings.take(talk.user.id, "account", api)]
+        return f"Unlinked: {escape(', '.join(removed))}." if removed else "You have no linked account."
+
+    async def access_token(self, talk: Conversation, api: str, refused: str = "") -> str:
+        """The user's token, refreshed if it is due or has just been `refused`. Empty if they must link first."""
+        token = self._open(talk, api, await talk.belongings.get(talk.user.id, "account", api))
+        if token and _is_spent(token, refused):
+            # Providers that rotate refresh tokens honour each once, so a refresh must outlive a caller's timeout.
+            token = await asyncio.shield(self._refresh(talk, api, token["access_token"]))
+        return str(token["access_token"]) if token else ""
+
+    async def _refresh(self, talk: Conversation, api: str, spent: str) -> Any:
+        async with lease(talk, f"account {api}"):
+            sealed = await talk.belongings.get(talk.user.id, "account", api)
+            token = self._open(talk, api, sealed)
+            if not token or token["access_token"] != spent:
+                return token
+            new = await self.providers[api].refresh(token)
+            # A swap, so that an account unlinked meanwhile stays unlinked.
+            await talk.belongings.swap(talk.user.id, "account", api, sealed, new and self._seal(talk, api, new))
+            return new
+
+    def _named(self, words: str) -> list[str]:
+        return [api for api in self.providers if words.strip().lower() in ("", api.lower())]
+
+    def _seal(self, talk: Conversation, api: str, token: dict[str, Any]) -> str:
+        return self.vault.seal(token, f"account {talk.user.id} {api}")
+
+    def _open(self, talk: Conversation, api: str, sealed: str | None) -> Any:
+        return self.vault.open(sealed, f"account {talk.user.id} {api}")
+
+
+def _is_spent(token: dict[str, Any], refused: str) -> bool:
+    expires = token.get("expires_at")
+    return token["access_token"] == refused or (isinstance(expires, int) and expires - EARLY_SECONDS < time.time())
+
+
+def _digest(state: str) -> str:
+    return sha256(state.encode(errors="replace")).hexdigest()

@@ -1,0 +1,147 @@
+"""Answer one call: fetch its pages, check the owner, keep the listed fields, then run the model's selection."""
+
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.settings.apis import Owner
+from bot.tools.apis.fields import items_in, only, tree_of, with_items
+from bot.tools.apis.owner import NOT_FOUND, NotTheirs, owned, proving
+from bot.tools.apis.pages import Pager, total_of
+from bot.tools.apis.policy import Policy, ids_for
+from bot.tools.apis.store import NotLinked, Store
+from bot.tools.shrink import off_the_loop
+from bot.tools.tool import OutcomeUnknown, Output, Request, Skipped, ToolError
+from store_api.errors import NoAnswer, RequestError
+
+SELECT, PAGE, ALL_PAGES = "_select", "_page", "_all_pages"
+MOST_ITEMS = 50_000
+
+
+@dataclass(frozen=True)
+class Caller:
+    store: Store
+    policy: Policy
+    seconds: float  # that the gate allows a call
+
+    async def __call__(self, request: Request) -> Output:
+        try:
+            return await self._answer(request)
+        except NoAnswer as error:
+            raise OutcomeUnknown(str(error)) from None
+        except RequestError as error:
+            # A refusal's own words can hold what `fields` would have dropped, but a write's say what to put right.
+            is_filtered = self.policy.said.fields is not None and not self.policy.write
+            raise ToolError(error.brief if is_filtered else str(error)) from None
+        except NotLinked:
+            if request.prefetch or self.policy.said.always:
+                raise Skipped("The user has linked no account.") from None
+            link = await self.store.accounts.invitation(request.talk, self.store.name, request.talk.question)
+            return Output(note="Not done: the user must link their account first.", final=f"I need your login. {link}")
+
+    async def _answer(self, request: Request) -> Output:
+        said, arguments = self.policy.said, dict(request.arguments)
+        expression = None if self.policy.write else arguments.pop(SELECT, None)
+        output = await (
+            self._for_owner(said.owner, arguments, request) if said.owner else self._fetch(arguments, request)
+        )
+        data = await off_the_loop(lambda data: released(data, self.policy), output.data)
+        if expression:
+            from bot.tools.apis.select import select  # most calls have none
+
+            data = await off_the_loop(lambda data: select(expression, data), data)
+            if data is None:
+                raise ToolError(f"{SELECT} matched nothing. Check it against the result's field names.")
+        return replace(output, data=data)
+
+    async def _for_owner(self, owner: Owner, arguments: dict[str, Any], request: Request) -> Output:
+        policy, via = self.policy, self.policy.via
+        supplied = arguments.get(owner.ask, "")
+        if not any(each.name == owner.ask for each in policy.free):
+            arguments.pop(owner.ask, None)
+        async with proving(owner, supplied, request.talk, self.store.name) as proofs:
+            try:
+                if via:
+                    ids = _same_ids(arguments, policy)
+                    output = Output((await self.store.send(self.store.policies[via.name], ids, request)).data)
+                else:
+                    output = await self._fetch(arguments | {ALL_PAGES: True}, request)
+            except RequestError as error:
+                if error.status in (400, 403, 404, 410, 422):
+                    raise NotTheirs(NOT_FOUND) from None
+                raise ToolError(error.brief) from None
+            own = await off_the_loop(lambda data: owned(data, owner, proofs), output.data)
+            if own is None or (via and own is not output.data):
+                raise NotTheirs(NOT_FOUND)
+        if via:
+            return await self._fetch(arguments, request)
+        return Output(own, "There may be more than these." if output.partial else "", partial=output.partial)
+
+    async def _fetch(self, arguments: dict[str, Any], request: Request) -> Output:
+        if self.policy.write:
+            return Output((await self.store.send(self.policy, arguments, request)).data)
+        wanted, pager = int(arguments.pop(PAGE, 1)), Pager(self.policy.free)
+        if arguments.pop(ALL_PAGES, False):
+            return await self._gather(pager, arguments, request)
+        earlier, page = 0, 1
+        while True:
+            response = await self.store.send(self.policy, arguments, request)
+            more, following = pager.after(arguments, response, earlier, walking=page < wanted)
+            if page == wanted:
+                return _output(response.data, more, total_of(response))
+            if following is None:
+                raise ToolError(f"I cannot get past page {page}." if more else f"The last page is {page}.")
+            arguments, earlier, page = following, earlier + len(_items(response.data)), page + 1
+
+    async def _gather(self, pager: Pager, arguments: dict[str, Any], request: Request) -> Output:
+        """The first page, with the items of those after it, as far as the limits and the store allow."""
+        deadline = time.monotonic() + self.seconds / 2
+        arguments, *modest = pager.from_start(arguments)
+        try:
+            first = await self.store.send(self.policy, arguments, request)
+        except RequestError as error:
+            if not modest or error.status not in (400, 422):
+                raise
+            first = await self.store.send(self.policy, arguments := modest[0], request)
+        path, gathered = items_in(first.data) or ((), [])
+        more, following = pager.after(arguments, first, 0, walking=True)
+        for _ in range(self.store.settings.pages - 1):
+            if following is None or len(gathered) >= MOST_ITEMS or time.monotonic() > deadline:
+                break
+            try:
+                response = await self.store.send(self.policy, following, request)
+            except RequestError:
+                break
+            if (items := _items(response.data)) and items == gathered[-len(items) :]:
+                break  # the store ignores the paging argument
+            more, following = pager.after(following, response, len(gathered), walking=True)
+            gathered = gathered + items
+        return _output(with_items(first.data, path, gathered) if gathered else first.data, more, total_of(first))
+
+
+def released(data: Any, policy: Policy) -> Any:
+    return data if policy.said.fields is None else only(data, tree_of(policy.said.fields) or {"": {}})
+
+
+def _same_ids(arguments: dict[str, Any], policy: Policy) -> dict[str, Any]:
+    """The arguments of the read that shows the owner. Some stores prefer an id in the body to the one in the path."""
+    assert policy.via
+    ids = ids_for(policy.via, policy.operation)
+    for own in ids.values():
+        twins = [each.name for each in policy.free if each.wire_name == own.wire_name and each.name in arguments]
+        if len({str(arguments[name]) for name in twins}) > 1:
+            raise ToolError(f"{' and '.join(twins)} must be the same.")
+    return {name: arguments[own.name] for name, own in ids.items() if own.name in arguments}
+
+
+def _items(data: Any) -> list[Any]:
+    return found[1] if (found := items_in(data)) else []
+
+
+def _output(data: Any, more: bool, total: int | None) -> Output:
+    if not more:
+        return Output(data)
+    read = len(_items(data))
+    known = total is not None and total > read
+    extent = f"{read} of {total} items: there are" if known else f"{read} items: there may be"
+    return Output(data, f"This covers only {extent} more pages.", partial=True)

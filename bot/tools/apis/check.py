@@ -1,0 +1,55 @@
+"""For `scoopsie doctor`: is a store there, and does it take the operator's credentials? Nothing is written."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.domain.incoming import User
+from bot.tools.apis.bind import bind
+from bot.tools.apis.policy import Policy
+from bot.tools.apis.store import Store
+from store_api.errors import RequestError
+
+TRIES = 3
+
+
+def needs_nobody(policy: Policy) -> bool:
+    """Whether it is a read that can be made with no user and no argument."""
+    is_plain_read = not (policy.write or policy.personal or policy.said.hide or policy.said.confirm)
+    return is_plain_read and not any(each.required for each in policy.free)
+
+
+async def read(store: Store, policy: Policy) -> Any:
+    arguments = bind({}, policy.bound, User(""))
+    return (await store.client.send(policy.operation, arguments, write=False, retry=False)).data
+
+
+async def check(store: Store) -> tuple[bool, str]:
+    where, policies = f"apis.{store.name}", list(store.policies.values())
+    if not any(policy.operation.server for policy in policies):
+        return False, f"{where}: the document names no operation with a server. Check spec, and set base_url."
+    reads = sorted(
+        filter(needs_nobody, policies),
+        key=lambda each: (not each.public, not any(each.operation.security), len(each.operation.path)),
+    )
+    fault = ""
+    for policy in reads[:TRIES]:
+        try:
+            await read(store, policy)
+        except RequestError as error:
+            if error.status in (403, 404) and not policy.public and any(each.public for each in policies):
+                continue  # a credential made for the bot may reach no further than its customers do
+            fix = "Check auth and headers." if error.status in (401, 403) else "Check base_url."
+            fault = fault or f"{where}: {policy.operation.label}: {error.brief} {fix}"
+            if error.status in (0, 401):
+                break
+        else:
+            return True, f"{where}: {policy.operation.label} answers."
+    if fault:
+        return False, fault
+    home = replace(policies[0].operation, method="GET", path="/", arguments=(), body_type="", body_required=False)
+    try:
+        await store.client.send(home, {}, retry=False)
+    except RequestError as error:
+        if not error.status:
+            return False, f"{where}: {error.brief} Check base_url and auth."
+    return True, f"{where}: the server answers. No public read works without arguments, so credentials are unproven."

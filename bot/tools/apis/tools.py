@@ -1,0 +1,122 @@
+"""An operation and its policy, as a Tool."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from bot.tools.apis.bind import without
+from bot.tools.apis.call import ALL_PAGES, PAGE, SELECT, Caller
+from bot.tools.apis.policy import Policy
+from bot.tools.apis.store import Store
+from bot.tools.conversation import Conversation
+from bot.tools.tool import Tool
+from store_api.openapi.names import tool_names
+from store_api.openapi.operation import Operation, Schema
+from store_api.openapi.schema import accepted_schema, object_schema
+from store_api.openapi.sensitive import words
+
+SMALL_API = 12  # operations; a larger API's are described briefly, since several of them go in each prompt
+SCHEMA_BYTES, BRIEF_SCHEMA_BYTES = 2_000, 600
+DESCRIPTION, BRIEF_DESCRIPTION, TITLE = 1_000, 160, 70  # characters
+VERBS = {"POST": "add to", "PUT": "change", "PATCH": "change", "DELETE": "delete from"}
+ARITHMETIC = re.compile(r"(?i)\b(how (many|much)|count|number of|total|sum|average|mean|altogether)\b")
+
+
+def tool_for(store: Store, policy: Policy, seconds: float, brief: bool) -> Tool:
+    operation, said, write = policy.operation, policy.said, policy.write
+    nested = {each.path for each in policy.bound if len(each.path) > 1}
+
+    def offered(schema: Schema) -> Schema:
+        return _asking(without(schema, nested), policy)
+
+    parameters = offered(object_schema(policy.free, BRIEF_SCHEMA_BYTES if brief else SCHEMA_BYTES))
+    extras = {} if write else _extras(store.settings.pages)
+    own_names = (operation.name, qualified(store.name, operation.name))
+
+    def adapt(talk: Conversation) -> Schema:
+        """The extra arguments cost their bytes only once this tool has given a result that they could improve."""
+        results = [
+            each.result
+            for turn in (*talk.history[-1:], talk.turn)
+            for each in turn.outcomes
+            if each.call.tool in own_names
+        ]
+        useful = any(each.data and each.note for each in results) or (results and ARITHMETIC.search(talk.question))
+        return _with(parameters, extras) if useful else parameters
+
+    return Tool(
+        name=operation.name,
+        description=said.description or _description(operation, BRIEF_DESCRIPTION if brief else DESCRIPTION),
+        parameters=parameters,
+        run=Caller(store, policy, seconds),
+        title=said.title or _title(operation, write),
+        public=policy.public,
+        personal=policy.personal,
+        answer_in_public=said.answer_in_public,
+        origin=store.name,
+        filled=policy.filled,
+        accepts=cache(lambda: _with(offered(accepted_schema(policy.free)), extras)),
+        write=write,
+        confirm="always" if (write if said.confirm is None else said.confirm) else "never",
+        idempotent=write and (bool(operation.idempotency_header) if said.idempotent is None else said.idempotent),
+        timeout=seconds,
+        operation=replace(operation, arguments=tuple(policy.free)),
+        examples=said.examples,
+        direct=said.direct,
+        always=said.always,
+        adapt=None if write else adapt,
+    )
+
+
+def qualified(api: str, name: str) -> str:
+    """A tool's name where two APIs would share it."""
+    return tool_names([(f"{api}_{name}", f"{api} {name}")])[0]
+
+
+@cache
+def _extras(pages: int) -> dict[str, Schema]:
+    example = "[?price<`5`].name, length(items), sum([].to_number(total))"
+    return {
+        SELECT: {"type": "string", "maxLength": 500, "description": f"JMESPath on the whole result: {example}"},
+        PAGE: {"type": "integer", "minimum": 1, "maximum": pages, "description": "2 for the next page"},
+        ALL_PAGES: {"type": "boolean", "description": "Join the pages first, to count or sum"},
+    }
+
+
+def _with(schema: Schema, properties: dict[str, Any]) -> Schema:
+    return schema | {"properties": schema.get("properties", {}) | properties}
+
+
+def _asking(schema: Schema, policy: Policy) -> Schema:
+    """With the argument that an owner check asks the user for."""
+    if not (owner := policy.said.owner) or not owner.ask:
+        return schema
+    proof = {"type": "string", "description": f"The {words(owner.ask)} on the record, only if the user has given it"}
+    required = [] if owner.equals else [owner.ask]
+    schema = _with(schema, {owner.ask: proof})
+    return schema | {"required": [*dict.fromkeys([*schema.get("required", ()), *required])]} if required else schema
+
+
+def _description(operation: Operation, limit: int) -> str:
+    summary, description = (" ".join(text.split()) for text in (operation.summary, operation.description))
+    if not summary or description.lower().startswith(summary.lower().rstrip(".")):
+        return _cut(description, limit) or operation.label
+    return _cut(f"{summary.rstrip('.')}. {description}" if description else summary, limit)
+
+
+def _title(operation: Operation, write: bool) -> str:
+    summary = " ".join(operation.summary.split())
+    if summary and summary not in operation.path:
+        return _cut(summary, TITLE).rstrip(".")
+    things = words(re.sub(r"\{[^}]*\}|\b(api|[vV]\d+)\b", "", operation.path))
+    verb = VERBS.get(operation.method, "run") if write else "look up" if operation.path.endswith("}") else ""
+    named = "" if operation.method.lower() in operation.operation_id.lower() else words(operation.operation_id)
+    return _cut(named or f"{verb} {things}".strip() or operation.name, TITLE).capitalize()
+
+
+def _cut(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    sentences = text[: limit + 1].rpartition(". ")[0]
+    return f"{sentences}." if len(sentences) > limit // 4 else f"{text[:limit].rpartition(' ')[0] or text[:limit]}…"

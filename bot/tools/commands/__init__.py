@@ -1,0 +1,87 @@
+"""The commands. Each is defined once, here, for slash commands and typed text alike."""
+
+from bot.domain.events import ERASED
+from bot.domain.transcript import By, Call, Said
+from bot.present.markdown import escape
+from bot.settings import Settings
+from bot.tools.apis import Apis
+from bot.tools.commands import memory
+from bot.tools.commands.command import Command
+from bot.tools.commands.handoff import Announce, Handoff
+from bot.tools.conversation import Conversation
+from bot.tools.tool import Tool
+
+TOOLS_IN_HELP = 20
+NO_STAFF = "Sorry, I have no way to reach a person from here."
+
+
+class Commands:
+    def __init__(self, settings: Settings, catalogue: list[Tool], apis: Apis, announce: Announce) -> None:
+        self._catalogue = catalogue
+        self.handoff = Handoff(settings, announce)
+        no_staff = Command("human", "Ask for a person", _no_staff, "human", listed=False)
+        self._commands = [
+            Command("help", "Show what I can do", self._help, "help|commands"),
+            Command("reset", "Start this conversation afresh", _reset, "reset|start over|new conversation"),
+            Command("export", "Get all that is stored about you, as a file", _export, "export(?: my data)?"),
+            *memory.COMMANDS,
+            Command(
+                "forget",
+                "Erase all that is stored about you",
+                _forget,
+                "forget(?: me| everything(?: about me)?)?|(?:delete|erase) (?:all )?my data",
+                confirm="always",
+            ),
+            Command("link", "Link your account", apis.link, r"link(?: my account)?|link ([\w-]*\d[\w-]*)", "name"),
+            Command("unlink", "Unlink your account", apis.unlink, "unlink(?: my account)?", "name"),
+            *(self.handoff.commands if self.handoff.offered else [no_staff]),
+        ]
+        self.tools = [command.tool() for command in self._commands] + [memory.RECALL]
+        self.tools += [self.handoff.tool] if self.handoff.offered else []
+
+    @property
+    def listed(self) -> list[Command]:
+        """What a platform offers as slash commands, besides `ask`, whose words it passes on as a plain message."""
+        return [command for command in self._commands if command.listed]
+
+    async def step(self, talk: Conversation) -> Said | None:
+        """The step that a command takes in place of the model's, if the message is one."""
+        text = talk.text.strip()
+        for command in self._commands:
+            if (words := command.words_in(text)) is not None and (talk.rights.staff or not command.staff_only):
+                arguments = {command.argument: words} if words and command.argument else {}
+                return Said(By.COMMAND, calls=(Call(f"/{command.name}", arguments),))
+        return await self.handoff.step(talk)
+
+    def abilities(self, talk: Conversation) -> str:
+        """What this user can ask for, as a Markdown list."""
+        usable = [tool for tool in self._catalogue if talk.rights.allow(tool) and not tool.always]
+        if any(not tool.public for tool in usable):
+            talk.hide_outside_staff_channel()
+        titles = list(dict.fromkeys(escape(tool.title) for tool in usable))
+        more = [f"and {len(titles) - TOOLS_IN_HELP} more"] if len(titles) > TOOLS_IN_HELP else []
+        return "\n".join(f"- {title}" for title in titles[:TOOLS_IN_HELP] + more)
+
+    async def _help(self, talk: Conversation, _: str) -> str:
+        commands = "\n".join(f"- `{command.name}`: {command.description}" for command in self.listed)
+        abilities = self.abilities(talk)
+        return (abilities and f"Ask me in your own words. I can help with:\n{abilities}\n\n") + f"Commands:\n{commands}"
+
+
+async def _reset(talk: Conversation, _: str) -> str:
+    await talk.journal.archive(talk.turn)
+    await talk.belongings.take(talk.user.id, "handoff", talk.turn.incoming.conversation)
+    return "Done. We're starting afresh."
+
+
+async def _export(talk: Conversation, _: str) -> str:
+    talk.hide()
+    return "Here is all that I have stored about you."
+
+
+async def _forget(talk: Conversation, _: str) -> str:
+    return ERASED
+
+
+async def _no_staff(talk: Conversation, _: str) -> str:
+    return NO_STAFF

@@ -1,0 +1,106 @@
+"""The door: store a message before it is acknowledged, or turn it away quickly."""
+
+import logging
+import re
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from cachetools import TTLCache
+
+from bot.domain.events import Delivery, File, Outlet, Reply
+from bot.domain.incoming import Incoming
+from bot.settings import Settings
+from bot.storage.database import StorageError
+from bot.storage.journal import Admission, Journal
+from bot.storage.personal import export_file
+from bot.tools.access import is_heard
+from bot.turn.runner import Runner
+
+log = logging.getLogger(__name__)
+
+PRESS = re.compile(r"(confirm|cancel|up|down|open):([0-9]{1,15})")
+REFUSALS = {
+    Admission.TOO_FAST: "You're sending messages faster than I can take them. Please wait a minute and try again.",
+    Admission.TOO_BUSY: "I'm very busy right now. Please try again in a few minutes.",
+}
+NOT_STORED = "I can't take messages at the moment. Please try again shortly."
+NOT_YOURS = "Only the person who asked can use this button."
+
+
+@dataclass
+class Door:
+    settings: Settings
+    journal: Journal
+    outlets: dict[str, Outlet]
+    runner: Runner
+    wake: Callable[[Incoming], None]
+    _lately: "TTLCache[str, count[int]]" = field(default_factory=lambda: TTLCache(100_000, 60))
+
+    async def accept(self, incoming: Incoming) -> bool:
+        """Return whether the platform may be told that the message has arrived. The reply goes to its outlet."""
+        if not is_heard(incoming, self.settings):
+            return True
+        limit = self.settings.limits.message_characters
+        if len(incoming.text) > limit:
+            self._refuse(incoming, f"That message is too long for me. Please keep it under {limit:,} characters.")
+            return True
+        incoming = replace(incoming, text=_storable(incoming.text), quote=_storable(incoming.quote[:limit]))
+        try:
+            if incoming.press and await self._handle_press(incoming):
+                return True
+            admission = await self.journal.accept(incoming, self.settings.limits)
+        except StorageError as error:
+            log.error("A message could not be stored: %s. Check the database and its disk.", error)
+            self._refuse(incoming, NOT_STORED)
+            return False
+        if admission is Admission.ACCEPTED:
+            self.wake(incoming)
+        elif admission in REFUSALS:
+            self._refuse(incoming, REFUSALS[admission])
+        return True
+
+    async def _handle_press(self, incoming: Incoming) -> bool:
+        """Deal with a press, unless it is the asker's own Confirm or Cancel, which is a turn."""
+        if self._times(incoming, "press") > self.settings.limits.messages_per_minute:
+            self._refuse(incoming, REFUSALS[Admission.TOO_FAST])
+            return True
+        press = PRESS.fullmatch(incoming.press)
+        turn = await self.journal.find(id=int(press[2])) if press else None
+        if press is None or turn is None or turn.reply is None:
+            self._tell(incoming, Reply("That button no longer works.", private=True))
+        elif turn.incoming.user.id != incoming.user.id:
+            self._tell(incoming, Reply(NOT_YOURS, private=True))
+        elif press[1] == "open":
+            file = await export_file(self.journal.database, turn)
+            self._tell(incoming, replace(turn.reply, private=True, settled=None, text=turn.reply.told), turn.id, file)
+        elif press[1] in ("up", "down"):
+            await self.journal.rate(turn, 1 if press[1] == "up" else -1)
+            self._tell(incoming, Reply("Thanks for the feedback.", private=True))
+        else:
+            return False
+        return True
+
+    def _refuse(self, incoming: Incoming, text: str) -> None:
+        """Refusals are not themselves a flood: a channel hears one a minute for each user."""
+        self._tell(incoming, Reply(text, quiet=self._times(incoming, text) > 1, private=bool(incoming.press)))
+
+    def _times(self, incoming: Incoming, what: str) -> int:
+        """Count something that is no turn, and so is not in the journal, over a minute."""
+        return next(self._lately.setdefault(f"{incoming.payer} {what}", count(1)))
+
+    def _tell(self, incoming: Incoming, reply: Reply, turn: int = 0, file: File | None = None) -> None:
+        async def send() -> None:
+            try:
+                with closing(self.outlets[incoming.place.platform].open(Delivery(incoming, turn))) as stream:
+                    await stream.finish(reply, file)
+            except Exception as error:
+                log.warning("A notice could not be delivered: %s", error)
+
+        self.runner.spawn(send())
+
+
+def _storable(text: str) -> str:
+    """JSON can carry half of a surrogate pair; UTF-8 cannot."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,117 @@
+"""Advance a conversation from whatever the journal says: for a new message, after a crash, or on a worker."""
+
+import logging
+import time
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.domain.events import Delivery, Hidden, Outlet, Reply, Stream, Unavailable, Undeliverable
+from bot.domain.transcript import By, Said, Sending, State, Turn
+from bot.settings.logs import current_turn
+from bot.storage import personal
+from bot.storage.belongings import Belongings
+from bot.storage.database import StorageError
+from bot.storage.journal import Begun, Journal, Superseded
+from bot.tools.access import rights_of
+from bot.tools.conversation import Conversation
+from bot.turn.answer import Answerer
+from bot.turn.attachments import read_attachments
+from bot.turn.reply import stamp
+
+log = logging.getLogger(__name__)
+
+MOST_RUNS = 5
+APOLOGY = "Sorry, something went wrong on my side, and I could not answer that."
+
+
+@dataclass(frozen=True)
+class Advancer:
+    answerer: Answerer
+    journal: Journal
+    belongings: Belongings
+    outlets: dict[str, Outlet]
+
+    async def advance(self, conversation: str, only_one: bool = False) -> None:
+        """Answer and deliver each unfinished turn, in order. After Unavailable or StorageError, call it again."""
+        try:
+            while (begun := await self.journal.begin(conversation)) and await self._finish(begun) and not only_one:
+                pass
+        except Superseded:
+            log.warning("Another process has taken this turn over")
+
+    async def _finish(self, begun: Begun) -> bool:
+        turn = begun.turn
+        current_turn.set(turn.id)
+        if (outlet := self.outlets.get(turn.incoming.place.platform)) is None:
+            raise Unavailable(f"this process has no token for {turn.incoming.place.platform}")
+        delivery = Delivery(
+            turn.incoming, turn.id, turn.runs > 1, turn.posted, partial(self.journal.record_posts, turn)
+        )
+        with closing(outlet.open(delivery)) as stream:
+            reply = turn.reply or await self._answer(self._talk(begun, stream), outlet)
+            state = await self._deliver(turn, reply, stream)
+        more = await self.journal.finish(turn, state)
+        tools = [outcome.call.tool for outcome in turn.outcomes if outcome.call.tool in self.answerer.tools]
+        fields = {"ms": round((time.time() - turn.created) * 1000), "model_calls": reply.model_calls, "tools": tools}
+        log.info("Turn %s on %s", state, turn.incoming.place.platform, extra={"fields": fields})
+        return more
+
+    async def _answer(self, talk: Conversation, outlet: Outlet) -> Reply:
+        turn = talk.turn
+        if turn.private:
+            talk.emit(Hidden())
+        if turn.runs > MOST_RUNS:
+            log.error("Giving up a message that has stopped %d runs", MOST_RUNS)
+            return await self._commit(talk, _apologise(turn))
+        try:
+            await read_attachments(talk, outlet, self.answerer.models, self.answerer.settings.limits)
+            return await self._commit(talk, await self.answerer.answer(talk))
+        except (StorageError, Superseded):
+            raise
+        except Exception:
+            log.exception("The turn failed")
+            return await self._commit(talk, _apologise(turn))
+
+    async def _commit(self, talk: Conversation, reply: Reply) -> Reply:
+        turn = talk.turn
+        turn.reply, turn.state, turn.answered = stamp(reply, talk), State.ANSWERED, time.time()
+        turn.confirmation = "pending" if reply.card else ""
+        await talk.save()
+        return turn.reply
+
+    async def _deliver(self, turn: Turn, reply: Reply, stream: Stream) -> State:
+        if turn.confirmation in ("confirmed", "declined", "expired"):
+            reply = replace(reply, card="")  # an earlier run posted it, and it has since become a receipt
+        file = await personal.export_file(self.journal.database, turn)
+        try:
+            await stream.finish(reply, file)
+        except (Unavailable, StorageError, Superseded):
+            raise
+        except Exception as error:
+            log.error("The reply cannot be delivered: %s", error, exc_info=not isinstance(error, Undeliverable))
+            return State.UNDELIVERABLE
+        return State.DELIVERED
+
+    def _talk(self, begun: Begun, stream: Stream) -> Conversation:
+        settings, incoming = self.answerer.settings, begun.turn.incoming
+        own, overall = begun.spent
+        return Conversation(
+            turn=begun.turn,
+            earlier=begun.earlier,
+            rights=rights_of(incoming, settings),
+            journal=self.journal,
+            belongings=self.belongings,
+            emit=stream.show,
+            memories={kept.name: kept.value for kept in begun.belongings if kept.kind == "memory"},
+            handed_off=any(kept.kind == "handoff" and kept.name == incoming.conversation for kept in begun.belongings),
+            within_budget=overall < settings.limits.tokens_per_day
+            and (own < settings.limits.user_tokens_per_day or incoming.user.operator),
+        )
+
+
+def _apologise(turn: Turn) -> Reply:
+    sent = any(isinstance(entry, Sending) for entry in turn.entries)
+    text = f"{APOLOGY} Your request may have gone through, so please check before trying again." if sent else APOLOGY
+    turn.entries.append(Said(By.DIRECT, text, unanswered=True))
+    return Reply(text)

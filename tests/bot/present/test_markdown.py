@@ -1,0 +1,91 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.present.markdown import FENCE, INVISIBLE, Dialect, escape, image_urls, render
+from bot.present.split import length, split
+
+MARKDOWN = Dialect(2000)
+PLAIN = Dialect(2000, text=str)
+PIECES = ["word", " ", "\n", "\n\n", ". ", "🍓", "x" * 70, "\n```py\n", "\n```\n", "- ", "> ", "`", "*", "|", "1. "]
+PINGS = ["@everyone", "@here", "<@&7>", "<@7>", "<!channel>", "<!subteam^S1>", "&lt;!here&gt;", "@every", "one", "\\"]
+
+
+def texts(pieces):
+    return st.lists(st.sampled_from(pieces), max_size=120).map("".join)
+
+
+def substance(text):
+    return re.sub(r"```\w*|\s", "", text)
+
+
+@given(texts(PIECES), st.integers(60, 300))
+def test_splitting_loses_nothing_and_every_part_fits_with_its_fences_balanced(markdown, limit):
+    text = render(markdown, MARKDOWN)
+    parts = split(text, limit)
+    assert substance("\n".join(parts)) == substance(text)
+    for part in parts:
+        assert 0 < length(part) <= limit
+        assert sum(line.startswith(FENCE) for line in part.split("\n")) % 2 == 0
+
+
+def test_a_long_answer_is_cut_between_paragraphs():
+    parts = split("\n\n".join(f"Paragraph {n} goes on. " * 10 + "End." for n in range(22)), 2000)
+    assert len(parts) == 3
+    assert all(part.endswith("End.") for part in parts)
+
+
+def test_each_part_of_a_long_code_block_reopens_its_fence():
+    lines = [f"    print({n})" for n in range(300)]
+    parts = split(render("\n".join(["```python", *lines, "```"]), MARKDOWN), 2000)
+    assert all(part.startswith("```python\n") and part.endswith("\n```") for part in parts)
+    assert [line for part in parts for line in part.split("\n")[1:-1]] == lines
+
+
+def test_a_table_becomes_a_line_for_each_row():
+    table = "| Item | Price |\n|---|---|\n| Kite | 12 |\n| Ball | 3 |"
+    assert render(table, MARKDOWN) == "- **Kite** · Price: 12\n- **Ball** · Price: 3"
+
+
+@given(texts(PINGS + PIECES))
+def test_nothing_pings(markdown):
+    assert not re.search(r"@everyone|@here|<[@!]", render(markdown, MARKDOWN))
+
+
+@pytest.mark.parametrize("text", ["ann@example.com", "first_last@here.org", "https://shop.test/a_b_?c=~d", "2 < 3 & 4"])
+def test_addresses_and_arithmetic_are_left_alone(text):
+    assert render(text, MARKDOWN) == text
+
+
+@given(
+    texts(
+        [
+            "*",
+            "_",
+            "`",
+            "[a](https://x.test)",
+            "![",
+            "~~",
+            "\\",
+            "# ",
+            "- ",
+            "1. ",
+            "a",
+            "&amp;",
+            "<a@b.c>",
+            "---",
+            "\n",
+        ]
+    )
+)
+def test_escaped_text_shows_as_it_is(text):
+    shown = render(escape(text), PLAIN).replace(INVISIBLE, "")
+    assert shown.split() == text.split()
+
+
+def test_links_keep_only_safe_schemes_and_images_become_words():
+    markdown = "[a](https://x.test/(1)) [b](ftp://x.test) ![a kite](https://x.test/k.png)"
+    assert render(markdown, MARKDOWN) == "[a](https://x.test/%281%29) b a kite"
+    assert image_urls(markdown) == ["https://x.test/k.png"]
