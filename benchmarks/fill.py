@@ -10,7 +10,7 @@ from sqlalchemy import insert, text
 
 from bot.domain.events import Reply, Source
 from bot.domain.incoming import Incoming, Place, User
-from bot.domain.transcript import By, Call, Result, Said, State, Status, Turn
+from bot.domain.transcript import By, Call, Result, State, Status, Step, Turn
 from bot.storage import rows, tables
 from bot.storage.database import Database
 from bot.storage.totals import DAY, FASTEST_BUCKET_MS, HOUR
@@ -85,9 +85,9 @@ def _kind(platform: str, question: str, tool: str, data: Any, answer: str) -> tu
     turn = Turn(0, incoming, 0, State.DELIVERED, True, reply=reply, route=(tool or "listProducts", "listOffers"))
     if tool:
         result = Result("a", Status.OK, data, ms=42) if data else Result("a", Status.FAILED, note="HTTP 503", ms=8)
-        turn.entries += [Said(By.ROUTER, calls=(Call(tool, id="a"),)), result]
+        turn.entries += [Step(By.ROUTER, calls=(Call(tool, id="a"),)), result]
     used: dict[str, Any] = {"input_tokens": 900 + 300 * bool(data), "output_tokens": len(answer)}
-    turn.entries.append(Said(By.MODEL, answer, model="filled", ms=820, unanswered="don't know" in answer, **used))
+    turn.entries.append(Step(By.MODEL, answer, model="filled", ms=820, unanswered="don't know" in answer, **used))
     counts = {"turns": 1, "model_calls": 1, "tool_calls": int(bool(tool)), "tool_failures": rows.failures(turn)}
     return rows.arrival(incoming, 0) | rows.progress(turn) | {"runs": 1}, counts | used
 

@@ -34,7 +34,7 @@ async def ask_questions(examiner: Examiner, shop: Shop, figures: Figures, failur
         figures["ms to route"].append(routed.ms)
         right = not answered.faults
         if label == "fact":
-            right = right and bool((await examiner.bot.router.route(examiner.talk(text))).fact)
+            right = right and bool((await examiner.bot.router.route(examiner.conversation(text))).fact)
             figures["facts quoted"].append(right)
         elif label == "none":
             figures["unanswerable sent to an operation"].append(not right)

@@ -21,7 +21,7 @@ from bot.tools.commands import Commands
 from bot.tools.gate import Gate
 from bot.tools.load import open_tools
 from bot.tools.tool import Tool
-from bot.turn.accept import Door
+from bot.turn.accept import Acceptor
 from bot.turn.advance import Advancer
 from bot.turn.answer import Answerer
 from bot.turn.runner import DRAIN_SECONDS, Runner
@@ -55,11 +55,11 @@ class Bot:
         self.advance = Advancer(self.answerer, self.journal, self.belongings, self.outlets).advance
         self.runner = Runner(self.advance)
         self.wake: Callable[[Incoming], None] = self._wake_here
-        self._door = Door(settings, self.journal, self.outlets, self.runner, lambda each: self.wake(each))
+        self._acceptor = Acceptor(settings, self.journal, self.outlets, self.runner, lambda each: self.wake(each))
 
     async def accept(self, incoming: Incoming) -> bool:
         """Return whether the platform may be told that the message has arrived. The reply goes to its outlet."""
-        return await self._door.accept(incoming)
+        return await self._acceptor.accept(incoming)
 
     async def announce(self, incoming: Incoming, reply: Reply) -> None:
         """Send a reply that no message asked for, as surely as any other."""

@@ -89,7 +89,7 @@ class Examiner:
         self._tools = bot.answerer.tools
         self._tools |= {name: replace(tool, run=_send_nothing) for name, tool in self._tools.items() if tool.write}
 
-    def talk(self, text: str) -> Conversation:
+    def conversation(self, text: str) -> Conversation:
         """A conversation for the router alone: nothing of it is stored."""
         bot, incoming = self.bot, self._message(text)
         turn = Turn(0, incoming, time.time(), private=True)
@@ -97,10 +97,10 @@ class Examiner:
 
     async def route(self, case: Case) -> Verdict:
         """From a large API, the operations must be offered. A small one is offered whole, so they must lead."""
-        talk, started = self.talk(case.text), time.perf_counter()
-        route = await self.bot.router.route(talk)
+        conversation, started = self.conversation(case.text), time.perf_counter()
+        route = await self.bot.router.route(conversation)
         ms = (time.perf_counter() - started) * 1000
-        used = self._picks(talk, route, len(case.operations or ()))
+        used = self._picks(conversation, route, len(case.operations or ()))
         return Verdict(case, self._faults(case, used), _labels(used), ms, _labels(route.prefetch))
 
     async def answer(self, case: Case) -> Verdict:
@@ -118,7 +118,7 @@ class Examiner:
                 break
             incoming = replace(incoming, key=uuid4().hex, text="yes")
 
-        text, steps = "\n\n".join(replies), [said for turn in turns for said in turn.steps]
+        text, steps = "\n\n".join(replies), [step for turn in turns for step in turn.steps]
         read = re.sub(r"\\(\W)", r"\1", text).casefold()  # without Markdown's escapes
         faults += tuple(f'the reply lacks "{each}"' for each in case.contains if each.casefold() not in read)
         faults += tuple(f'the reply has "{each}"' for each in case.excludes if each.casefold() in read)
@@ -129,25 +129,25 @@ class Examiner:
             ms=(time.perf_counter() - started) * 1000,
             prefetched=_labels(prefetched),
             reply=text,
-            model_calls=sum(said.by is By.MODEL for said in steps),
-            input_tokens=sum(said.input_tokens for said in steps),
-            output_tokens=sum(said.output_tokens for said in steps),
+            model_calls=sum(step.by is By.MODEL for step in steps),
+            input_tokens=sum(step.input_tokens for step in steps),
+            output_tokens=sum(step.output_tokens for step in steps),
         )
 
-    def _picks(self, talk: Conversation, route: Route, expected: int) -> list[Tool]:
+    def _picks(self, conversation: Conversation, route: Route, expected: int) -> list[Tool]:
         if not expected:
             return [route.tool] if route.tool else []
         if is_small(route.ranked):
             return list(route.ranked[:expected])
-        return [tool for tool in self.bot.router.offer(talk, route).tools if not tool.when]
+        return [tool for tool in self.bot.router.offer(conversation, route).tools if not tool.when]
 
     def _used(self, turns: list[Turn]) -> tuple[list[Tool], list[Tool]]:
         """The tools that were called or asked about, and those that were fetched ahead."""
-        steps = [said for turn in turns for said in turn.steps]
-        ahead = [call.tool for said in steps if said.by is By.ROUTER for call in said.calls]
-        called = [call.tool for said in steps if said.by is By.MODEL for call in said.calls]
+        steps = [step for turn in turns for step in turn.steps]
+        ahead = [call.tool for step in steps if step.by is By.ROUTER for call in step.calls]
+        called = [call.tool for step in steps if step.by is By.MODEL for call in step.calls]
         # A direct answer may read a list only to find an id; its draft names the operation that it is about.
-        called += [said.extra["draft"]["tool"] for said in steps if said.by is By.DIRECT and "draft" in said.extra]
+        called += [step.extra["draft"]["tool"] for step in steps if step.by is By.DIRECT and "draft" in step.extra]
         return self._named(called), self._named(ahead)
 
     def _named(self, names: list[str]) -> list[Tool]:

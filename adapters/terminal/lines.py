@@ -9,7 +9,7 @@ from typing import Any
 
 from adapters.terminal.session import Session, printable, save, trace
 from bot.delivery.live import Done
-from bot.domain.events import Step
+from bot.domain.events import ToolProgress
 from bot.domain.incoming import User
 from bot.present.markdown import Dialect, render
 
@@ -25,7 +25,7 @@ async def plain_lines(session: Session, user: User, verbose: bool) -> None:
 
 async def plain_answer(session: Session, user: User, text: str, verbose: bool) -> None:
     async for event in session.say(user, text):
-        if isinstance(event, Step) and verbose:
+        if isinstance(event, ToolProgress) and verbose:
             print(trace(event), file=sys.stderr)
         elif isinstance(event, Done):
             for reply in [*session.take_late(), event.reply]:

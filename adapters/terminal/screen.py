@@ -10,7 +10,7 @@ from rich.text import Text as Line
 
 from adapters.terminal.session import Session, printable, save, trace
 from bot.delivery.live import Done
-from bot.domain.events import Reply, Step, Text
+from bot.domain.events import Reply, Text, ToolProgress
 from bot.domain.incoming import User
 from bot.present.markdown import parser
 
@@ -40,7 +40,7 @@ class Screen:
                 self._console.print()
 
     async def answer(self, text: str) -> None:
-        steps: dict[str, Step] = {}
+        steps: dict[str, ToolProgress] = {}
         draft: list[str] = []
         waiting = Spinner("dots")
 
@@ -52,7 +52,7 @@ class Screen:
                 match event:
                     case Text(more, restart):
                         draft[0 if restart else len(draft) :] = [more]
-                    case Step():
+                    case ToolProgress():
                         steps[event.id] = event
                     case Done():
                         done = event
@@ -62,7 +62,7 @@ class Screen:
         if notes := self._footer(done.reply) + ([save(done.file)] if done.file else []):
             self._console.print(Line(printable(" · ".join(notes)), "dim"))
 
-    def _step(self, step: Step) -> Line:
+    def _step(self, step: ToolProgress) -> Line:
         mark = {"running": "…", "ok": "✓", "skipped": "·"}.get(step.status, "✗")
         return Line(f"{mark} {trace(step) if self._verbose else printable(step.title)}", "dim")
 

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from bot.app import Bot
 from bot.delivery.live import Done, Live
-from bot.domain.events import Event, File, Reply, Step
+from bot.domain.events import Event, File, Reply, ToolProgress
 from bot.domain.incoming import Incoming, Place, User
 
 OPERATOR = User("terminal:operator", "Operator", operator=True)
@@ -41,7 +41,7 @@ def printable(text: str) -> str:
     return CONTROL.sub("", text)
 
 
-def trace(step: Step) -> str:
+def trace(step: ToolProgress) -> str:
     outcome = "" if step.status == "running" else f" -> {step.status}: {step.result}"
     return printable(f"{step.tool}({json.dumps(step.arguments, ensure_ascii=False)}){outcome}")
 

@@ -19,7 +19,7 @@ from adapters.web.progress import updates
 from adapters.web.visitor import audience, is_admitted, meter
 from bot.app import Bot
 from bot.delivery.live import Live
-from bot.domain.events import Step
+from bot.domain.events import ToolProgress
 from bot.domain.incoming import Incoming, Place, User
 from bot.domain.transcript import Status, Turn
 from bot.storage.personal import export_file
@@ -110,11 +110,11 @@ class Chat:
     def _html(self, record: history.Record) -> str:
         return render("turn", turn=record.turn, rating=record.rating, steps=self._steps(record.turn))
 
-    def _steps(self, turn: Turn) -> list[Step]:
+    def _steps(self, turn: Turn) -> list[ToolProgress]:
         """The calls that the gate let through, as it announced them."""
         tools, gate = self._bot.answerer.tools, self._bot.answerer.gate
         return [
-            Step(call.id, tool.name, tool.title, gate.as_sent(call).arguments, result.status, result.text)
+            ToolProgress(call.id, tool.name, tool.title, gate.as_sent(call).arguments, result.status, result.text)
             for call, result in ((each.call, each.result) for each in turn.outcomes)
             if (tool := tools.get(call.tool))
             and tool.public

@@ -21,7 +21,7 @@ def to_html(markdown: str, images: Collection[str] = ()) -> str:
     return _html(parser().parse(markdown), images)
 
 
-class Draft:
+class StreamedHtml:
     """An answer as it streams. Finished blocks are rendered once, so the work grows in step with the text."""
 
     def __init__(self) -> None:

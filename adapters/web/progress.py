@@ -5,10 +5,10 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import suppress
 from typing import Any
 
-from adapters.web.markup import Draft, to_html
+from adapters.web.markup import StreamedHtml, to_html
 from adapters.web.pages import render
 from bot.delivery.live import Done
-from bot.domain.events import Event, Step, Text
+from bot.domain.events import Event, Text, ToolProgress
 
 PACE_SECONDS = 0.05
 HEARTBEAT_SECONDS = 10  # keeps proxies from closing the stream, and shows when the browser has left
@@ -17,7 +17,7 @@ HEARTBEAT_SECONDS = 10  # keeps proxies from closing the stream, and shows when 
 async def updates(events: AsyncIterator[Event | Done]) -> AsyncGenerator[dict[str, Any]]:
     """Events that come close together share one update, so a fast model costs no more rendering than a slow one."""
     waiting: list[Event | Done] = []
-    news, draft = asyncio.Event(), Draft()
+    news, draft = asyncio.Event(), StreamedHtml()
 
     async def listen() -> None:
         try:
@@ -39,9 +39,9 @@ async def updates(events: AsyncIterator[Event | Done]) -> AsyncGenerator[dict[st
                 match event:
                     case Text(text, restart):
                         if restart:
-                            draft, update["restart"] = Draft(), True
+                            draft, update["restart"] = StreamedHtml(), True
                         draft.add(text)
-                    case Step():
+                    case ToolProgress():
                         update.setdefault("steps", []).append(render("step", step=event))
                     case Done(turn, reply):
                         html = await asyncio.to_thread(to_html, reply.told, reply.images)

@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from bot.delivery.poster import Courier
+from bot.delivery.poster import Poster
 from bot.delivery.sender import Sender
-from bot.domain.events import Delivery, Event, File, Hidden, Reply, Step, Text, Unavailable, Undeliverable
+from bot.domain.events import Delivery, Event, File, Hidden, Reply, Text, ToolProgress, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment
 from bot.present.markdown import escape
 
@@ -42,7 +42,7 @@ class Paced:
 class PacedStream:
     def __init__(self, sender: Sender, delivery: Delivery, lane: Lane) -> None:
         self._sender, self._to, self._lane = sender, delivery.incoming, lane
-        self._courier = Courier(sender, delivery)
+        self._poster = Poster(sender, delivery)
         self._text: list[str] = []
         self._steps: dict[str, str] = {}
         self._hidden = False
@@ -58,7 +58,7 @@ class PacedStream:
             case Hidden():
                 self._hidden = not self._to.place.direct
                 return
-            case Step() if event.tool.startswith("/"):
+            case ToolProgress() if event.tool.startswith("/"):
                 return  # a command is over at once, and may have no reply that would clear a status
             case _ if self._hidden:
                 pass
@@ -66,9 +66,9 @@ class PacedStream:
                 self._text = [text]
             case Text(text):
                 self._text.append(text)
-            case Step() if event.status == "running":
+            case ToolProgress() if event.status == "running":
                 self._steps[event.id] = event.title
-            case Step():
+            case ToolProgress():
                 self._steps.pop(event.id, None)
         self._status = self._status or asyncio.create_task(self._show_working())
         if any(self._text) or (self._steps and not self._sender.shows_steps):
@@ -80,7 +80,7 @@ class PacedStream:
         try:
             async with self._speaking, self._status_sent:  # lets what is in flight land before the answer
                 self._stop_drafting()
-                await self._courier.deliver(reply, file)
+                await self._poster.deliver(reply, file)
         finally:
             self._lane.finals -= 1
 
@@ -128,5 +128,5 @@ class PacedStream:
     async def _draft(self) -> None:
         self._news.clear()
         steps = [] if self._sender.shows_steps else [f"\n\n*{escape(title)}…*" for title in self._steps.values()]
-        if not await self._courier.draft("".join(self._text + steps[:1])):
+        if not await self._poster.draft("".join(self._text + steps[:1])):
             self._news.set()

@@ -21,7 +21,7 @@ POINTER = "I've answered you privately."
 POINTER_TO_BUTTON = "I can't message you directly. Only you can open this answer."
 
 
-class Courier:
+class Poster:
     def __init__(self, sender: Sender, delivery: Delivery) -> None:
         self._sender, self._delivery, self._to, self._posted = sender, delivery, delivery.incoming, delivery.posted
         self._shown: dict[str, Post] = {}

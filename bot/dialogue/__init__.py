@@ -8,7 +8,7 @@ from bot.dialogue.follow import follow_up, gives_up, with_referent
 from bot.dialogue.present import present
 from bot.dialogue.questions import listing
 from bot.dialogue.slots import Option
-from bot.domain.transcript import By, Said, Status
+from bot.domain.transcript import By, Status, Step
 from bot.routing import Route
 from bot.settings import Settings
 from bot.tools.commands import Commands
@@ -30,59 +30,61 @@ class Direct:
         self._persona, self._tools, self._commands = settings.persona, tools, commands
         self._forms = Forms(tools)
 
-    def step(self, talk: Conversation, route: Route, *, has_model: bool) -> Said:
-        said = self._so_far(talk) or self._answer(talk, route, has_model)
-        if said.unanswered and self._commands.handoff.offered:
-            return replace(said, text=f"{said.text}\n\n{A_PERSON}")
-        return said
+    def step(self, conversation: Conversation, route: Route, *, has_model: bool) -> Step:
+        step = self._so_far(conversation) or self._answer(conversation, route, has_model)
+        if step.unanswered and self._commands.handoff.offered:
+            return replace(step, text=f"{step.text}\n\n{A_PERSON}")
+        return step
 
-    def _so_far(self, talk: Conversation) -> Said | None:
+    def _so_far(self, conversation: Conversation) -> Step | None:
         """End a turn in which something was done, or which a model began."""
-        made = [(each, tool) for each in talk.turn.outcomes if (tool := self._tools.get(each.call.tool))]
+        made = [(each, tool) for each in conversation.turn.outcomes if (tool := self._tools.get(each.call.tool))]
         if any(
             each.by is By.USER or (tool.write and each.result.status in (Status.OK, Status.UNKNOWN))
             for each, tool in made
         ):
-            return Said(By.DIRECT)  # the core writes the receipt
+            return Step(By.DIRECT)  # the core writes the receipt
         fetched = {
-            each.call.signature: present(each.result, tool, talk.text, "")[0]
+            each.call.signature: present(each.result, tool, conversation.text, "")[0]
             for each, tool in made
             if each.by is By.MODEL and each.result.status is Status.OK and not tool.when
         }
-        return Said(By.DIRECT, "\n\n".join([FETCHED_SO_FAR, *fetched.values()])) if fetched else None
+        return Step(By.DIRECT, "\n\n".join([FETCHED_SO_FAR, *fetched.values()])) if fetched else None
 
-    def _answer(self, talk: Conversation, route: Route, has_model: bool) -> Said:
-        if gives_up(talk, self._forms):
-            return Said(By.DIRECT, "No problem. What else can I do for you?")
-        if job := follow_up(talk, route, self._forms):
+    def _answer(self, conversation: Conversation, route: Route, has_model: bool) -> Step:
+        if gives_up(conversation, self._forms):
+            return Step(By.DIRECT, "No problem. What else can I do for you?")
+        if job := follow_up(conversation, route, self._forms):
             return job.step()
         if tool := route.tool:
-            return Job(talk, self._forms, Draft(tool.name), with_referent(talk, self._forms, tool), begin).step()
+            return Job(
+                conversation, self._forms, Draft(tool.name), with_referent(conversation, self._forms, tool), begin
+            ).step()
         if fact := route.fact:
             if not fact.source:
-                return Said(By.DIRECT, fact.text)
-            return Said(By.DIRECT, "\n".join(f"> {line}" for line in fact.text.splitlines()), passages=(fact.source,))
+                return Step(By.DIRECT, fact.text)
+            return Step(By.DIRECT, "\n".join(f"> {line}" for line in fact.text.splitlines()), passages=(fact.source,))
         if route.choices:
-            return _offer(talk, route.choices, with_referent(talk, self._forms, route.choices[0]))
-        return self._chat(talk, route.chat, has_model)
+            return _offer(conversation, route.choices, with_referent(conversation, self._forms, route.choices[0]))
+        return self._chat(conversation, route.chat, has_model)
 
-    def _chat(self, talk: Conversation, kind: str, has_model: bool) -> Said:
-        if kind == "greeting" or not (talk.text.strip() or talk.turn.incoming.attachments):
-            return Said(By.DIRECT, self._persona.greeting)
+    def _chat(self, conversation: Conversation, kind: str, has_model: bool) -> Step:
+        if kind == "greeting" or not (conversation.text.strip() or conversation.turn.incoming.attachments):
+            return Step(By.DIRECT, self._persona.greeting)
         if kind in PLEASANTRIES:
-            return Said(By.DIRECT, PLEASANTRIES[kind])
+            return Step(By.DIRECT, PLEASANTRIES[kind])
         if kind == "identity":
-            return Said(By.DIRECT, f"I'm {self._persona.name}, {self._persona.description.rstrip('.')}. I'm a bot.")
-        if kind == "help" and (abilities := self._commands.abilities(talk)):
-            return Said(By.DIRECT, f"Ask me in your own words. I can help with:\n{abilities}")
+            return Step(By.DIRECT, f"I'm {self._persona.name}, {self._persona.description.rstrip('.')}. I'm a bot.")
+        if kind == "help" and (abilities := self._commands.abilities(conversation)):
+            return Step(By.DIRECT, f"Ask me in your own words. I can help with:\n{abilities}")
         text = MODEL_IS_AWAY if has_model else NEEDS_A_MODEL
-        return Said(By.DIRECT, f"{text}\n\nSay `help` to see what I can do without it.", unanswered=True)
+        return Step(By.DIRECT, f"{text}\n\nSay `help` to see what I can do without it.", unanswered=True)
 
 
-def _offer(talk: Conversation, tools: tuple[Tool, ...], request: str) -> Said:
+def _offer(conversation: Conversation, tools: tuple[Tool, ...], request: str) -> Step:
     if any(tool.confidential for tool in tools):
-        talk.hide_outside_staff_channel()
+        conversation.hide_outside_staff_channel()
     titles = listing([Option(tool.name, tool.title) for tool in tools])
     lead = "Is this what you mean?" if len(tools) == 1 else "Which of these do you mean?"
     extra = {"choices": [tool.name for tool in tools], "request": request}
-    return Said(By.DIRECT, f"I'm not sure that I follow. {lead}\n\n{titles}", extra=extra, asks=True)
+    return Step(By.DIRECT, f"I'm not sure that I follow. {lead}\n\n{titles}", extra=extra, asks=True)

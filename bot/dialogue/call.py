@@ -16,7 +16,7 @@ from bot.dialogue.present import is_empty, present
 from bot.dialogue.questions import objection, question
 from bot.dialogue.slots import Kind, Option, Slot, Values, assemble, singular, slots_of, thing_in
 from bot.dialogue.words import GRAMMAR, Message, stems
-from bot.domain.transcript import By, Call, Outcome, Said, Status
+from bot.domain.transcript import By, Call, Outcome, Status, Step
 from bot.present.layout import lay_out
 from bot.present.layout_values import label, plain
 from bot.present.markdown import escape
@@ -46,7 +46,7 @@ class Forms:
 
 @dataclass(frozen=True)
 class Job:
-    talk: Conversation
+    conversation: Conversation
     forms: Forms
     draft: Draft
     text: str
@@ -56,18 +56,18 @@ class Job:
     def tool(self) -> Tool:
         return self.forms.tools[self.draft.tool]
 
-    def step(self) -> Said:
+    def step(self) -> Step:
         tool, slots = self.tool, self.forms.slots(self.tool)
         if tool.confidential:
-            self.talk.hide_outside_staff_channel()
+            self.conversation.hide_outside_staff_channel()
         if any(slot.required and slot.kind is Kind.COMPLEX for slot in slots):
             text = f"**{escape(tool.title)}** takes more detail than I can gather without a model."
-            return Said(By.DIRECT, text, unanswered=True)
-        if isinstance(listed := self._with_options(slots), Said):
+            return Step(By.DIRECT, text, unanswered=True)
+        if isinstance(listed := self._with_options(slots), Step):
             return listed
         draft = self.change(self.draft, self.text, listed, tool)
         if len(draft.items) > MOST_ITEMS:
-            return Said(By.DIRECT, f"I can take {MOST_ITEMS} different things at a time. Could you split that up?")
+            return Step(By.DIRECT, f"I can take {MOST_ITEMS} different things at a time. Could you split that up?")
         items = [self._assumed(listed) | item for item in draft.items]
         draft = replace(draft, items=items, chosen=_chosen(listed, items))
         main = main_slot(listed)
@@ -78,7 +78,7 @@ class Job:
         draft = replace(draft, asked="", offered=[])
         return self._write(draft, listed) if tool.write else self._read(draft, listed)
 
-    def _with_options(self, slots: list[Slot]) -> list[Slot] | Said:
+    def _with_options(self, slots: list[Slot]) -> list[Slot] | Step:
         """The slots, with options from the store's own lists for those that the message gives no plain value."""
         tool = self.tool
         sources, asked = self.forms.sources(tool), self.draft.asked
@@ -94,7 +94,7 @@ class Job:
         needed = dict.fromkeys(sources[slot.name] for slot in sorted(wanted, key=lambda each: not each.required))
         fetched = {source: self._look_up(source, reading.subject) for source in list(needed)[:MOST_LOOKUPS]}
         if calls := tuple(each for reads in fetched.values() for each in reads if isinstance(each, Call)):
-            return Said(By.DIRECT, calls=calls)
+            return Step(By.DIRECT, calls=calls)
 
         found: dict[str, tuple[Option, ...]] = {}
         for slot in wanted:
@@ -102,7 +102,7 @@ class Job:
             results = [each.result for each in fetched.get(source, ()) if isinstance(each, Outcome)]
             lists = [options_in(each.data, slot, source) for each in results if each.status is Status.OK]
             if lists == [()] and slot.required and source.personal:
-                return Said(By.DIRECT, f"I found no {escape(slot.noun)} of yours.")
+                return Step(By.DIRECT, f"I found no {escape(slot.noun)} of yours.")
             found[slot.name] = tuple(dict.fromkeys(option for each in lists for option in each or ()))
         return [replace(slot, options=found.get(slot.name, slot.options)) for slot in slots]
 
@@ -116,7 +116,7 @@ class Job:
 
     def _fetch(self, tool: Tool, attempts: list[dict[str, Any]]) -> Outcome | Call:
         """The first attempt that found something, or the call to make next."""
-        made = {each.call.signature: each for each in self.talk.turn.outcomes if each.by is By.DIRECT}
+        made = {each.call.signature: each for each in self.conversation.turn.outcomes if each.by is By.DIRECT}
         for arguments in attempts:
             call = Call(tool.name, arguments)
             if (outcome := made.get(call.signature)) is None:
@@ -138,12 +138,12 @@ class Job:
             ):
                 assumed[slot.name] = slot.options[0].value
             elif slot.kind is Kind.PLACE and not self.draft.asked:
-                for memory in filter(phrases.HOME.match, self.talk.remembered):
+                for memory in filter(phrases.HOME.match, self.conversation.remembered):
                     if place := phrases.place(Message(memory), slot, False):
                         assumed[slot.name] = place
         return assumed
 
-    def _ask(self, draft: Draft, slot: Slot, item: dict[str, Any], why: str, slots: list[Slot]) -> Said:
+    def _ask(self, draft: Draft, slot: Slot, item: dict[str, Any], why: str, slots: list[Slot]) -> Step:
         options = tuple(Option(*each) for each in item[slot.name][EITHER]) if why == "doubt" else slot.options
         text = question(slot, options, write=self.tool.write)
         main = main_slot(slots)
@@ -157,11 +157,11 @@ class Job:
         elif not self.draft.items and self.tool.write:
             text = f"**{escape(self.tool.title)}**\n{text}"
         asked = replace(draft, asked=slot.name, offered=[list(option) for option in options])
-        return Said(By.DIRECT, text, extra=asked.extra, asks=True)
+        return Step(By.DIRECT, text, extra=asked.extra, asks=True)
 
-    def _write(self, draft: Draft, slots: list[Slot]) -> Said:
-        if refused := [each.result.note for each in self.talk.turn.outcomes if each.call.tool == draft.tool]:
-            return Said(By.DIRECT, f"Sorry, that did not work.\n\n{lay_out(refused[0])}", unanswered=True)
+    def _write(self, draft: Draft, slots: list[Slot]) -> Step:
+        if refused := [each.result.note for each in self.conversation.turn.outcomes if each.call.tool == draft.tool]:
+            return Step(By.DIRECT, f"Sorry, that did not work.\n\n{lay_out(refused[0])}", unanswered=True)
         # The card shows an id as it is sent, so the text says what it stands for.
         lines = [
             f"{escape(f'{slot.noun.capitalize()} {value}')}: {escape(detail) or f'**{escape(name)}**'}"
@@ -172,9 +172,9 @@ class Job:
         if draft.left:
             lines.append(f"I found no option for “{escape(', '.join(dict.fromkeys(draft.left)))}”, so I left that out.")
         calls = tuple(Call(draft.tool, arguments) for arguments in assemble(slots, draft.items))
-        return Said(By.DIRECT, "\n".join(lines), calls, extra=draft.extra)
+        return Step(By.DIRECT, "\n".join(lines), calls, extra=draft.extra)
 
-    def _read(self, draft: Draft, slots: list[Slot]) -> Said:
+    def _read(self, draft: Draft, slots: list[Slot]) -> Step:
         tool, arguments = self.tool, assemble(slots, draft.items[:1])[0]
         search = next((slot for slot in slots if slot.kind is Kind.SEARCH and slot.name in arguments), None)
         attempts = _searches(arguments, search) if search and not search.many else [arguments]
@@ -185,12 +185,12 @@ class Job:
                 {name: value for name, value in arguments.items() if name not in {each.name for each in guessed}}
             )
         if isinstance(outcome := self._fetch(tool, attempts), Call):
-            return Said(By.DIRECT, calls=(outcome,), extra=draft.extra)
+            return Step(By.DIRECT, calls=(outcome,), extra=draft.extra)
 
         sent, result = outcome.call.arguments, outcome.result
         if result.status is Status.INVALID:  # the tool itself may ask for more, as an owner check does
             for slot in (slot for slot in slots if slot.name not in sent and f" {slot.noun} " in result.note):
-                return Said(By.DIRECT, lay_out(result.note), extra=replace(draft, asked=slot.name).extra, asks=True)
+                return Step(By.DIRECT, lay_out(result.note), extra=replace(draft, asked=slot.name).extra, asks=True)
         dropped = [slot for slot in guessed if slot.name not in sent]
         subject = read(self.text, [slot for slot in slots if slot not in dropped], tool).subject
         # What a search has found is only put in order: it may match on fields that are not shown.
@@ -206,7 +206,7 @@ class Job:
         if filters and tool.operation and result.status is Status.OK:
             text = f"*{' · '.join(filters)}*\n\n{text}"
         failed = result.status is not Status.OK
-        return Said(By.DIRECT, text, extra=draft.extra | {"shown": shown}, unanswered=failed)
+        return Step(By.DIRECT, text, extra=draft.extra | {"shown": shown}, unanswered=failed)
 
 
 def _chosen(slots: list[Slot], items: list[Values]) -> dict[str, list[list[Any]]]:

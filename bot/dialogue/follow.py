@@ -25,51 +25,51 @@ ABOUT_IT = re.compile(r"^\W*(?:how much )?(?:is|does|are|do) (?:it|that|they|tho
 INTRODUCES = re.compile(r"(?:i['’]?m|i am|i live|we['’]re|we are|it['’]?s|my \w+ is|in)\b", re.I)
 
 
-def recent(talk: Conversation, back: int = 1) -> tuple[Turn | None, dict[str, Any]]:
+def recent(conversation: Conversation, back: int = 1) -> tuple[Turn | None, dict[str, Any]]:
     """An earlier turn that this audience heard a short while ago, and what direct answers kept of it."""
-    turn = talk.history[-back] if len(talk.history) >= back else None
-    if not turn or talk.turn.created - turn.answered > FOLLOW_UP_SECONDS or not turn.steps:
+    turn = conversation.history[-back] if len(conversation.history) >= back else None
+    if not turn or conversation.turn.created - turn.answered > FOLLOW_UP_SECONDS or not turn.steps:
         return None, {}
     return turn, turn.steps[-1].extra if turn.steps[-1].by is By.DIRECT else {}
 
 
-def gives_up(talk: Conversation, forms: Forms) -> bool:
-    turn, kept = recent(talk)
+def gives_up(conversation: Conversation, forms: Forms) -> bool:
+    turn, kept = recent(conversation)
     if not (turn and turn.asks and kept):
         return False
-    draft = _draft(kept, talk, forms)
+    draft = _draft(kept, conversation, forms)
     slot = draft and _asked(draft, forms)
     no_is_an_answer = bool(
         slot and (slot.kind is Kind.FLAG or not slot.required or "none" in str(slot.options).lower())
     )
-    return bool(STOP.fullmatch(talk.text) or (NO.fullmatch(talk.text) and not no_is_an_answer))
+    return bool(STOP.fullmatch(conversation.text) or (NO.fullmatch(conversation.text) and not no_is_an_answer))
 
 
-def follow_up(talk: Conversation, route: Route, forms: Forms) -> Job | None:
-    text = talk.text.strip()
-    kept = recent(talk)[1]
-    if tool := _picked(text, kept, talk, forms):
-        return Job(talk, forms, Draft(tool.name), kept["request"], begin)
-    if talk.settled and talk.earlier[-1].id == talk.settled.turn:
-        return _amendment(talk, route, forms)
-    if draft := _draft(kept, talk, forms):
-        job = Job(talk, forms, draft, text, answer)
+def follow_up(conversation: Conversation, route: Route, forms: Forms) -> Job | None:
+    text = conversation.text.strip()
+    kept = recent(conversation)[1]
+    if tool := _picked(text, kept, conversation, forms):
+        return Job(conversation, forms, Draft(tool.name), kept["request"], begin)
+    if conversation.settled and conversation.earlier[-1].id == conversation.settled.turn:
+        return _amendment(conversation, route, forms)
+    if draft := _draft(kept, conversation, forms):
+        job = Job(conversation, forms, draft, text, answer)
         if slot := _asked(draft, forms):
             return job if _answers(job, slot, route) else None
         if not job.tool.write and (again := _again(job, route)):
             return again
     # Another question may have come in between: "Which size?", "What sizes are there?", "Large".
-    earlier = _draft(recent(talk, 2)[1], talk, forms)
+    earlier = _draft(recent(conversation, 2)[1], conversation, forms)
     if earlier and (slot := _asked(earlier, forms)) and draft and draft.tool != earlier.tool:
-        job = Job(talk, forms, earlier, text, answer)
+        job = Job(conversation, forms, earlier, text, answer)
         if earlier.offered and len(text.split()) <= 4 and not QUESTION.match(text) and _fills(job, slot):
             return job
     return None
 
 
-def with_referent(talk: Conversation, forms: Forms, tool: Tool) -> str:
+def with_referent(conversation: Conversation, forms: Forms, tool: Tool) -> str:
     """The message, with the name of the item that "it" or "the second one" points at."""
-    text, shown = talk.text.strip(), recent(talk)[1].get("shown", [])
+    text, shown = conversation.text.strip(), recent(conversation)[1].get("shown", [])
     if (index := position(text, len(shown), numbered=False)) is not None:
         return re.sub(
             rf"(?i)\b(?:{'|'.join(ORDINALS)}|last|\d(?:st|nd|rd|th))(?: one)?\b", lambda _: shown[index], text
@@ -84,17 +84,17 @@ def with_referent(talk: Conversation, forms: Forms, tool: Tool) -> str:
     return text
 
 
-def _draft(kept: dict[str, Any], talk: Conversation, forms: Forms) -> Draft | None:
+def _draft(kept: dict[str, Any], conversation: Conversation, forms: Forms) -> Draft | None:
     """The settings, or the user's rights, may have changed since."""
     tool = forms.tools.get(kept.get("draft", {}).get("tool"))
-    return Draft(**kept["draft"]) if tool and talk.rights.allow(tool) else None
+    return Draft(**kept["draft"]) if tool and conversation.rights.allow(tool) else None
 
 
 def _asked(draft: Draft, forms: Forms) -> Slot | None:
     return next((slot for slot in forms.slots(forms.tools[draft.tool]) if slot.name == draft.asked), None)
 
 
-def _picked(text: str, kept: dict[str, Any], talk: Conversation, forms: Forms) -> Tool | None:
+def _picked(text: str, kept: dict[str, Any], conversation: Conversation, forms: Forms) -> Tool | None:
     offered = [forms.tools.get(name) for name in kept.get("choices", ())]
     index = position(text, len(offered), numbered=True)
     if len(offered) == 1 and re.fullmatch(r"(?i)\W*(?:y|yes|yeah|yep|ok|okay|sure)(?:\W+please)?\W*", text):
@@ -102,7 +102,7 @@ def _picked(text: str, kept: dict[str, Any], talk: Conversation, forms: Forms) -
     said = {word.stem for word in Message(text).words} - {"the", "one", "pleas"} if offered else set()
     named = [tool for tool in offered if tool and said and said <= own_words(tool)]
     tool = offered[index] if index is not None else named[0] if len(named) == 1 else None
-    return tool if tool and talk.rights.allow(tool) else None
+    return tool if tool and conversation.rights.allow(tool) else None
 
 
 def _fills(job: Job, slot: Slot) -> bool:
@@ -131,10 +131,10 @@ def _answers(job: Job, slot: Slot, route: Route) -> bool:
     return not (elsewhere or social) and (short or route.tool is tool)
 
 
-def _amendment(talk: Conversation, route: Route, forms: Forms) -> Job | None:
+def _amendment(conversation: Conversation, route: Route, forms: Forms) -> Job | None:
     """A change to the request whose card this message has cancelled."""
-    asked, text = talk.earlier[-1], talk.text.strip()
-    draft = _draft(asked.steps[-1].extra, talk, forms)
+    asked, text = conversation.earlier[-1], conversation.text.strip()
+    draft = _draft(asked.steps[-1].extra, conversation, forms)
     if not draft or not AMENDS.match(text) or QUESTION.match(text):
         return None
     tool = forms.tools[draft.tool]
@@ -143,8 +143,8 @@ def _amendment(talk: Conversation, route: Route, forms: Forms) -> Job | None:
     if (route.tool and route.tool.write and route.tool is not tool) or not (reading.values or reading.denied or listed):
         return None
     if asked.private:
-        talk.hide()
-    return Job(talk, forms, draft, text, amend)
+        conversation.hide()
+    return Job(conversation, forms, draft, text, amend)
 
 
 def _again(job: Job, route: Route) -> Job | None:

@@ -19,7 +19,7 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Step:
+class ToolProgress:
     """A tool call, sent when it starts and again when it ends."""
 
     id: str
@@ -84,7 +84,7 @@ class File:
     content: bytes
 
 
-Event = Text | Step | Hidden
+Event = Text | ToolProgress | Hidden
 
 
 @dataclass(frozen=True)

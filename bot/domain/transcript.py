@@ -51,7 +51,7 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Said:
+class Step:
     """One step: text, tool calls, or both. A step with no calls ends the turn."""
 
     by: By
@@ -106,7 +106,7 @@ class Attached:
     kind: Literal["attached"] = "attached"
 
 
-Entry = Annotated[Said | Sending | Result | Attached, Discriminator("kind")]
+Entry = Annotated[Step | Sending | Result | Attached, Discriminator("kind")]
 
 
 @dataclass(frozen=True)
@@ -135,14 +135,14 @@ class Turn:
     route: tuple[str, ...] = ()  # the router's best tools
 
     @property
-    def steps(self) -> list[Said]:
-        return [entry for entry in self.entries if isinstance(entry, Said)]
+    def steps(self) -> list[Step]:
+        return [entry for entry in self.entries if isinstance(entry, Step)]
 
-    def rounds(self) -> list[tuple[Said, dict[str, Result]]]:
+    def rounds(self) -> list[tuple[Step, dict[str, Result]]]:
         """Each step, with the results that its calls have so far."""
-        rounds: list[tuple[Said, dict[str, Result]]] = []
+        rounds: list[tuple[Step, dict[str, Result]]] = []
         for entry in self.entries:
-            if isinstance(entry, Said):
+            if isinstance(entry, Step):
                 rounds.append((entry, {}))
             elif isinstance(entry, Result):
                 rounds[-1][1][entry.call] = entry
@@ -151,15 +151,15 @@ class Turn:
     @property
     def outcomes(self) -> list[Outcome]:
         return [
-            Outcome(said.by, call, results[call.id])
-            for said, results in self.rounds()
-            for call in said.calls
+            Outcome(step.by, call, results[call.id])
+            for step, results in self.rounds()
+            for call in step.calls
             if call.id in results
         ]
 
     @property
     def open_calls(self) -> list[Call]:
-        return [call for said, results in self.rounds() for call in said.calls if call.id not in results]
+        return [call for step, results in self.rounds() for call in step.calls if call.id not in results]
 
     @property
     def waiting(self) -> list[Outcome]:
@@ -169,7 +169,7 @@ class Turn:
     def asks(self) -> bool:
         """Whether it ended on a question that the next message should answer."""
         outcomes = self.outcomes
-        return any(said.asks for said in self.steps) or (
+        return any(step.asks for step in self.steps) or (
             bool(outcomes) and outcomes[-1].result.status is Status.INVALID
         )
 

@@ -11,7 +11,7 @@ import aiohttp
 
 from bot.domain.errors import SetupError
 from bot.domain.events import Text
-from bot.domain.transcript import Said
+from bot.domain.transcript import Step
 from bot.models.failure import Failure, Kind
 from bot.models.model import Model
 from bot.models.prompt import Prompt, UserMessage
@@ -42,24 +42,24 @@ class Models:
     def sees(self) -> bool:
         return next((model.sees for model in self._models if model.up), False)
 
-    async def step(self, prompt: Prompt, emit: Callable[[Text], None]) -> Said:
+    async def step(self, prompt: Prompt, emit: Callable[[Text], None]) -> Step:
         causes = []
         for model in self._models:
             try:
-                said = await self._persist(model, prompt if model.sees else _without_images(prompt), emit)
+                step = await self._persist(model, prompt if model.sees else _without_images(prompt), emit)
             except Failure as failure:
                 causes.append(model.failed(failure))
             else:
                 if causes:
                     log.warning("The fallback model answered. %s", causes[0])
-                return said
+                return step
         raise ModelFailed(" ".join(causes))
 
     async def check(self) -> list[tuple[bool, str]]:
         """Send each model one short request, with a tool."""
         return list(await asyncio.gather(*map(self._check, self._models)))
 
-    async def _persist(self, model: Model, prompt: Prompt, emit: Callable[[Text], None]) -> Said:
+    async def _persist(self, model: Model, prompt: Prompt, emit: Callable[[Text], None]) -> Step:
         retries = 0
         while True:
             try:
@@ -76,7 +76,7 @@ class Models:
                 else:
                     raise
 
-    async def _ask(self, model: Model, prompt: Prompt, emit: Callable[[Text], None]) -> Said:
+    async def _ask(self, model: Model, prompt: Prompt, emit: Callable[[Text], None]) -> Step:
         async with self._slots:
             if not model.up:  # checked here, as it may have gone down during the wait
                 raise Failure(Kind.LASTING, "it is down")
@@ -84,11 +84,11 @@ class Models:
 
     async def _check(self, model: Model) -> tuple[bool, str]:
         try:
-            said = await model.probe()
+            step = await model.probe()
         except Failure as failure:
             detail = " ".join(redact(failure.detail, self._secrets).split())[:300]
             return False, model.explain(failure) + (detail and f" It said: {detail}")
-        return True, f"{model.name} answered in {said.ms} ms."
+        return True, f"{model.name} answered in {step.ms} ms."
 
 
 @asynccontextmanager

@@ -6,24 +6,24 @@ from typing import Any
 from langchain_core.messages import BaseMessage
 
 from bot.domain.transcript import compact
-from bot.models.draft import Draft, DraftCall, Json
 from bot.models.failure import Failure, Kind
+from bot.models.partial import Json, PartialAnswer, PartialCall
 from bot.models.wire import Wire
 
 REASONING = ("reasoning_content", "reasoning")
 UNSIGNED = {"google": {"thought_signature": "skip_thought_signature_validator"}}
 
 
-async def ask_completions(wire: Wire, messages: list[BaseMessage], tools: list[Json], draft: Draft) -> None:
+async def ask_completions(wire: Wire, messages: list[BaseMessage], tools: list[Json], answer: PartialAnswer) -> None:
     body = wire.write(messages, tools)
     if body["stream"] and wire.chat.stream_usage is not False:
         body.setdefault("stream_options", {"include_usage": True})
     for message, written in zip(messages, body["messages"], strict=True):
         _send_back(message.additional_kwargs, written, body["model"].lower())
-    reader = _Reader(draft)
-    async with aclosing(wire.send("chat/completions", body, draft.heard)) as batches:
+    reader = _Reader(answer)
+    async with aclosing(wire.send("chat/completions", body, answer.heard)) as batches:
         async for events in batches:
-            draft.visible.add("".join(map(reader.read, events)))
+            answer.visible.add("".join(map(reader.read, events)))
     reader.finish()
 
 
@@ -39,8 +39,8 @@ def _send_back(fields: Json, written: Json, model: str) -> None:
 
 
 class _Reader:
-    def __init__(self, draft: Draft) -> None:
-        self._draft, self._answered = draft, False
+    def __init__(self, answer: PartialAnswer) -> None:
+        self._answer, self._answered = answer, False
         self._positions: dict[int | None, int] = {}  # of the latest call with each index
         self._reasoning: dict[str, list[str]] = {}
         self._details: list[Json] = []
@@ -49,8 +49,8 @@ class _Reader:
     def read(self, event: Json) -> str:
         """Return the event's text, and keep the rest."""
         if usage := event.get("usage"):
-            self._draft.input_tokens = int(usage.get("prompt_tokens") or 0)
-            self._draft.output_tokens = int(usage.get("completion_tokens") or 0)
+            self._answer.input_tokens = int(usage.get("prompt_tokens") or 0)
+            self._answer.output_tokens = int(usage.get("completion_tokens") or 0)
         if not (choices := event.get("choices")) or choices[0].get("index"):
             return ""
         self._answered = True
@@ -68,20 +68,20 @@ class _Reader:
         if not self._answered:
             raise Failure(Kind.PASSING, "the answer is not a chat completion. Check base_url")
         fields: Json = {name: "".join(parts) for name, parts in self._reasoning.items()}
-        if self._details or "reasoning_content" in fields or not self._draft.calls:
+        if self._details or "reasoning_content" in fields or not self._answer.calls:
             fields.pop("reasoning", None)  # a copy, or of no further use
         fields |= {"reasoning_details": self._details, "signatures": self._signatures}
         if fields := {name: value for name, value in fields.items() if value}:
-            self._draft.extra["fields"] = fields
+            self._answer.extra["fields"] = fields
 
     def _read_call(self, fragment: Json) -> None:
-        calls, function = self._draft.calls, fragment.get("function") or {}
+        calls, function = self._answer.calls, fragment.get("function") or {}
         index, id, name = fragment.get("index"), fragment.get("id") or "", function.get("name") or ""
         last = calls[self._positions[index]] if index in self._positions else None
         # Where indexes are missing or all zero, another id, or a name after whole arguments, starts another call.
         if not last or (name and last.name and ((id and id != last.id) or "".join(last.arguments).endswith("}"))):
             self._positions[index] = len(calls)
-            calls.append(last := DraftCall())
+            calls.append(last := PartialCall())
         last.id, last.name = last.id or id, last.name or name
         arguments = function.get("arguments") or ""
         last.arguments.append(arguments if isinstance(arguments, str) else compact(arguments))

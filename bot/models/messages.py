@@ -4,8 +4,8 @@ from hashlib import sha256
 
 from langchain_core import messages as langchain
 
-from bot.domain.transcript import By, Said
-from bot.models.draft import Json, messages_of
+from bot.domain.transcript import By, Step
+from bot.models.partial import Json, messages_of
 from bot.models.prompt import Prompt, ToolMessage, UserMessage
 from bot.models.visible import whole_characters
 
@@ -36,7 +36,7 @@ def write_tools(prompt: Prompt) -> list[Json]:
     ]
 
 
-def _assistant(said: Said, text: str, ids: dict[str, str], extra: Json) -> langchain.AIMessage:
+def _assistant(step: Step, text: str, ids: dict[str, str], extra: Json) -> langchain.AIMessage:
     blocks = extra.get("blocks", [])
     if blocks and not any(block["type"] == "text" for block in blocks):
         blocks = [*blocks, {"type": "text"}]
@@ -47,6 +47,6 @@ def _assistant(said: Said, text: str, ids: dict[str, str], extra: Json) -> langc
     ]
     return langchain.AIMessage(
         content or text,
-        tool_calls=[{"id": ids[call.id], "name": call.tool, "args": call.arguments} for call in said.calls],
+        tool_calls=[{"id": ids[call.id], "name": call.tool, "args": call.arguments} for call in step.calls],
         additional_kwargs=dict(extra.get("fields", {})),
     )

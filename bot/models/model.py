@@ -8,9 +8,9 @@ from contextvars import Context
 from dataclasses import dataclass
 
 from bot.domain.events import Text
-from bot.domain.transcript import Said
-from bot.models.draft import Draft
+from bot.domain.transcript import Step
 from bot.models.failure import Failure, Kind
+from bot.models.partial import PartialAnswer
 from bot.models.prompt import Prompt, UserMessage
 from bot.models.visible import Visible
 from bot.tools.tool import Output, Request, Tool, object_schema
@@ -27,7 +27,7 @@ FIRST_PROBE_SECONDS, LAST_PROBE_SECONDS = 2.0, 60.0
 @dataclass
 class Model:
     name: str
-    speak: Callable[[Prompt, Draft], Awaitable[None]]
+    speak: Callable[[Prompt, PartialAnswer], Awaitable[None]]
     key_home: str  # where the operator puts its key
     sees: bool
     stall_seconds: float
@@ -39,18 +39,18 @@ class Model:
     def up(self) -> bool:
         return self._strikes < OUT
 
-    async def ask(self, prompt: Prompt, emit: Callable[[Text], None]) -> Said:
+    async def ask(self, prompt: Prompt, emit: Callable[[Text], None]) -> Step:
         """Make one request. If it fails, what it showed is taken back."""
         visible = Visible(emit)
         try:
-            said = await self._ask(prompt, visible)
+            step = await self._ask(prompt, visible)
         except Failure:
             visible.take_back()
             raise
         self._strikes = 0
-        return said
+        return step
 
-    async def probe(self) -> Said:
+    async def probe(self) -> Step:
         return await self.ask(_PROBE, lambda _: None)
 
     def failed(self, failure: Failure) -> str:
@@ -67,7 +67,7 @@ class Model:
         if self._watch:
             self._watch.cancel()
 
-    async def _ask(self, prompt: Prompt, visible: Visible) -> Said:
+    async def _ask(self, prompt: Prompt, visible: Visible) -> Step:
         start, size = time.monotonic(), 0
         stall = asyncio.timeout(self.stall_seconds)
 
@@ -79,11 +79,11 @@ class Model:
             if not stall.expired():
                 stall.reschedule(asyncio.get_running_loop().time() + self.stall_seconds)
 
-        draft = Draft(visible, heard)
+        answer = PartialAnswer(visible, heard)
         try:
             async with stall:
-                await self.speak(prompt, draft)
-            return draft.said(self.name, prompt, round((time.monotonic() - start) * 1000))
+                await self.speak(prompt, answer)
+            return answer.step(self.name, prompt, round((time.monotonic() - start) * 1000))
         except TimeoutError:
             cause = f"it was silent for {self.stall_seconds:g} s. If it is just slow, raise stall_seconds"
             raise Failure(Kind.STALL, cause) from None

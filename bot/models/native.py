@@ -5,17 +5,19 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
 
 from bot.domain.transcript import compact
-from bot.models.draft import Draft, DraftCall, Json
 from bot.models.failure import Failure, Kind, failure_of, unreachable
+from bot.models.partial import Json, PartialAnswer, PartialCall
 
 
-async def ask_native(chat: BaseChatModel, messages: list[BaseMessage], tools: list[Json], draft: Draft) -> None:
+async def ask_native(
+    chat: BaseChatModel, messages: list[BaseMessage], tools: list[Json], answer: PartialAnswer
+) -> None:
     chunks: list[AIMessage] = []
     try:
         async for chunk in (chat.bind_tools(tools) if tools else chat).astream(messages):
             chunks.append(chunk)
-            draft.heard(len(chunk.text))
-            draft.visible.add(chunk.text)
+            answer.heard(len(chunk.text))
+            answer.visible.add(chunk.text)
     except Failure:
         raise
     except aiohttp.ClientError as error:
@@ -30,13 +32,13 @@ async def ask_native(chat: BaseChatModel, messages: list[BaseMessage], tools: li
         calls = [(call["id"], call["name"], call["args"]) for call in whole.tool_call_chunks]
     else:
         calls = [(call["id"], call["name"], compact(call["args"])) for call in whole.tool_calls]
-    draft.calls = [DraftCall(id or "", name or "", [arguments or ""]) for id, name, arguments in calls]
+    answer.calls = [PartialCall(id or "", name or "", [arguments or ""]) for id, name, arguments in calls]
     if isinstance(whole.content, list):
-        draft.keep([block if isinstance(block, dict) else {"type": "text"} for block in whole.content])
+        answer.keep([block if isinstance(block, dict) else {"type": "text"} for block in whole.content])
     if fields := {name: value for name, value in whole.additional_kwargs.items() if "signature" in name}:
-        draft.extra["fields"] = fields
+        answer.extra["fields"] = fields
     if usage := whole.usage_metadata:
-        draft.input_tokens, draft.output_tokens = usage["input_tokens"], usage["output_tokens"]
+        answer.input_tokens, answer.output_tokens = usage["input_tokens"], usage["output_tokens"]
 
 
 def _failure(error: Exception) -> Failure:

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.domain.transcript import Attached, By, Outcome, Result, Said, Status, Turn, compact
+from bot.domain.transcript import Attached, By, Outcome, Result, Status, Step, Turn, compact
 from bot.routing import Offer, Route
 from bot.settings import Persona, Settings
 from bot.tools.conversation import Conversation
@@ -36,7 +36,7 @@ class ToolMessage:
     failed: bool = False
 
 
-Message = UserMessage | Said | ToolMessage
+Message = UserMessage | Step | ToolMessage
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class Prompt:
     tools: list[tuple[Tool, Schema]]  # each with the parameters to show
 
 
-def build_prompt(talk: Conversation, route: Route, offer: Offer, settings: Settings) -> Prompt:
-    *earlier, current = _exchanges([*talk.history, talk.turn])
+def build_prompt(conversation: Conversation, route: Route, offer: Offer, settings: Settings) -> Prompt:
+    *earlier, current = _exchanges([*conversation.history, conversation.turn])
     fresh = {outcome.call.signature for turn in current for outcome in turn.outcomes}
     history: list[list[Message]] = []
     room = settings.limits.history_characters
@@ -61,12 +61,12 @@ def build_prompt(talk: Conversation, route: Route, offer: Offer, settings: Setti
             break
         history.insert(0, messages)
 
-    context = [_block("memory", memory) for memory in talk.remembered]
+    context = [_block("memory", memory) for memory in conversation.remembered]
     context += [_block("fact", passage.text, source=passage.source) for passage in route.passages if passage.source]
     messages = _messages(current, context=context)
-    if talk.images and isinstance(messages[0], UserMessage):
-        messages[0] = replace(messages[0], images=tuple(talk.images))
-    tools = [(tool, tool.adapt(talk) if tool.adapt else tool.parameters) for tool in offer.tools]
+    if conversation.images and isinstance(messages[0], UserMessage):
+        messages[0] = replace(messages[0], images=tuple(conversation.images))
+    tools = [(tool, tool.adapt(conversation) if tool.adapt else tool.parameters) for tool in offer.tools]
     return Prompt(_system(settings.persona, offer.index), history, messages, tools)
 
 
@@ -91,7 +91,7 @@ def _exchanges(turns: list[Turn]) -> list[list[Turn]]:
 
 
 def _is_command(turn: Turn) -> bool:
-    return any(said.by is By.COMMAND for said in turn.steps)
+    return any(step.by is By.COMMAND for step in turn.steps)
 
 
 def _is_relayed(turn: Turn) -> bool:
@@ -114,30 +114,30 @@ def _messages(
     for turn, after in zip(exchange, [*exchange[1:], None], strict=True):
         released = {each.call.id: each.result for each in after.outcomes if each.by is By.USER} if after else {}
         age = f"old, from {time.strftime('%Y-%m-%d %H:%M', time.localtime(turn.created))}" if old else ""
-        for said, answers in turn.rounds():
+        for step, answers in turn.rounds():
             outcomes = [
-                Outcome(said.by, call, _final(answers[call.id], released, turn))
-                for call in said.calls
+                Outcome(step.by, call, _final(answers[call.id], released, turn))
+                for call in step.calls
                 if results and call.id in answers
             ]
-            if said.by is By.MODEL and outcomes and len(outcomes) == len(said.calls):  # a lone call is refused
-                loop += [said, *(_tool_message(outcome, age) for outcome in outcomes)]
-            elif said.text and not said.calls:
-                loop.append(said)
-            elif said.by is By.ROUTER:
+            if step.by is By.MODEL and outcomes and len(outcomes) == len(step.calls):  # a lone call is refused
+                loop += [step, *(_tool_message(outcome, age) for outcome in outcomes)]
+            elif step.text and not step.calls:
+                loop.append(step)
+            elif step.by is By.ROUTER:
                 wanted = [each for each in outcomes if unasked and each.call.signature not in superseded]
                 blocks += [_data(each, age) for each in wanted if each.result.status is Status.OK]
-            elif said.by is not By.USER or turn is first:
+            elif step.by is not By.USER or turn is first:
                 blocks += [_data(each, age) for each in outcomes]  # some providers refuse calls that they did not make
 
     files = [entry for entry in first.entries if isinstance(entry, Attached)]
     blocks += [_block("file", file.refusal or (file.text if results else ""), name=file.name) for file in files]
     if first.incoming.quote:
         blocks.append(_block("quote", first.incoming.quote[:QUOTE_CHARACTERS]))
-    if old and not (loop and isinstance(loop[-1], Said)):
+    if old and not (loop and isinstance(loop[-1], Step)):
         reply = exchange[-1].reply
         shown = reply.text if reply and _is_relayed(first) else "(The user was shown the outcome.)"
-        loop.append(Said(By.COMMAND, shown))
+        loop.append(Step(By.COMMAND, shown))
     return [UserMessage("\n".join([*blocks, first.incoming.text or "(no text)"])), *loop]
 
 
@@ -170,5 +170,5 @@ def _block(tag: str, text: str, **labels: str) -> str:
 
 
 def _size(messages: list[Message]) -> int:
-    calls = sum(len(call.signature) for message in messages if isinstance(message, Said) for call in message.calls)
+    calls = sum(len(call.signature) for message in messages if isinstance(message, Step) for call in message.calls)
     return calls + sum(len(message.text) for message in messages)

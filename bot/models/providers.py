@@ -13,10 +13,10 @@ from pydantic import ValidationError
 
 import bot.tools.untraced  # noqa: F401
 from bot.domain.errors import SetupError
-from bot.models.draft import Draft
 from bot.models.messages import write_messages, write_tools
 from bot.models.model import Model
 from bot.models.native import ask_native
+from bot.models.partial import PartialAnswer
 from bot.models.prompt import Prompt
 from bot.settings.model import ModelChoice
 
@@ -64,8 +64,8 @@ def connect(choice: ModelChoice, table: str, environment: Mapping[str, str], ses
     if provider in ("openai", "deepseek"):
         speak = _over_the_wire(chat, session)
 
-    async def ask(prompt: Prompt, draft: Draft) -> None:
-        await speak(write_messages(prompt, label), write_tools(prompt), draft)
+    async def ask(prompt: Prompt, answer: PartialAnswer) -> None:
+        await speak(write_messages(prompt, label), write_tools(prompt), answer)
 
     sees = (chat.profile or {}).get("image_inputs", True) if choice.images is None else choice.images
     timeout, retries = choice.options.get("timeout"), choice.options.get("max_retries")

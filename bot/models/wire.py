@@ -14,8 +14,8 @@ from langchain_core.messages import BaseMessage
 from langchain_openai.chat_models.base import BaseChatOpenAI
 
 from bot.domain.transcript import compact
-from bot.models.draft import Json
 from bot.models.failure import Failure, Kind, failure_of, unreachable
+from bot.models.partial import Json
 
 ERROR_BYTES = 10_000
 LINE_BYTES = 20_000_000

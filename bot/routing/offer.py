@@ -36,7 +36,7 @@ class Offers:
             self._run_find,
             "Look for the right tool",
             public=True,
-            when=lambda talk: not is_small(self._usable(talk)),
+            when=lambda conversation: not is_small(self._usable(conversation)),
         )
         self._details = Tool(
             DETAILS,
@@ -45,20 +45,27 @@ class Offers:
             self._run_details,
             "Look up a tool's arguments",
             public=True,
-            when=lambda talk: any(tool.operation for tool in self._usable(talk)),
+            when=lambda conversation: any(tool.operation for tool in self._usable(conversation)),
         )
         self.tools = [self._find, self._details]
 
-    def offer(self, talk: Conversation, route: Route) -> Offer:
-        usable = self._usable(talk)
-        due = [tool for tool in self._catalogue.values() if tool.when and talk.rights.allow(tool) and tool.when(talk)]
+    def offer(self, conversation: Conversation, route: Route) -> Offer:
+        usable = self._usable(conversation)
+        due = [
+            tool
+            for tool in self._catalogue.values()
+            if tool.when and conversation.rights.allow(tool) and tool.when(conversation)
+        ]
         if is_small(usable):
             return Offer((*usable, *due, *[self._details] * any(map(self._is_trimmed, usable))))
 
-        leading, rest = self._choose(talk, route, usable)
+        leading, rest = self._choose(conversation, route, usable)
         # A result with a note may want its next page, which only the whole schema can ask for.
         called = {
-            each.call.tool for turn in (*talk.history[-1:], talk.turn) for each in turn.outcomes if each.result.note
+            each.call.tool
+            for turn in (*conversation.history[-1:], conversation.turn)
+            for each in turn.outcomes
+            if each.result.note
         }
         tools = [
             tool if tool in leading or tool.name in called else self._terse(tool)
@@ -69,14 +76,14 @@ class Offers:
         others = " ".join(tool.name for tool in usable if tool not in leading and tool not in rest)
         return Offer(tuple(tools), f"{FIND} also has: {others}" if len(others) <= INDEX_CHARACTERS else "")
 
-    def _choose(self, talk: Conversation, route: Route, usable: list[Tool]) -> tuple[list[Tool], list[Tool]]:
+    def _choose(self, conversation: Conversation, route: Route, usable: list[Tool]) -> tuple[list[Tool], list[Tool]]:
         """What this turn has found or called, what follows from that, what the last turns used, the best ranked."""
         allowed = set(usable)
 
         def tools(names: Iterable[str]) -> list[Tool]:
             return [tool for name in dict.fromkeys(names) if (tool := self._catalogue.get(name)) and tool in allowed]
 
-        made, earlier = _asked_for(talk.turn), talk.history[: -TURNS_IN_USE - 1 : -1]
+        made, earlier = _asked_for(conversation.turn), conversation.history[: -TURNS_IN_USE - 1 : -1]
         now = tools(name for each in made for name in _names(each))[: MOST_OPERATIONS - KEPT_IN_USE]
         before = [each.call.tool for turn in earlier for each in _asked_for(turn)]
         before += [name for turn in earlier[:1] for name in turn.route[:2]]
@@ -93,25 +100,25 @@ class Offers:
         others = [tool for tool in ranked if not tool.operation][:MOST_OTHERS]
         return operations[:LEADING] + others, operations[LEADING:]
 
-    def _usable(self, talk: Conversation) -> list[Tool]:
-        return [tool for tool in self._catalogue.values() if not tool.when and talk.rights.allow(tool)]
+    def _usable(self, conversation: Conversation) -> list[Tool]:
+        return [tool for tool in self._catalogue.values() if not tool.when and conversation.rights.allow(tool)]
 
     async def _run_find(self, request: Request) -> Output:
-        query, talk = request.arguments["query"], request.talk
+        query, conversation = request.arguments["query"], request.conversation
         words = set(query.replace(",", " ").split())
         named = [
             tool
-            for tool in self._usable(talk)
+            for tool in self._usable(conversation)
             if query.strip() in (tool.name, tool.label)
             or (tool.name in words and not (tool.name.isalpha() and tool.name.islower()))
         ]
-        found = list(dict.fromkeys([*named, *self._search(talk, query)]))[:FOUND]
+        found = list(dict.fromkeys([*named, *self._search(conversation, query)]))[:FOUND]
         return Output({tool.name: tool.title for tool in found})
 
     async def _run_details(self, request: Request) -> Output:
         name, path = request.arguments["tool"], request.arguments.get("path", "")
         tool = self._catalogue.get(name)
-        if tool not in self._usable(request.talk) or tool is None:
+        if tool not in self._usable(request.conversation) or tool is None:
             raise ToolError(f"There is no tool {name[:64]} that you may use.")
         try:
             # As text, or shrinking would take the schema's keywords for noise.

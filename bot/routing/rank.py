@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from bot.language.words import FILLER, Floats, keywords, ramp, words
-from bot.routing.feeds import Feeds
+from bot.routing.id_sources import IdSources
 from bot.routing.index import Index, Reading
 from bot.tools.tool import Tool
 
@@ -24,7 +24,7 @@ IN_PASSING = 0.7  # a word of an operation's fields or description, beside one o
 class Ranker:
     def __init__(self, index: Index) -> None:
         subjects = index.subjects
-        self._index, self.feeds = index, Feeds(subjects)
+        self._index, self.id_sources = index, IdSources(subjects)
         said = [set(words(" ".join([*each.names, *each.examples]))) - FILLER for each in subjects]
         held = [(each.fields | set(words(" ".join([*each.prose, *each.values[:20]])))) - FILLER for each in subjects]
         held = [own if isinstance(each.thing, Tool) else frozenset() for own, each in zip(held, subjects, strict=True)]
@@ -41,7 +41,7 @@ class Ranker:
 
     def needed(self, reading: Reading, scores: Floats, allowed: Floats) -> Floats:
         """`scores` say which one operation answers the whole message; a request may take several."""
-        index, searches = self._index, self.feeds.searches
+        index, searches = self._index, self.id_sources.searches
         names = " ".join(PROPER_NAME.findall(reading.text))
         bare = PROPER_NAME.sub("", reading.text)  # the words of a title would pull towards operations that share them
         fit = self._fit(bare, reading)
@@ -59,7 +59,7 @@ class Ranker:
         named = 1 if names else 0.5 * any(term not in index.prose.postings.rarity for term in reading.terms)
         sounds = index.names.meaning(index.embedder.embed(names)) if names and searches.sum() > 1 else 0
         wanted += A_NAME * named * _divided(np.asarray(0.15 * fit + 10 * sounds, np.float32), searches * allowed)
-        return self.feeds.spread(wanted, allowed, named)
+        return self.id_sources.spread(wanted, allowed, named)
 
     def _fit(self, text: str, reading: Reading) -> Floats:
         """Log-odds, up to a constant."""

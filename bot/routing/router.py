@@ -39,10 +39,10 @@ class Router:
         self._offers = Offers(tools, self._search, self._onward)
         self.tools = self._offers.tools
 
-    async def route(self, talk: Conversation) -> Route:
-        reading = self.index.read(_excerpt(talk.question))
-        allowed = self._allowed(talk)
-        recent = [tool for turn in talk.history[-1:] for tool in self._answered_by(turn)]
+    async def route(self, conversation: Conversation) -> Route:
+        reading = self.index.read(_excerpt(conversation.question))
+        allowed = self._allowed(conversation)
+        recent = [tool for turn in conversation.history[-1:] for tool in self._answered_by(turn)]
         scores = self.index.scores(reading, allowed, recent)
         order = [(self._things[row], float(scores[row])) for row in np.argsort(-scores, kind="stable") if allowed[row]]
         tools = [(thing, score) for thing, score in order if isinstance(thing, Tool)]
@@ -51,20 +51,20 @@ class Router:
             ranked = self._by_need(reading, scores, allowed)
 
         intent = self.index.intents.all[int(reading.intents.argmax())]
-        prefetch = self._prefetch(talk, tools, intent, order[0][1]) if order else ()
+        prefetch = self._prefetch(conversation, tools, intent, order[0][1]) if order else ()
         route = Route(ranked, prefetch, _passages(order))
         route = self._decide(route, order[:RIVALS], intent, reading.intents.max())
         return replace(route, ranked=tuple(dict.fromkeys([route.tool, *ranked]))) if route.tool else route
 
-    def offer(self, talk: Conversation, route: Route) -> Offer:
-        return self._offers.offer(talk, route)
+    def offer(self, conversation: Conversation, route: Route) -> Offer:
+        return self._offers.offer(conversation, route)
 
     def _prefetch(
-        self, talk: Conversation, tools: list[tuple[Tool, float]], intent: Intent, best: float
+        self, conversation: Conversation, tools: list[tuple[Tool, float]], intent: Intent, best: float
     ) -> tuple[Tool, ...]:
         if best < (ABOUT_THE_SHOP_AFTER_ALL if intent.does == "chat" else ABOUT_THE_SHOP):
             return ()
-        private = talk.turn.private
+        private = conversation.turn.private
         reads = {tool: score for tool, score in tools if can_prefetch(tool) and (private or not tool.confidential)}
         if intent.does == "create" and intent.name in ABOUT_GOODS:  # an order needs the catalogue's names and ids
             return tuple(self.index.listing_goods(list(reads))[:1])
@@ -88,14 +88,14 @@ class Router:
             return replace(route, choices=choices)
         return replace(route, chat=intent.name if intent.does == "chat" and share >= SURE_CHAT else "open")
 
-    def _search(self, talk: Conversation, words: str) -> tuple[Tool, ...]:
-        reading, allowed = self.index.read(_excerpt(words)), self._allowed(talk)
+    def _search(self, conversation: Conversation, words: str) -> tuple[Tool, ...]:
+        reading, allowed = self.index.read(_excerpt(words)), self._allowed(conversation)
         return self._by_need(reading, self.index.scores(reading, allowed), allowed)
 
     def _onward(self, tool: Tool, arguments: str) -> list[Tool | Passage]:
         if not (self._ranker and tool in self._subjects):
             return []
-        rows = self._ranker.feeds.onward(self._things.index(tool), tool.origin, arguments)
+        rows = self._ranker.id_sources.onward(self._things.index(tool), tool.origin, arguments)
         return [self._things[row] for row in rows]
 
     def _by_need(self, reading: Reading, scores: Floats, allowed: Floats) -> tuple[Tool, ...]:
@@ -107,8 +107,10 @@ class Router:
         labels = {source.label for source in turn.reply.sources} if turn.reply else set()
         return [tool for each in turn.outcomes if (tool := self._reads.get(each.call.tool)) and tool.label in labels]
 
-    def _allowed(self, talk: Conversation) -> Floats:
-        return np.array([isinstance(each, Passage) or talk.rights.allow(each) for each in self._things], np.float32)
+    def _allowed(self, conversation: Conversation) -> Floats:
+        return np.array(
+            [isinstance(each, Passage) or conversation.rights.allow(each) for each in self._things], np.float32
+        )
 
 
 def can_prefetch(tool: Tool) -> bool:

@@ -23,7 +23,7 @@ from bot.storage.totals import Totals, spent_today
 HISTORY_TURNS = 20
 
 OPEN = text(UNFINISHED)
-IN_CONVERSATION = turns.c.conversation == bindparam("talk")
+IN_CONVERSATION = turns.c.conversation == bindparam("of_conversation")
 CROWDING = select(
     exists().where(turns.c.key == bindparam("key")),
     select(func.count()).where(turns.c.payer == bindparam("payer"), turns.c.created > bindparam("since")).label("sent"),
@@ -108,7 +108,7 @@ class Journal:
         """Take the conversation's oldest unfinished turn from any earlier run, and read all that answering needs."""
 
         def work(connection: Connection) -> Begun | None:
-            if (row := connection.execute(BEGIN, {"talk": conversation}).first()) is None:
+            if (row := connection.execute(BEGIN, {"of_conversation": conversation}).first()) is None:
                 return None
             turn = rows.turn_from(row)
             view, keys = _view(turn.incoming)
@@ -170,7 +170,7 @@ class Journal:
             _update(connection, turn, values)
             if turn.reply and turn.reply.erase:
                 erase(connection, turn.incoming.user.id, through=turn.id)
-            return connection.scalar(NEXT, {"talk": turn.incoming.conversation}) is not None
+            return connection.scalar(NEXT, {"of_conversation": turn.incoming.conversation}) is not None
 
         more = await self.database.write(work)
         if turn.reply and turn.reply.erase:
@@ -191,7 +191,7 @@ class Journal:
 
     async def knows_thread(self, thread: str, conversation: str) -> bool:
         """Whether a conversation has a turn in this thread."""
-        keys = {"in_thread": thread, "talk": conversation}
+        keys = {"in_thread": thread, "of_conversation": conversation}
         return bool(await self.database.read(lambda connection: connection.scalar(IN_THREAD, keys)))
 
     async def archive(self, turn: Turn) -> None:
@@ -214,10 +214,10 @@ class Journal:
 
 def _view(incoming: Incoming) -> tuple[str, dict[str, Any]]:
     if incoming.place.in_thread:
-        return "thread", {"in_thread": incoming.place.thread, "talk": incoming.conversation}
+        return "thread", {"in_thread": incoming.place.thread, "of_conversation": incoming.conversation}
     if incoming.place.direct:
         return "direct", {"user": incoming.user.id, "hidden": True}
-    return "channel", {"talk": incoming.conversation}
+    return "channel", {"of_conversation": incoming.conversation}
 
 
 def _update(connection: Connection, turn: Turn, values: dict[str, Any]) -> None:

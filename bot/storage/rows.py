@@ -84,4 +84,4 @@ def failures(turn: Turn) -> int:
 def _attention(turn: Turn) -> str:
     if failures(turn):
         return "failed"
-    return "unanswered" if any(said.unanswered for said in turn.steps) else ""
+    return "unanswered" if any(step.unanswered for step in turn.steps) else ""

@@ -40,10 +40,10 @@ class Totals:
             "within_ms": max(FASTEST_BUCKET_MS, 1 << ms.bit_length()),
             "turns": 1,
             "ms": ms,
-            "model_calls": sum(said.by is By.MODEL for said in steps),
-            "input_tokens": sum(said.input_tokens for said in steps),
-            "output_tokens": sum(said.output_tokens for said in steps),
-            "tool_calls": sum(len(said.calls) for said in steps),
+            "model_calls": sum(step.by is By.MODEL for step in steps),
+            "input_tokens": sum(step.input_tokens for step in steps),
+            "output_tokens": sum(step.output_tokens for step in steps),
+            "tool_calls": sum(len(step.calls) for step in steps),
             "tool_failures": failures(turn),
         }
         connection.execute(self._add_hour, hour)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from hashlib import sha256
 
-from bot.domain.events import Step
+from bot.domain.events import ToolProgress
 from bot.domain.transcript import By, Call, Result, Sending, Status
 from bot.present.layout import lay_out
 from bot.settings import Settings
@@ -31,39 +31,49 @@ class Gate:
     def __init__(self, tools: Mapping[str, Tool], settings: Settings) -> None:
         self._tools, self._limits, self._secrets = tools, settings.limits, settings.secrets
 
-    async def run(self, talk: Conversation) -> None:
+    async def run(self, conversation: Conversation) -> None:
         """Give each open call its result: the reads all at once, then the writes in order."""
-        calls = talk.turn.open_calls
-        talk.turn.entries += [Result(call.id, Status.FAILED, note="Too many calls.") for call in calls[CALLS_A_STEP:]]
+        calls = conversation.turn.open_calls
+        conversation.turn.entries += [
+            Result(call.id, Status.FAILED, note="Too many calls.") for call in calls[CALLS_A_STEP:]
+        ]
         calls = calls[:CALLS_A_STEP]
         writes = [call for call in calls if (tool := self._tools.get(call.tool)) and tool.write]
-        talk.turn.entries += await asyncio.gather(*(self._pass(talk, call) for call in calls if call not in writes))
+        conversation.turn.entries += await asyncio.gather(
+            *(self._pass(conversation, call) for call in calls if call not in writes)
+        )
         for call in writes:
-            result = await self._pass(talk, call)
-            talk.turn.entries.append(result)
+            result = await self._pass(conversation, call)
+            conversation.turn.entries.append(result)
             if result.status is not Status.WAITING:
-                await talk.save()
+                await conversation.save()
 
-    async def _pass(self, talk: Conversation, call: Call) -> Result:
-        by = talk.turn.steps[-1].by
+    async def _pass(self, conversation: Conversation, call: Call) -> Result:
+        by = conversation.turn.steps[-1].by
         tool = self._tools.get(call.tool)
-        if tool is None or not talk.rights.allow(tool) or (by is By.MODEL and tool.when and not tool.when(talk)):
+        if (
+            tool is None
+            or not conversation.rights.allow(tool)
+            or (by is By.MODEL and tool.when and not tool.when(conversation))
+        ):
             return Result(call.id, Status.FAILED, note=f"There is no tool {call.tool[:64]} that you may use.")
         if tool.confidential:
-            talk.hide_outside_staff_channel()
+            conversation.hide_outside_staff_channel()
         call = self.as_sent(call)
         if fault := call.error or fault_in(call.arguments, tool):
             return Result(call.id, Status.INVALID, note=fault)
-        if tool.write and self._is_repeat(talk, call):
+        if tool.write and self._is_repeat(conversation, call):
             return Result(call.id, Status.FAILED, note="This turn has made that call already; it was not repeated.")
-        if by is not By.USER and _needs_confirmation(talk, tool, call, by):
+        if by is not By.USER and _needs_confirmation(conversation, tool, call, by):
             return Result(call.id, Status.WAITING, note="awaiting confirmation")
 
-        step = Step(call.id, tool.name, tool.title, call.arguments)
-        talk.emit(step)
+        progress = ToolProgress(call.id, tool.name, tool.title, call.arguments)
+        conversation.emit(progress)
         started = time.monotonic()
-        result = await (self._write(talk, tool, call) if tool.write else self._call(talk, tool, call, by))
-        talk.emit(replace(step, status=result.status, result=result.text))
+        result = await (
+            self._write(conversation, tool, call) if tool.write else self._call(conversation, tool, call, by)
+        )
+        conversation.emit(replace(progress, status=result.status, result=result.text))
         home = (tool.origin or "here") if tool.confidential and result.data not in (None, [], {}) else ""
         return replace(result, home=home, ms=round((time.monotonic() - started) * 1000))
 
@@ -73,35 +83,35 @@ class Gate:
         kept = {name: value for name, value in call.arguments.items() if value is not None and name not in filled}
         return replace(call, arguments=kept)
 
-    def _is_repeat(self, talk: Conversation, call: Call) -> bool:
+    def _is_repeat(self, conversation: Conversation, call: Call) -> bool:
         return any(
             earlier.result.status in (Status.OK, Status.UNKNOWN, Status.WAITING)
             and self.as_sent(earlier.call).signature == call.signature
-            for earlier in talk.turn.outcomes
+            for earlier in conversation.turn.outcomes
         )
 
-    async def _write(self, talk: Conversation, tool: Tool, call: Call) -> Result:
-        turn = talk.turn
+    async def _write(self, conversation: Conversation, tool: Tool, call: Call) -> Result:
+        turn = conversation.turn
         result = Result(call.id, Status.UNKNOWN, note=MAY_HAVE_GONE_THROUGH)
         if turn.entries[-1] != Sending(call.id):
             turn.entries.append(Sending(call.id))
-            await talk.journal.save(turn, None if tool.public else (tool.label, call))
-            result = await self._call(talk, tool, call, By.USER)
+            await conversation.journal.save(turn, None if tool.public else (tool.label, call))
+            result = await self._call(conversation, tool, call, By.USER)
         for _ in range(SENDS - 1 if tool.idempotent else 0):
             if result.status is not Status.UNKNOWN:
                 break
-            again = await self._call(talk, tool, call, By.USER)
+            again = await self._call(conversation, tool, call, By.USER)
             # A failure now says nothing of the earlier send.
             result = again if again.status is Status.OK else result
         return result
 
-    async def _call(self, talk: Conversation, tool: Tool, call: Call, by: By) -> Result:
+    async def _call(self, conversation: Conversation, tool: Tool, call: Call, by: By) -> Result:
         prefetch = by is By.ROUTER and not tool.always
-        key = sha256(f"{talk.turn.incoming.key} {call.signature}".encode()).hexdigest()[:32]
+        key = sha256(f"{conversation.turn.incoming.key} {call.signature}".encode()).hexdigest()[:32]
         try:
             async with asyncio.timeout(PREFETCH_SECONDS if prefetch else tool.timeout or self._limits.tool_seconds):
                 output = await tool.run(
-                    Request(call.arguments, talk, key, prefetch, talk.turn.route[:1] == (tool.name,))
+                    Request(call.arguments, conversation, key, prefetch, conversation.turn.route[:1] == (tool.name,))
                 )
         except ToolError as error:
             status = {NeedsInput: Status.INVALID, Skipped: Status.SKIPPED}.get(type(error), Status.FAILED)
@@ -118,9 +128,9 @@ class Gate:
             if tool.write:
                 return Result(call.id, Status.UNKNOWN, note=MAY_HAVE_GONE_THROUGH)
             return Result(call.id, Status.FAILED, note=self._brief(cause))
-        share = PREFETCH_CHARACTERS // len(talk.turn.steps[-1].calls)
+        share = PREFETCH_CHARACTERS // len(conversation.turn.steps[-1].calls)
         room = share if prefetch else self._limits.result_characters
-        output = await shrink(output, question=talk.question, characters=room, secrets=self._secrets)
+        output = await shrink(output, question=conversation.question, characters=room, secrets=self._secrets)
         final = output.final or (lay_out(output.data, output.note) if tool.direct and by is not By.ROUTER else "")
         return Result(call.id, Status.OK, output.data, output.note, final, partial=output.partial)
 
@@ -128,11 +138,11 @@ class Gate:
         return redact(error, self._secrets)[:ERROR_CHARACTERS].encode(errors="replace").decode()
 
 
-def _needs_confirmation(talk: Conversation, tool: Tool, call: Call, by: By) -> bool:
-    if tool.confirm == "always" or (tool.confirm == "in private" and talk.turn.private):
+def _needs_confirmation(conversation: Conversation, tool: Tool, call: Call, by: By) -> bool:
+    if tool.confirm == "always" or (tool.confirm == "in private" and conversation.turn.private):
         return True
     # Private data stays home: a model that has read it may be writing it into these arguments.
-    homes = {outcome.result.home for turn in [*talk.history, talk.turn] for outcome in turn.outcomes}
+    homes = {outcome.result.home for turn in [*conversation.history, conversation.turn] for outcome in turn.outcomes}
     return bool(by is By.MODEL and tool.origin and call.arguments and homes - {"", tool.origin})
 
 

@@ -13,7 +13,7 @@ from store_api.openapi.operation import Operation, Schema
 @dataclass(frozen=True)
 class Request:
     arguments: dict[str, Any]  # validated
-    talk: Conversation
+    conversation: Conversation
     key: str  # the same each time that this write is sent
     prefetch: bool = False  # nobody has asked for it yet
     likeliest: bool = False  # the router ranks it first

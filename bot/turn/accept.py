@@ -1,4 +1,4 @@
-"""The door: store a message before it is acknowledged, or turn it away quickly."""
+"""Store a message before it is acknowledged, or turn it away quickly."""
 
 import logging
 import re
@@ -30,7 +30,7 @@ NOT_YOURS = "Only the person who asked can use this button."
 
 
 @dataclass
-class Door:
+class Acceptor:
     settings: Settings
     journal: Journal
     outlets: dict[str, Outlet]

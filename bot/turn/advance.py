@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.domain.events import Delivery, Hidden, Outlet, Reply, Stream, Unavailable, Undeliverable
-from bot.domain.transcript import By, Said, Sending, State, Turn
+from bot.domain.transcript import By, Sending, State, Step, Turn
 from bot.settings.logs import current_turn
 from bot.storage import personal
 from bot.storage.belongings import Belongings
@@ -49,7 +49,7 @@ class Advancer:
             turn.incoming, turn.id, turn.runs > 1, turn.posted, partial(self.journal.record_posts, turn)
         )
         with closing(outlet.open(delivery)) as stream:
-            reply = turn.reply or await self._answer(self._talk(begun, stream), outlet)
+            reply = turn.reply or await self._answer(self._conversation(begun, stream), outlet)
             state = await self._deliver(turn, reply, stream)
         more = await self.journal.finish(turn, state)
         tools = [outcome.call.tool for outcome in turn.outcomes if outcome.call.tool in self.answerer.tools]
@@ -57,27 +57,27 @@ class Advancer:
         log.info("Turn %s on %s", state, turn.incoming.place.platform, extra={"fields": fields})
         return more
 
-    async def _answer(self, talk: Conversation, outlet: Outlet) -> Reply:
-        turn = talk.turn
+    async def _answer(self, conversation: Conversation, outlet: Outlet) -> Reply:
+        turn = conversation.turn
         if turn.private:
-            talk.emit(Hidden())
+            conversation.emit(Hidden())
         if turn.runs > MOST_RUNS:
             log.error("Giving up a message that has stopped %d runs", MOST_RUNS)
-            return await self._commit(talk, _apologise(turn))
+            return await self._commit(conversation, _apologise(turn))
         try:
-            await read_attachments(talk, outlet, self.answerer.models, self.answerer.settings.limits)
-            return await self._commit(talk, await self.answerer.answer(talk))
+            await read_attachments(conversation, outlet, self.answerer.models, self.answerer.settings.limits)
+            return await self._commit(conversation, await self.answerer.answer(conversation))
         except (StorageError, Superseded):
             raise
         except Exception:
             log.exception("The turn failed")
-            return await self._commit(talk, _apologise(turn))
+            return await self._commit(conversation, _apologise(turn))
 
-    async def _commit(self, talk: Conversation, reply: Reply) -> Reply:
-        turn = talk.turn
-        turn.reply, turn.state, turn.answered = stamp(reply, talk), State.ANSWERED, time.time()
+    async def _commit(self, conversation: Conversation, reply: Reply) -> Reply:
+        turn = conversation.turn
+        turn.reply, turn.state, turn.answered = stamp(reply, conversation), State.ANSWERED, time.time()
         turn.confirmation = "pending" if reply.card else ""
-        await talk.save()
+        await conversation.save()
         return turn.reply
 
     async def _deliver(self, turn: Turn, reply: Reply, stream: Stream) -> State:
@@ -93,7 +93,7 @@ class Advancer:
             return State.UNDELIVERABLE
         return State.DELIVERED
 
-    def _talk(self, begun: Begun, stream: Stream) -> Conversation:
+    def _conversation(self, begun: Begun, stream: Stream) -> Conversation:
         settings, incoming = self.answerer.settings, begun.turn.incoming
         own, overall = begun.spent
         return Conversation(
@@ -113,5 +113,5 @@ class Advancer:
 def _apologise(turn: Turn) -> Reply:
     sent = any(isinstance(entry, Sending) for entry in turn.entries)
     text = f"{APOLOGY} Your request may have gone through, so please check before trying again." if sent else APOLOGY
-    turn.entries.append(Said(By.DIRECT, text, unanswered=True))
+    turn.entries.append(Step(By.DIRECT, text, unanswered=True))
     return Reply(text)

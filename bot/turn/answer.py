@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.dialogue import Direct
 from bot.domain.events import Reply, Text
-from bot.domain.transcript import By, Call, Said, Turn
+from bot.domain.transcript import By, Call, Step, Turn
 from bot.models import ModelFailed, Models
 from bot.models.prompt import build_prompt
 from bot.routing import Offer, Route, Router
@@ -33,96 +33,101 @@ class Answerer:
     commands: Commands
     gate: Gate
 
-    async def answer(self, talk: Conversation) -> Reply:
-        turn = talk.turn
-        if not turn.steps and (reply := await settle(talk, self.settings.limits.confirmation_minutes)):
+    async def answer(self, conversation: Conversation) -> Reply:
+        turn = conversation.turn
+        if not turn.steps and (reply := await settle(conversation, self.settings.limits.confirmation_minutes)):
             return reply
-        if not turn.steps and (command := await self.commands.step(talk)):
+        if not turn.steps and (command := await self.commands.step(conversation)):
             turn.entries.append(command)
-        if not turn.steps and _answers_a_private_question(talk):
-            talk.hide()
+        if not turn.steps and _answers_a_private_question(conversation):
+            conversation.hide()
 
         commanded = bool(turn.steps) and turn.steps[0].by is By.COMMAND
         if not commanded:
-            talk.emit(Text(""))  # the work has begun
-        route = Route() if commanded else await self.router.route(talk)
+            conversation.emit(Text(""))  # the work has begun
+        route = Route() if commanded else await self.router.route(conversation)
         turn.route = tuple(tool.name for tool in route.ranked[:5])
-        if not turn.steps and (ahead := self._fetch_ahead(talk, route)):
-            turn.entries.append(Said(By.ROUTER, calls=ahead))
+        if not turn.steps and (ahead := self._fetch_ahead(conversation, route)):
+            turn.entries.append(Step(By.ROUTER, calls=ahead))
 
         while True:
             if turn.open_calls:
-                await self.gate.run(talk)
+                await self.gate.run(conversation)
             if _is_over(turn):
-                reply = compose(talk, self.tools, self.gate, route)
-                return await self._resume(talk, after=reply.text) if talk.resumed else reply
-            turn.entries.append(await self._step(talk, route))
+                reply = compose(conversation, self.tools, self.gate, route)
+                return await self._resume(conversation, after=reply.text) if conversation.resumed else reply
+            turn.entries.append(await self._step(conversation, route))
 
-    async def _resume(self, talk: Conversation, after: str) -> Reply:
+    async def _resume(self, conversation: Conversation, after: str) -> Reply:
         """The question that waited for a command takes the command's place in the transcript."""
-        turn = talk.turn
-        turn.incoming, turn.entries, talk.resumed = replace(turn.incoming, text=talk.resumed), [], ""
-        await talk.journal.restate(turn)
-        reply = await self.answer(talk)
+        turn = conversation.turn
+        turn.incoming, turn.entries, conversation.resumed = replace(turn.incoming, text=conversation.resumed), [], ""
+        await conversation.journal.restate(turn)
+        reply = await self.answer(conversation)
         return replace(reply, text=f"{after}\n\n{reply.text}".strip())
 
-    async def _step(self, talk: Conversation, route: Route) -> Said:
+    async def _step(self, conversation: Conversation, route: Route) -> Step:
         """The model's next step or, when it cannot take one, a direct answer's."""
-        if sum(said.by in (By.MODEL, By.DIRECT) for said in talk.turn.steps) >= self.settings.limits.steps:
-            return Said(By.DIRECT, TOO_MANY_STEPS, unanswered=True)
-        talk.emit(Text("", restart=True))
-        if self.models and self._asks_model(talk):
-            prompt = build_prompt(talk, route, self._offer(talk, route), self.settings)
+        if sum(step.by in (By.MODEL, By.DIRECT) for step in conversation.turn.steps) >= self.settings.limits.steps:
+            return Step(By.DIRECT, TOO_MANY_STEPS, unanswered=True)
+        conversation.emit(Text("", restart=True))
+        if self.models and self._asks_model(conversation):
+            prompt = build_prompt(conversation, route, self._offer(conversation, route), self.settings)
             try:
-                said = await self.models.step(prompt, talk.emit)
+                step = await self.models.step(prompt, conversation.emit)
             except ModelFailed as failure:
                 log.warning("Answering directly: %s", failure)
-                talk.emit(Text("", restart=True))
+                conversation.emit(Text("", restart=True))
             else:
-                return said if said.text.strip() or said.calls else replace(said, text=NOTHING_SAID, unanswered=True)
-        return self.direct.step(talk, route, has_model=self.models is not None)
+                return step if step.text.strip() or step.calls else replace(step, text=NOTHING_SAID, unanswered=True)
+        return self.direct.step(conversation, route, has_model=self.models is not None)
 
-    def _offer(self, talk: Conversation, route: Route) -> Offer:
-        offer = self.router.offer(talk, route)
+    def _offer(self, conversation: Conversation, route: Route) -> Offer:
+        offer = self.router.offer(conversation, route)
         return replace(
-            offer, tools=(*offer.tools, *(tool for tool in self.commands.tools if tool.when and tool.when(talk)))
+            offer,
+            tools=(*offer.tools, *(tool for tool in self.commands.tools if tool.when and tool.when(conversation))),
         )
 
-    def _asks_model(self, talk: Conversation) -> bool:
-        standing_in = any(said.by is By.DIRECT for said in talk.turn.steps)
-        return bool(self.models and self.models.available and talk.within_budget and not standing_in)
+    def _asks_model(self, conversation: Conversation) -> bool:
+        standing_in = any(step.by is By.DIRECT for step in conversation.turn.steps)
+        return bool(self.models and self.models.available and conversation.within_budget and not standing_in)
 
-    def _fetch_ahead(self, talk: Conversation, route: Route) -> tuple[Call, ...]:
+    def _fetch_ahead(self, conversation: Conversation, route: Route) -> tuple[Call, ...]:
         """The tools that always run first and, for a model, the reads that it would most likely ask for."""
-        calls = [_first_call(tool, talk) for tool in self.tools.values() if tool.always and talk.rights.allow(tool)]
-        if self._asks_model(talk):
+        calls = [
+            _first_call(tool, conversation)
+            for tool in self.tools.values()
+            if tool.always and conversation.rights.allow(tool)
+        ]
+        if self._asks_model(conversation):
             calls += [
                 Call(tool.name)
                 for tool in route.prefetch
                 if tool.public
                 and not (tool.write or tool.always or tool.direct or tool.confirm != "never")
-                and (talk.turn.private or not tool.confidential)
+                and (conversation.turn.private or not tool.confidential)
             ]
         return tuple(calls)
 
 
-def _first_call(tool: Tool, talk: Conversation) -> Call:
+def _first_call(tool: Tool, conversation: Conversation) -> Call:
     """A tool that always runs gets the message as its one required argument, if it has one."""
-    return Call(tool.name, dict.fromkeys(tool.parameters.get("required", ())[:1], talk.text))
+    return Call(tool.name, dict.fromkeys(tool.parameters.get("required", ())[:1], conversation.text))
 
 
 def _is_over(turn: Turn) -> bool:
     if not turn.steps:
         return False
-    said, results = turn.rounds()[-1]
+    step, results = turn.rounds()[-1]
     return (
-        not said.calls
+        not step.calls
         or turn.steps[0].by is By.COMMAND
         or bool(turn.waiting)
         or any(each.final for each in results.values())
     )
 
 
-def _answers_a_private_question(talk: Conversation) -> bool:
-    last = talk.earlier[-1] if talk.earlier else None
-    return bool(last and last.private and last.asks and talk.turn.created - last.answered < FOLLOW_UP_SECONDS)
+def _answers_a_private_question(conversation: Conversation) -> bool:
+    last = conversation.earlier[-1] if conversation.earlier else None
+    return bool(last and last.private and last.asks and conversation.turn.created - last.answered < FOLLOW_UP_SECONDS)

@@ -18,15 +18,15 @@ IMAGES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 TEXTS = ("text/", "application/json", "application/xml", "application/yaml")
 
 
-async def read_attachments(talk: Conversation, outlet: Outlet, models: Models | None, limits: Limits) -> None:
+async def read_attachments(conversation: Conversation, outlet: Outlet, models: Models | None, limits: Limits) -> None:
     """Images stay out of the journal, so a resumed turn fetches them again."""
-    turn = talk.turn
+    turn = conversation.turn
     files = []
     for number, attachment in enumerate(turn.incoming.attachments):
         try:
             if number >= limits.attachments:
                 raise Undeliverable(f"I read at most {limits.attachments} files in a message")
-            files.append(await _read(attachment, talk, outlet, models, limits))
+            files.append(await _read(attachment, conversation, outlet, models, limits))
         except (Undeliverable, Unavailable) as reason:
             files.append(Attached(attachment.name, refusal=f"I could not read {escape(attachment.name)}: {reason}."))
     if not turn.entries:
@@ -34,7 +34,7 @@ async def read_attachments(talk: Conversation, outlet: Outlet, models: Models | 
 
 
 async def _read(
-    attachment: Attachment, talk: Conversation, outlet: Outlet, models: Models | None, limits: Limits
+    attachment: Attachment, conversation: Conversation, outlet: Outlet, models: Models | None, limits: Limits
 ) -> Attached:
     kind = (attachment.media_type or guess_type(attachment.name)[0] or "").partition(";")[0].strip().lower()
     image = kind in IMAGES
@@ -47,7 +47,7 @@ async def _read(
         raise _too_large(limit)
     content = await outlet.download(attachment, limit)
     if image:
-        talk.images.append(f"data:{kind};base64,{b64encode(content).decode()}")
+        conversation.images.append(f"data:{kind};base64,{b64encode(content).decode()}")
         return Attached(attachment.name, "(an image)")
     return Attached(attachment.name, content.decode("utf-8-sig", "replace"))
 

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from bot.domain.errors import SetupError
 from bot.domain.incoming import Incoming, Place, User
-from bot.domain.transcript import By, Call, Result, Said, State
+from bot.domain.transcript import By, Call, Result, State, Step
 from bot.settings import Settings
 from bot.storage.belongings import Belongings
 from bot.storage.database import Database
@@ -29,7 +29,7 @@ async def call_alone(settings: Settings, user: User, tool: Tool, arguments: dict
         if (begun := await journal.begin(incoming.conversation)) is None:
             raise SetupError("The queue is full. Try again later, or raise limits.queue_depth.")
         turn = begun.turn
-        turn.entries.append(Said(By.USER, calls=(Call(tool.name, arguments),)))
+        turn.entries.append(Step(By.USER, calls=(Call(tool.name, arguments),)))
         try:
             await gate.run(
                 Conversation(turn, [], rights_of(incoming, settings), journal, Belongings(database), lambda event: None)

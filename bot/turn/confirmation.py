@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from bot.domain.events import CARD, Reply, Settled
-from bot.domain.transcript import By, Call, Outcome, Said, Status, Turn
+from bot.domain.transcript import By, Call, Outcome, Status, Step, Turn
 from bot.present.layout import lay_out
 from bot.present.markdown import escape
 from bot.tools.conversation import Conversation
@@ -19,14 +19,16 @@ ENDINGS = {
 }
 
 
-async def settle(talk: Conversation, minutes: float) -> Reply | None:
+async def settle(conversation: Conversation, minutes: float) -> Reply | None:
     """Apply this message to the confirmation that waits, if any. A reply ends the turn; a yes releases the calls."""
-    turn = talk.turn
+    turn = conversation.turn
     verb, _, number = turn.incoming.press.partition(":")
-    pending = [each for each in talk.earlier if each.confirmation == "pending" and (not verb or str(each.id) == number)]
+    pending = [
+        each for each in conversation.earlier if each.confirmation == "pending" and (not verb or str(each.id) == number)
+    ]
     if not pending:
-        return await _stale(talk, int(number)) if verb else None
-    asked, text = pending[-1], talk.text.strip()
+        return await _stale(conversation, int(number)) if verb else None
+    asked, text = pending[-1], conversation.text.strip()
     if verb == "confirm" or YES.fullmatch(text):
         verdict = "expired" if turn.created - asked.answered > minutes * 60 else "confirmed"
     else:
@@ -34,21 +36,21 @@ async def settle(talk: Conversation, minutes: float) -> Reply | None:
 
     if verdict == "cancelled":
         for each in pending:
-            if await talk.journal.settle(each, verdict, turn):
-                each.confirmation, talk.settled = verdict, card_says(each, ENDINGS[verdict], turn)
+            if await conversation.journal.settle(each, verdict, turn):
+                each.confirmation, conversation.settled = verdict, card_says(each, ENDINGS[verdict], turn)
         return None
     if asked.private:
-        talk.hide()
+        conversation.hide()
     if verdict == "confirmed" and _came_too_soon(turn, asked):
         return Reply("That yes came before my question. Please check the request above, then confirm it.")
     turn.resumes = asked.id
     calls = tuple(outcome.call for outcome in asked.waiting)
-    turn.entries.append(Said(By.USER, calls=calls) if verdict == "confirmed" else Said(By.COMMAND, ENDINGS[verdict]))
-    if await talk.journal.settle(asked, verdict, turn):
+    turn.entries.append(Step(By.USER, calls=calls) if verdict == "confirmed" else Step(By.COMMAND, ENDINGS[verdict]))
+    if await conversation.journal.settle(asked, verdict, turn):
         asked.confirmation = verdict
         return None
     turn.resumes, turn.entries = 0, []
-    return await _stale(talk, asked.id)
+    return await _stale(conversation, asked.id)
 
 
 def _came_too_soon(yes: Turn, asked: Turn) -> bool:
@@ -56,10 +58,10 @@ def _came_too_soon(yes: Turn, asked: Turn) -> bool:
     return ((asked.incoming.written and yes.incoming.written) or yes.created) < asked.answered
 
 
-async def _stale(talk: Conversation, number: int) -> Reply:
-    asked = await talk.journal.find(id=number)
-    talk.hide()
-    double_click = bool(asked and asked.confirmation in ("confirmed", "declined") and talk.turn.incoming.press)
+async def _stale(conversation: Conversation, number: int) -> Reply:
+    asked = await conversation.journal.find(id=number)
+    conversation.hide()
+    double_click = bool(asked and asked.confirmation in ("confirmed", "declined") and conversation.turn.incoming.press)
     return Reply("That request is no longer waiting.", quiet=double_click)
 
 

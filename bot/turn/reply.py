@@ -16,8 +16,8 @@ WORD = re.compile(r"[^\W\d_]{4,}|\d+[.,]\d+|\d{2,}")
 IMAGES_SHOWN = 4
 
 
-def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, route: Route) -> Reply:
-    turn = talk.turn
+def compose(conversation: Conversation, tools: dict[str, Tool], gate: Gate, route: Route) -> Reply:
+    turn = conversation.turn
     outcomes, steps = turn.outcomes, turn.steps
     last = steps[-1]
     answer = "" if last.calls and last.by is By.MODEL else last.text  # a model's words before a call may claim it done
@@ -27,8 +27,8 @@ def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, route: Route
     confirmed = [receipt(each, tools) for each in outcomes if each.by is By.USER and not each.result.final]
     waived = [receipt(each, tools) for each in outcomes if each.by is not By.USER and _changed_something(each, tools)]
 
-    settled = talk.settled
-    if asked := next((each for each in talk.earlier if each.id == turn.resumes), None):
+    settled = conversation.settled
+    if asked := next((each for each in conversation.earlier if each.id == turn.resumes), None):
         if steps[0].by is By.USER:
             settled = card_says(asked, "\n\n".join(confirmed) or "Confirmed.", turn)
         else:
@@ -36,12 +36,14 @@ def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, route: Route
         confirmed = []
 
     text = "\n\n".join(filter(None, [*refusals, *confirmed, *waived, answer, *finals]))
-    seen = [each.result.text for turn in [*talk.history, turn] for each in turn.outcomes] if "![" in text else []
+    seen = (
+        [each.result.text for turn in [*conversation.history, turn] for each in turn.outcomes] if "![" in text else []
+    )
     return Reply(
         text=text,
         card="\n\n".join(action(gate.as_sent(each.call), tools) for each in turn.waiting),
         settled=settled,
-        sources=_sources(talk, answer, tools, route),
+        sources=_sources(conversation, answer, tools, route),
         images=tuple(url for url in image_urls(text) if _stands_in(url, seen))[:IMAGES_SHOWN],
         quiet=not (text or settled or turn.waiting),
         rateable=last.by in (By.MODEL, By.DIRECT) and not last.asks and not turn.waiting and bool(text),
@@ -50,9 +52,9 @@ def compose(talk: Conversation, tools: dict[str, Tool], gate: Gate, route: Route
     )
 
 
-def stamp(reply: Reply, talk: Conversation) -> Reply:
-    model_calls = sum(said.by is By.MODEL for said in talk.turn.steps)
-    return replace(reply, private=talk.turn.private, model_calls=model_calls)
+def stamp(reply: Reply, conversation: Conversation) -> Reply:
+    model_calls = sum(step.by is By.MODEL for step in conversation.turn.steps)
+    return replace(reply, private=conversation.turn.private, model_calls=model_calls)
 
 
 def _changed_something(outcome: Outcome, tools: dict[str, Tool]) -> bool:
@@ -67,10 +69,10 @@ def _stands_in(url: str, results: list[str]) -> bool:
     return whole is not None and any(whole.search(result) for result in results)
 
 
-def _sources(talk: Conversation, answer: str, tools: dict[str, Tool], route: Route) -> tuple[Source, ...]:
+def _sources(conversation: Conversation, answer: str, tools: dict[str, Tool], route: Route) -> tuple[Source, ...]:
     """What was called and, of what was offered unasked, what the answer echoes or the router was sure of."""
-    turn, last = talk.turn, talk.turn.steps[-1]
-    echoed = set(WORD.findall(answer.lower())) - set(WORD.findall(talk.text.lower()))
+    turn, last = conversation.turn, conversation.turn.steps[-1]
+    echoed = set(WORD.findall(answer.lower())) - set(WORD.findall(conversation.text.lower()))
 
     def echoes(text: str) -> int:
         """A name or a number counts double: an ordinary word may be there by chance."""
@@ -82,7 +84,7 @@ def _sources(talk: Conversation, answer: str, tools: dict[str, Tool], route: Rou
         if each.result.status is Status.OK and (tool := tools.get(each.call.tool)) and tool.when is None
     ]
     sources = [source for each, source in good if each.by is not By.ROUTER]
-    sources += [Source(name, name) for said in turn.steps for name in said.passages]
+    sources += [Source(name, name) for step in turn.steps for name in step.passages]
     if answer and last.by is By.MODEL and not last.unanswered:
         offered = [(echoes(each.result.text), source) for each, source in good if each.by is By.ROUTER]
         offered += [(echoes(each.text), Source(each.source, each.source)) for each in route.passages if each.source]

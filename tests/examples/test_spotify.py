@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.playlist import MOST_CALLS, MOST_TOKENS, TASK, playlist_maker, results_in
-from bot.domain.events import Step
+from bot.domain.events import ToolProgress
 from tests.chat import chatting
 from tests.fakes.model import call, scripted_model
 from tests.fakes.stores.oauth import code_for
@@ -21,7 +21,7 @@ async def chat(tmp_path, data):
 async def test_a_playlist_is_made_in_few_calls_with_each_write_confirmed(chat):
     await chat.say(await code_for(chat, await chat.say("link"), "ann"))
     create = await chat.say(TASK)
-    steps = [event.title for event in chat.events if isinstance(event, Step) and event.status == "ok"]
+    steps = [event.title for event in chat.events if isinstance(event, ToolProgress) and event.status == "ok"]
     assert {"Search for Item", "Get Album Tracks", "Your profile"} <= set(steps)
     assert "Machine Blues" in create.card and chat.store.playlists == {}
 

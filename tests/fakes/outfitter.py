@@ -45,4 +45,4 @@ def outfitter(more="", operations=OPERATIONS, **shop):
 async def routing(more="", **shop):
     """Yield a function from a customer's message to its Route."""
     async with outfitter(more, **shop) as settings, open_examiner(settings, customer=True) as examiner:
-        yield lambda text: examiner.bot.router.route(examiner.talk(text))
+        yield lambda text: examiner.bot.router.route(examiner.conversation(text))

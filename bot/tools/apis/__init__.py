@@ -18,9 +18,9 @@ from bot.tools.apis.bind import is_personal
 from bot.tools.apis.cache import Cache
 from bot.tools.apis.call import Caller, released
 from bot.tools.apis.check import check, needs_nobody, read
-from bot.tools.apis.keep import CHECKOUT_SECONDS, Keeper
+from bot.tools.apis.connected import ConnectedApi
+from bot.tools.apis.keep import CHECKOUT_SECONDS, KeptValues
 from bot.tools.apis.policy import Policy, policies
-from bot.tools.apis.store import Store
 from bot.tools.apis.tools import SMALL_API, qualified, tool_for
 from bot.tools.apis.vault import Vault
 from bot.tools.shrink import cleared, off_the_loop
@@ -43,7 +43,7 @@ class Apis:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._vault = settings, Vault(settings)
         self._site = settings.web.public_url.rstrip("/") or f"http://127.0.0.1:{settings.web.port}"
-        self._stores: list[Store] = []
+        self._stores: list[ConnectedApi] = []
         self._providers: dict[str, Provider] = {}
         self._accounts = Accounts(self._providers, self._vault)
         self.link, self.unlink = self._accounts.link, self._accounts.unlink
@@ -90,10 +90,10 @@ class Apis:
             log.warning("apis.%s: %s", name, warning)
 
         every = {policy.operation.name: policy for policy in policies(name, table, api.operations)}
-        store = Store(name, table, client, every, self._accounts, Keeper(name, self._vault), Cache(name))
+        store = ConnectedApi(name, table, client, every, self._accounts, KeptValues(name, self._vault), Cache(name))
         stack.callback(store.prefetches.close)
         self._stores.append(store)
-        shown = [policy for policy in every.values() if not policy.said.hide]
+        shown = [policy for policy in every.values() if not policy.options.hide]
         if table.login:
             from bot.tools.apis.oauth import Provider  # slow to import
 
@@ -102,19 +102,20 @@ class Apis:
         for kept, keep in table.keep.items():
             if keep.checkout:
                 public = any(policy.public and kept in policy.keeps for policy in shown)
-                tools.append(store.keeper.checkout(kept, keep, self._site, public))
+                tools.append(store.kept_values.checkout(kept, keep, self._site, public))
         return tools
 
     async def _load(self, table: ApiSettings, headers: dict[str, str], stack: AsyncExitStack) -> Api:
         spec, base_url, folder = table.spec, table.base_url, self._settings.folder
         if not spec:
             described = {
-                label: Endpoint(said.name, said.description, said.arguments) for label, said in table.operations.items()
+                label: Endpoint(options.name, options.description, options.arguments)
+                for label, options in table.operations.items()
             }
             if not described:
                 raise DocumentError("Set spec to the API's OpenAPI document, or describe its operations.")
             return describe_api(described, base_url)
-        if any(said.name or said.arguments for said in table.operations.values()):
+        if any(options.name or options.arguments for options in table.operations.values()):
             raise DocumentError("An operation's name and arguments are for an API with no spec. Remove them.")
         if spec.lower() == "demo":
             from store_api import demo

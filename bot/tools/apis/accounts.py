@@ -30,11 +30,15 @@ class Accounts:
     providers: Mapping[str, "Provider"]  # by API
     vault: Vault
 
-    async def invitation(self, talk: Conversation, api: str, question: str = "") -> str:
-        talk.hide()
+    async def invitation(self, conversation: Conversation, api: str, question: str = "") -> str:
+        conversation.hide()
         state, verifier = secrets.token_urlsafe(24), secrets.token_urlsafe(48)
-        begun = self.vault.seal({"api": api, "verifier": verifier, "question": question}, f"login {talk.user.id}")
-        await talk.belongings.put(talk.user.id, "login", _digest(state), begun, seconds=LOGIN_MINUTES * 60)
+        begun = self.vault.seal(
+            {"api": api, "verifier": verifier, "question": question}, f"login {conversation.user.id}"
+        )
+        await conversation.belongings.put(
+            conversation.user.id, "login", _digest(state), begun, seconds=LOGIN_MINUTES * 60
+        )
         url = self.providers[api].link(state, verifier)
         return (
             f"[Link your {escape(api)} account]({url}), then send me the code that the page shows. "
@@ -64,60 +68,64 @@ class Accounts:
             "If someone else sent you here, close this page and give the code to nobody: it opens your account."
         )
 
-    async def link(self, talk: Conversation, words: str) -> str:
+    async def link(self, conversation: Conversation, words: str) -> str:
         if not self.providers:
             return NONE_TO_LINK
-        talk.hide()
+        conversation.hide()
         if apis := self._named(words):
-            return "\n\n".join([await self.invitation(talk, api) for api in apis])
-        user, code = talk.user.id, words.strip(" `.").upper()
-        for each in await talk.belongings.find("code", user=user):
+            return "\n\n".join([await self.invitation(conversation, api) for api in apis])
+        user, code = conversation.user.id, words.strip(" `.").upper()
+        for each in await conversation.belongings.find("code", user=user):
             if done := self.vault.open(each.value, f"code {user} {code}"):
-                await talk.belongings.put(user, "account", each.name, self._seal(talk, each.name, done["token"]))
-                await talk.belongings.take(user, "code", each.name)
+                await conversation.belongings.put(
+                    user, "account", each.name, self._seal(conversation, each.name, done["token"])
+                )
+                await conversation.belongings.take(user, "code", each.name)
                 if done["question"]:
-                    talk.resume(done["question"])
+                    conversation.resume(done["question"])
                 return f"Your {escape(each.name)} account is linked."
         return WRONG_CODE
 
-    async def unlink(self, talk: Conversation, words: str) -> str:
+    async def unlink(self, conversation: Conversation, words: str) -> str:
         if not self.providers:
             return NONE_TO_LINK
-        talk.hide()
+        conversation.hide()
         if not (apis := self._named(words)):
             return f"Say `unlink` with one of: {escape(', '.join(self.providers))}."
-        await talk.belongings.take(talk.user.id, "login")
-        await talk.belongings.take(talk.user.id, "code")
-        removed = [api for api in apis if await talk.belongings.take(talk.user.id, "account", api)]
+        await conversation.belongings.take(conversation.user.id, "login")
+        await conversation.belongings.take(conversation.user.id, "code")
+        removed = [api for api in apis if await conversation.belongings.take(conversation.user.id, "account", api)]
         return f"Unlinked: {escape(', '.join(removed))}." if removed else "You have no linked account."
 
-    async def access_token(self, talk: Conversation, api: str, refused: str = "") -> str:
+    async def access_token(self, conversation: Conversation, api: str, refused: str = "") -> str:
         """The user's token, refreshed if it is due or has just been `refused`. Empty if they must link first."""
-        token = self._open(talk, api, await talk.belongings.get(talk.user.id, "account", api))
+        token = self._open(conversation, api, await conversation.belongings.get(conversation.user.id, "account", api))
         if token and _is_spent(token, refused):
             # Providers that rotate refresh tokens honour each once, so a refresh must outlive a caller's timeout.
-            token = await asyncio.shield(self._refresh(talk, api, token["access_token"]))
+            token = await asyncio.shield(self._refresh(conversation, api, token["access_token"]))
         return str(token["access_token"]) if token else ""
 
-    async def _refresh(self, talk: Conversation, api: str, spent: str) -> Any:
-        async with lease(talk, f"account {api}"):
-            sealed = await talk.belongings.get(talk.user.id, "account", api)
-            token = self._open(talk, api, sealed)
+    async def _refresh(self, conversation: Conversation, api: str, spent: str) -> Any:
+        async with lease(conversation, f"account {api}"):
+            sealed = await conversation.belongings.get(conversation.user.id, "account", api)
+            token = self._open(conversation, api, sealed)
             if not token or token["access_token"] != spent:
                 return token
             new = await self.providers[api].refresh(token)
             # A swap, so that an account unlinked meanwhile stays unlinked.
-            await talk.belongings.swap(talk.user.id, "account", api, sealed, new and self._seal(talk, api, new))
+            await conversation.belongings.swap(
+                conversation.user.id, "account", api, sealed, new and self._seal(conversation, api, new)
+            )
             return new
 
     def _named(self, words: str) -> list[str]:
         return [api for api in self.providers if words.strip().lower() in ("", api.lower())]
 
-    def _seal(self, talk: Conversation, api: str, token: dict[str, Any]) -> str:
-        return self.vault.seal(token, f"account {talk.user.id} {api}")
+    def _seal(self, conversation: Conversation, api: str, token: dict[str, Any]) -> str:
+        return self.vault.seal(token, f"account {conversation.user.id} {api}")
 
-    def _open(self, talk: Conversation, api: str, sealed: str | None) -> Any:
-        return self.vault.open(sealed, f"account {talk.user.id} {api}")
+    def _open(self, conversation: Conversation, api: str, sealed: str | None) -> Any:
+        return self.vault.open(sealed, f"account {conversation.user.id} {api}")
 
 
 def _is_spent(token: dict[str, Any], refused: str) -> bool:

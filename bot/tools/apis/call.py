@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.settings.apis import Owner
+from bot.tools.apis.connected import ConnectedApi, NotLinked
 from bot.tools.apis.fields import items_in, only, tree_of, with_items
 from bot.tools.apis.owner import NOT_FOUND, NotTheirs, owned, proving
 from bot.tools.apis.pages import Pager, total_of
 from bot.tools.apis.policy import Policy, ids_for
-from bot.tools.apis.store import NotLinked, Store
 from bot.tools.shrink import off_the_loop
 from bot.tools.tool import OutcomeUnknown, Output, Request, Skipped, ToolError
 from store_api.errors import NoAnswer, RequestError
@@ -20,7 +20,7 @@ MOST_ITEMS = 50_000
 
 @dataclass(frozen=True)
 class Caller:
-    store: Store
+    store: ConnectedApi
     policy: Policy
     seconds: float  # that the gate allows a call
 
@@ -31,19 +31,21 @@ class Caller:
             raise OutcomeUnknown(str(error)) from None
         except RequestError as error:
             # A refusal's own words can hold what `fields` would have dropped, but a write's say what to put right.
-            is_filtered = self.policy.said.fields is not None and not self.policy.write
+            is_filtered = self.policy.options.fields is not None and not self.policy.write
             raise ToolError(error.brief if is_filtered else str(error)) from None
         except NotLinked:
-            if request.prefetch or self.policy.said.always:
+            if request.prefetch or self.policy.options.always:
                 raise Skipped("The user has linked no account.") from None
-            link = await self.store.accounts.invitation(request.talk, self.store.name, request.talk.question)
+            link = await self.store.accounts.invitation(
+                request.conversation, self.store.name, request.conversation.question
+            )
             return Output(note="Not done: the user must link their account first.", final=f"I need your login. {link}")
 
     async def _answer(self, request: Request) -> Output:
-        said, arguments = self.policy.said, dict(request.arguments)
+        options, arguments = self.policy.options, dict(request.arguments)
         expression = None if self.policy.write else arguments.pop(SELECT, None)
         output = await (
-            self._for_owner(said.owner, arguments, request) if said.owner else self._fetch(arguments, request)
+            self._for_owner(options.owner, arguments, request) if options.owner else self._fetch(arguments, request)
         )
         data = await off_the_loop(lambda data: released(data, self.policy), output.data)
         if expression:
@@ -59,7 +61,7 @@ class Caller:
         supplied = arguments.get(owner.ask, "")
         if not any(each.name == owner.ask for each in policy.free):
             arguments.pop(owner.ask, None)
-        async with proving(owner, supplied, request.talk, self.store.name) as proofs:
+        async with proving(owner, supplied, request.conversation, self.store.name) as proofs:
             try:
                 if via:
                     ids = _same_ids(arguments, policy)
@@ -120,7 +122,7 @@ class Caller:
 
 
 def released(data: Any, policy: Policy) -> Any:
-    return data if policy.said.fields is None else only(data, tree_of(policy.said.fields) or {"": {}})
+    return data if policy.options.fields is None else only(data, tree_of(policy.options.fields) or {"": {}})
 
 
 def _same_ids(arguments: dict[str, Any], policy: Policy) -> dict[str, Any]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.domain.incoming import User
 from bot.tools.apis.bind import bind
+from bot.tools.apis.connected import ConnectedApi
 from bot.tools.apis.policy import Policy
-from bot.tools.apis.store import Store
 from store_api.errors import RequestError
 
 TRIES = 3
@@ -14,16 +14,16 @@ TRIES = 3
 
 def needs_nobody(policy: Policy) -> bool:
     """Whether it is a read that can be made with no user and no argument."""
-    is_plain_read = not (policy.write or policy.personal or policy.said.hide or policy.said.confirm)
+    is_plain_read = not (policy.write or policy.personal or policy.options.hide or policy.options.confirm)
     return is_plain_read and not any(each.required for each in policy.free)
 
 
-async def read(store: Store, policy: Policy) -> Any:
+async def read(store: ConnectedApi, policy: Policy) -> Any:
     arguments = bind({}, policy.bound, User(""))
     return (await store.client.send(policy.operation, arguments, write=False, retry=False)).data
 
 
-async def check(store: Store) -> tuple[bool, str]:
+async def check(store: ConnectedApi) -> tuple[bool, str]:
     where, policies = f"apis.{store.name}", list(store.policies.values())
     if not any(policy.operation.server for policy in policies):
         return False, f"{where}: the document names no operation with a server. Check spec, and set base_url."

@@ -21,16 +21,16 @@ CHECKOUT_SECONDS = 3600
 
 
 @dataclass(frozen=True)
-class Keeper:
+class KeptValues:
     api: str
     vault: Vault
 
-    async def held(self, talk: Conversation, name: str) -> Any:
-        sealed = await talk.belongings.get(talk.user.id, "kept", f"{self.api} {name}")
-        return self.vault.open(sealed, f"kept {talk.user.id} {self.api} {name}")
+    async def held(self, conversation: Conversation, name: str) -> Any:
+        sealed = await conversation.belongings.get(conversation.user.id, "kept", f"{self.api} {name}")
+        return self.vault.open(sealed, f"kept {conversation.user.id} {self.api} {name}")
 
     async def learn(
-        self, talk: Conversation, policy: Policy, response: Response, held: dict[str, Any]
+        self, conversation: Conversation, policy: Policy, response: Response, held: dict[str, Any]
     ) -> dict[str, Any]:
         """Keep what the response hands over, and return that."""
         learnt = {}
@@ -40,15 +40,17 @@ class Keeper:
                 learnt[name] = found[0]
             # Each write starts its days anew.
             if (value := learnt.get(name, held[name])) is not None and (value != held[name] or policy.write):
-                sealed = self.vault.seal(value, f"kept {talk.user.id} {self.api} {name}")
-                await talk.belongings.put(talk.user.id, "kept", f"{self.api} {name}", sealed, seconds=keep.days * DAY)
+                sealed = self.vault.seal(value, f"kept {conversation.user.id} {self.api} {name}")
+                await conversation.belongings.put(
+                    conversation.user.id, "kept", f"{self.api} {name}", sealed, seconds=keep.days * DAY
+                )
         return learnt
 
     def checkout(self, name: str, keep: Keep, site: str, public: bool) -> Tool:
         """Payment is a link to the store. One that holds the kept value goes through a redirect that hides it."""
 
         async def run(request: Request) -> Output:
-            if (value := await self.held(request.talk, name)) is None:
+            if (value := await self.held(request.conversation, name)) is None:
                 raise ToolError(f"You have no {name} yet.")
             url = keep.checkout.replace(f"{{{name}}}", quote(str(value), safe=""))
             if url != keep.checkout:

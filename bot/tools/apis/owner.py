@@ -20,10 +20,10 @@ class NotTheirs(ToolError):
 
 
 @asynccontextmanager
-async def proving(owner: Owner, supplied: str, talk: Conversation, api: str) -> AsyncIterator[set[str]]:
+async def proving(owner: Owner, supplied: str, conversation: Conversation, api: str) -> AsyncIterator[set[str]]:
     """Yield the values that count as the asker's. A wrong guess, which raises NotTheirs, uses up an attempt."""
     try:
-        verified = {_plain(filled_in(owner.equals, talk.user))} - {""}
+        verified = {_plain(filled_in(owner.equals, conversation.user))} - {""}
     except ToolError:
         if not owner.ask:
             raise
@@ -32,7 +32,7 @@ async def proving(owner: Owner, supplied: str, talk: Conversation, api: str) -> 
     request = f"Please tell me the {owner.ask.replace('_', ' ')} that goes with it."
     if not verified and not guess:
         raise NeedsInput(request)
-    attempt = await _attempt(owner, talk, api) if guess else ""
+    attempt = await _attempt(owner, conversation, api) if guess else ""
     try:
         yield verified | guess
     except NotTheirs:
@@ -42,13 +42,15 @@ async def proving(owner: Owner, supplied: str, talk: Conversation, api: str) -> 
         raise
     finally:
         if attempt:
-            await talk.belongings.take(talk.turn.incoming.payer, "attempts", attempt)
+            await conversation.belongings.take(conversation.turn.incoming.payer, "attempts", attempt)
 
 
-async def _attempt(owner: Owner, talk: Conversation, api: str) -> str:
+async def _attempt(owner: Owner, conversation: Conversation, api: str) -> str:
     """Claimed before the request leaves, so that guesses made all at once count too."""
     for name in (f"{api} {number}" for number in range(owner.attempts)):
-        if await talk.belongings.claim(talk.turn.incoming.payer, "attempts", name, True, seconds=WINDOW_SECONDS):
+        if await conversation.belongings.claim(
+            conversation.turn.incoming.payer, "attempts", name, True, seconds=WINDOW_SECONDS
+        ):
             return name
     raise ToolError("There have been too many wrong attempts. Please try again in an hour.")
 

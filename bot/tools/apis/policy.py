@@ -22,7 +22,7 @@ NAMES_SHOWN = 8
 @dataclass(frozen=True)
 class Policy:
     operation: Operation
-    said: OperationSettings
+    options: OperationSettings
     bound: list[Bound]
     headers: dict[str, str]  # the operator's, where they name the user
     keeps: dict[str, Keep]
@@ -33,12 +33,12 @@ class Policy:
 
     @property
     def write(self) -> bool:
-        return not self.operation.is_read if self.said.write is None else self.said.write
+        return not self.operation.is_read if self.options.write is None else self.options.write
 
     @cached_property
     def free(self) -> list[Argument]:
         """The arguments that a caller may set."""
-        offer = self.said.offer
+        offer = self.options.offer
         return [
             each
             for each in self.operation.arguments
@@ -48,12 +48,14 @@ class Policy:
 
     @property
     def personal(self) -> bool:
-        return bool(self.login or self.keeps or self.headers or self.said.owner or any(b.personal for b in self.bound))
+        return bool(
+            self.login or self.keeps or self.headers or self.options.owner or any(b.personal for b in self.bound)
+        )
 
     @property
     def knows_the_asker(self) -> bool:
         values = [*self.headers.values(), *(each.value for each in self.bound)]
-        return bool(self.keeps or self.said.owner or any(map(identifies, values)))
+        return bool(self.keeps or self.options.owner or any(map(identifies, values)))
 
 
 def policies(name: str, settings: ApiSettings, operations: tuple[Operation, ...]) -> list[Policy]:
@@ -61,10 +63,10 @@ def policies(name: str, settings: ApiSettings, operations: tuple[Operation, ...]
     _check_globs(where, settings, operations)
     found = [_policy(where, settings, operation, operations) for operation in operations]
     _check_names(f"{where}.bind", settings.bind, found)
-    for glob, said in settings.operations.items():
+    for glob, options in settings.operations.items():
         named = [policy for policy in found if names([glob], policy.operation)]
-        _check_names(f'{where}.operations."{glob}".bind', said.bind, named)
-        _check_names(f'{where}.operations."{glob}".offer', said.offer or (), named)
+        _check_names(f'{where}.operations."{glob}".bind', options.bind, named)
+        _check_names(f'{where}.operations."{glob}".offer', options.offer or (), named)
     for kept, keep in settings.keep.items():
         named = [policy for policy in found if kept in policy.keeps]
         _check_names(f"{where}.keep.{kept}.argument", filter(None, [keep.argument]), named)
@@ -85,7 +87,7 @@ def _opened(where: str, public: tuple[str, ...], found: list[Policy]) -> list[Po
     guarded = any(policy.knows_the_asker for policy in found)
     opened, held = [], []
     for policy in found:
-        is_open = names(public, policy.operation) and not policy.said.hide
+        is_open = names(public, policy.operation) and not policy.options.hide
         takes_an_id = any(each.location == "path" for each in policy.free)
         is_risky = guarded and (policy.write or takes_an_id) and not (policy.knows_the_asker or policy.login)
         if is_open and is_risky and not _names_exactly(public, policy.operation):
@@ -100,8 +102,8 @@ def _opened(where: str, public: tuple[str, ...], found: list[Policy]) -> list[Po
 
 
 def _policy(where: str, settings: ApiSettings, operation: Operation, operations: tuple[Operation, ...]) -> Policy:
-    said = _said(settings, operation)
-    bound = bindings(operation, said.bind)
+    options = _options(settings, operation)
+    bound = bindings(operation, options.bind)
     keeps = {name: keep for name, keep in settings.keep.items() if names(keep.operations + keep.set_by, operation)}
     headers = {header.lower() for header in (*settings.headers, *(keep.header for keep in keeps.values()))}
     filled = {each.path[0] for each in bound if len(each.path) == 1} | {
@@ -112,7 +114,7 @@ def _policy(where: str, settings: ApiSettings, operation: Operation, operations:
     }
     policy = Policy(
         operation=operation,
-        said=said,
+        options=options,
         bound=bound,
         headers={header: value for header, value in settings.headers.items() if is_personal(value)},
         keeps=keeps,
@@ -121,31 +123,31 @@ def _policy(where: str, settings: ApiSettings, operation: Operation, operations:
         via=None,
     )
     where = f'{where}.operations."{operation.label}"'
-    if said.always and policy.write:
+    if options.always and policy.write:
         raise SetupError(f"{where}: a write cannot run on every turn. Remove always.")
-    if said.owner and said.owner.ask and said.answer_in_public:
+    if options.owner and options.owner.ask and options.answer_in_public:
         raise SetupError(f"{where}: what owner.ask asks for is private. Remove answer_in_public.")
     return replace(policy, via=_via(where, policy, operations))
 
 
-def _said(settings: ApiSettings, operation: Operation) -> OperationSettings:
+def _options(settings: ApiSettings, operation: Operation) -> OperationSettings:
     """A table that names the operation overrides those whose globs match it, and they override the API's."""
     tables = [
-        (_names_exactly([glob], operation), said)
-        for glob, said in settings.operations.items()
+        (_names_exactly([glob], operation), options)
+        for glob, options in settings.operations.items()
         if names([glob], operation)
     ]
     merged: dict[str, Any] = {"idempotent": settings.idempotent, "cache_seconds": settings.cache_seconds}
     bind = dict(settings.bind)
-    for _, said in sorted(tables, key=lambda table: table[0]):
-        merged |= {key: getattr(said, key) for key in said.model_fields_set}
-        bind |= said.bind
+    for _, options in sorted(tables, key=lambda table: table[0]):
+        merged |= {key: getattr(options, key) for key in options.model_fields_set}
+        bind |= options.bind
     return OperationSettings().model_copy(update=merged | {"bind": bind})
 
 
 def _via(where: str, policy: Policy, operations: tuple[Operation, ...]) -> Operation | None:
     """A write's own response comes too late to check, so the record is read first."""
-    owner, operation = policy.said.owner, policy.operation
+    owner, operation = policy.options.owner, policy.operation
     if not owner or not (owner.via or policy.write):
         return None
     reads = [each for each in operations if each.is_read and "{" in each.path]

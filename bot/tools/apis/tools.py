@@ -7,8 +7,8 @@ from typing import Any
 
 from bot.tools.apis.bind import without
 from bot.tools.apis.call import ALL_PAGES, PAGE, SELECT, Caller
+from bot.tools.apis.connected import ConnectedApi
 from bot.tools.apis.policy import Policy
-from bot.tools.apis.store import Store
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 from store_api.openapi.names import tool_names
@@ -23,8 +23,8 @@ VERBS = {"POST": "add to", "PUT": "change", "PATCH": "change", "DELETE": "delete
 ARITHMETIC = re.compile(r"(?i)\b(how (many|much)|count|number of|total|sum|average|mean|altogether)\b")
 
 
-def tool_for(store: Store, policy: Policy, seconds: float, brief: bool) -> Tool:
-    operation, said, write = policy.operation, policy.said, policy.write
+def tool_for(store: ConnectedApi, policy: Policy, seconds: float, brief: bool) -> Tool:
+    operation, options, write = policy.operation, policy.options, policy.write
     nested = {each.path for each in policy.bound if len(each.path) > 1}
 
     def offered(schema: Schema) -> Schema:
@@ -34,37 +34,39 @@ def tool_for(store: Store, policy: Policy, seconds: float, brief: bool) -> Tool:
     extras = {} if write else _extras(store.settings.pages)
     own_names = (operation.name, qualified(store.name, operation.name))
 
-    def adapt(talk: Conversation) -> Schema:
+    def adapt(conversation: Conversation) -> Schema:
         """The extra arguments cost their bytes only once this tool has given a result that they could improve."""
         results = [
             each.result
-            for turn in (*talk.history[-1:], talk.turn)
+            for turn in (*conversation.history[-1:], conversation.turn)
             for each in turn.outcomes
             if each.call.tool in own_names
         ]
-        useful = any(each.data and each.note for each in results) or (results and ARITHMETIC.search(talk.question))
+        useful = any(each.data and each.note for each in results) or (
+            results and ARITHMETIC.search(conversation.question)
+        )
         return _with(parameters, extras) if useful else parameters
 
     return Tool(
         name=operation.name,
-        description=said.description or _description(operation, BRIEF_DESCRIPTION if brief else DESCRIPTION),
+        description=options.description or _description(operation, BRIEF_DESCRIPTION if brief else DESCRIPTION),
         parameters=parameters,
         run=Caller(store, policy, seconds),
-        title=said.title or _title(operation, write),
+        title=options.title or _title(operation, write),
         public=policy.public,
         personal=policy.personal,
-        answer_in_public=said.answer_in_public,
+        answer_in_public=options.answer_in_public,
         origin=store.name,
         filled=policy.filled,
         accepts=cache(lambda: _with(offered(accepted_schema(policy.free)), extras)),
         write=write,
-        confirm="always" if (write if said.confirm is None else said.confirm) else "never",
-        idempotent=write and (bool(operation.idempotency_header) if said.idempotent is None else said.idempotent),
+        confirm="always" if (write if options.confirm is None else options.confirm) else "never",
+        idempotent=write and (bool(operation.idempotency_header) if options.idempotent is None else options.idempotent),
         timeout=seconds,
         operation=replace(operation, arguments=tuple(policy.free)),
-        examples=said.examples,
-        direct=said.direct,
-        always=said.always,
+        examples=options.examples,
+        direct=options.direct,
+        always=options.always,
         adapt=None if write else adapt,
     )
 
@@ -90,7 +92,7 @@ def _with(schema: Schema, properties: dict[str, Any]) -> Schema:
 
 def _asking(schema: Schema, policy: Policy) -> Schema:
     """With the argument that an owner check asks the user for."""
-    if not (owner := policy.said.owner) or not owner.ask:
+    if not (owner := policy.options.owner) or not owner.ask:
         return schema
     proof = {"type": "string", "description": f"The {words(owner.ask)} on the record, only if the user has given it"}
     required = [] if owner.equals else [owner.ask]

@@ -62,11 +62,11 @@ class Vault:
 
 
 @asynccontextmanager
-async def lease(talk: Conversation, name: str) -> AsyncIterator[None]:
+async def lease(conversation: Conversation, name: str) -> AsyncIterator[None]:
     """One holder at a time for this user, across processes."""
-    while not await talk.belongings.claim(talk.user.id, "lease", name, True, seconds=LEASE_SECONDS):
+    while not await conversation.belongings.claim(conversation.user.id, "lease", name, True, seconds=LEASE_SECONDS):
         await asyncio.sleep(POLL_SECONDS)
     try:
         yield
     finally:
-        await asyncio.shield(talk.belongings.take(talk.user.id, "lease", name))
+        await asyncio.shield(conversation.belongings.take(conversation.user.id, "lease", name))

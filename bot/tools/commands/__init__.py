@@ -1,7 +1,7 @@
 """The commands. Each is defined once, here, for slash commands and typed text alike."""
 
 from bot.domain.events import ERASED
-from bot.domain.transcript import By, Call, Said
+from bot.domain.transcript import By, Call, Step
 from bot.present.markdown import escape
 from bot.settings import Settings
 from bot.tools.apis import Apis
@@ -44,44 +44,44 @@ class Commands:
         """What a platform offers as slash commands, besides `ask`, whose words it passes on as a plain message."""
         return [command for command in self._commands if command.listed]
 
-    async def step(self, talk: Conversation) -> Said | None:
+    async def step(self, conversation: Conversation) -> Step | None:
         """The step that a command takes in place of the model's, if the message is one."""
-        text = talk.text.strip()
+        text = conversation.text.strip()
         for command in self._commands:
-            if (words := command.words_in(text)) is not None and (talk.rights.staff or not command.staff_only):
+            if (words := command.words_in(text)) is not None and (conversation.rights.staff or not command.staff_only):
                 arguments = {command.argument: words} if words and command.argument else {}
-                return Said(By.COMMAND, calls=(Call(f"/{command.name}", arguments),))
-        return await self.handoff.step(talk)
+                return Step(By.COMMAND, calls=(Call(f"/{command.name}", arguments),))
+        return await self.handoff.step(conversation)
 
-    def abilities(self, talk: Conversation) -> str:
+    def abilities(self, conversation: Conversation) -> str:
         """What this user can ask for, as a Markdown list."""
-        usable = [tool for tool in self._catalogue if talk.rights.allow(tool) and not tool.always]
+        usable = [tool for tool in self._catalogue if conversation.rights.allow(tool) and not tool.always]
         if any(not tool.public for tool in usable):
-            talk.hide_outside_staff_channel()
+            conversation.hide_outside_staff_channel()
         titles = list(dict.fromkeys(escape(tool.title) for tool in usable))
         more = [f"and {len(titles) - TOOLS_IN_HELP} more"] if len(titles) > TOOLS_IN_HELP else []
         return "\n".join(f"- {title}" for title in titles[:TOOLS_IN_HELP] + more)
 
-    async def _help(self, talk: Conversation, _: str) -> str:
+    async def _help(self, conversation: Conversation, _: str) -> str:
         commands = "\n".join(f"- `{command.name}`: {command.description}" for command in self.listed)
-        abilities = self.abilities(talk)
+        abilities = self.abilities(conversation)
         return (abilities and f"Ask me in your own words. I can help with:\n{abilities}\n\n") + f"Commands:\n{commands}"
 
 
-async def _reset(talk: Conversation, _: str) -> str:
-    await talk.journal.archive(talk.turn)
-    await talk.belongings.take(talk.user.id, "handoff", talk.turn.incoming.conversation)
+async def _reset(conversation: Conversation, _: str) -> str:
+    await conversation.journal.archive(conversation.turn)
+    await conversation.belongings.take(conversation.user.id, "handoff", conversation.turn.incoming.conversation)
     return "Done. We're starting afresh."
 
 
-async def _export(talk: Conversation, _: str) -> str:
-    talk.hide()
+async def _export(conversation: Conversation, _: str) -> str:
+    conversation.hide()
     return "Here is all that I have stored about you."
 
 
-async def _forget(talk: Conversation, _: str) -> str:
+async def _forget(conversation: Conversation, _: str) -> str:
     return ERASED
 
 
-async def _no_staff(talk: Conversation, _: str) -> str:
+async def _no_staff(conversation: Conversation, _: str) -> str:
     return NO_STAFF

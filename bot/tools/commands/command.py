@@ -34,7 +34,7 @@ class Command:
         """No provider allows a slash in a tool's name, and `when` never holds, so no model can call it."""
 
         async def run(request: Request) -> Output:
-            return Output(final=await self.run(request.talk, request.arguments.get(self.argument, "")))
+            return Output(final=await self.run(request.conversation, request.arguments.get(self.argument, "")))
 
         parameters = object_schema(**{self.argument: {"type": "string"}} if self.argument else {})
         return Tool(
@@ -45,7 +45,7 @@ class Command:
             title=self.description,
             public=True,
             confirm=self.confirm,
-            when=lambda talk: False,
+            when=lambda conversation: False,
         )
 
 

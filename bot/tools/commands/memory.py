@@ -9,42 +9,42 @@ MOST_MEMORIES = 30
 LONGEST_MEMORY = 300
 
 
-async def remember(talk: Conversation, text: str) -> str:
+async def remember(conversation: Conversation, text: str) -> str:
     if not text or len(text) > LONGEST_MEMORY:
         return f"Tell me what to remember in {LONGEST_MEMORY} characters or fewer: `remember that …`"
-    name = f"{talk.turn.id:015}"
-    if name not in talk.memories and len(talk.memories) >= MOST_MEMORIES:
+    name = f"{conversation.turn.id:015}"
+    if name not in conversation.memories and len(conversation.memories) >= MOST_MEMORIES:
         return f"I keep {MOST_MEMORIES} memories at most. Say `memories` to see them, and delete one first."
-    told = "" if talk.turn.private else talk.turn.incoming.place.channel
-    if (memory := {"text": text, "told": told}) not in talk.memories.values():
-        await talk.belongings.put(talk.user.id, "memory", name, memory)
+    told = "" if conversation.turn.private else conversation.turn.incoming.place.channel
+    if (memory := {"text": text, "told": told}) not in conversation.memories.values():
+        await conversation.belongings.put(conversation.user.id, "memory", name, memory)
     return f"I'll remember: {escape(text)}\n\nSay `memories` to see or delete what I have saved."
 
 
-async def memories(talk: Conversation, _: str) -> str:
-    talk.hide()
-    lines = [f"{number}. {escape(memory['text'])}" for number, memory in enumerate(talk.memories.values(), 1)]
+async def memories(conversation: Conversation, _: str) -> str:
+    conversation.hide()
+    lines = [f"{number}. {escape(memory['text'])}" for number, memory in enumerate(conversation.memories.values(), 1)]
     if not lines:
         return "I have no memories of you. Say `remember that …` to save one."
     return "\n".join(["I remember:", "", *lines, "", "Say `forget 1` to delete the first."])
 
 
-async def forget_one(talk: Conversation, which: str) -> str:
-    talk.hide()
+async def forget_one(conversation: Conversation, which: str) -> str:
+    conversation.hide()
     wanted = which.lower().rstrip(".!")
     found = [
         (name, memory["text"])
-        for number, (name, memory) in enumerate(talk.memories.items(), 1)
+        for number, (name, memory) in enumerate(conversation.memories.items(), 1)
         if (wanted == str(number) if wanted.isdigit() else wanted in memory["text"].lower())
     ]
     if len(found) != 1:
-        return f"I can't tell which memory that is. {await memories(talk, '')}"
-    await talk.belongings.take(talk.user.id, "memory", found[0][0])
+        return f"I can't tell which memory that is. {await memories(conversation, '')}"
+    await conversation.belongings.take(conversation.user.id, "memory", found[0][0])
     return f"Forgotten: {escape(found[0][1])}"
 
 
 async def recall(request: Request) -> Output:
-    return Output([memory["text"] for memory in request.talk.memories.values()])
+    return Output([memory["text"] for memory in request.conversation.memories.values()])
 
 
 COMMANDS = [
@@ -80,5 +80,5 @@ RECALL = Tool(
     title="Your saved memories",
     public=True,
     personal=True,
-    when=lambda talk: len(talk.remembered) < len(talk.memories),
+    when=lambda conversation: len(conversation.remembered) < len(conversation.memories),
 )

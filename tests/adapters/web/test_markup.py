@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.web import markup
-from adapters.web.markup import Draft, to_html
+from adapters.web.markup import StreamedHtml, to_html
 
 TAGS = {"p", "br", "a", "em", "strong", "s", "code", "pre", "ul", "ol", "li", "blockquote", "hr"}
 TAGS |= {"table", "thead", "tbody", "tr", "th", "td", *(f"h{level}" for level in range(1, 7))}
@@ -25,7 +25,7 @@ class Tags(HTMLParser):
 
 
 def streamed(text, size):
-    draft, finished, unfinished = Draft(), "", ""
+    draft, finished, unfinished = StreamedHtml(), "", ""
     for start in range(0, len(text), size):
         draft.add(text[start : start + size])
         if blocks := draft.advance():

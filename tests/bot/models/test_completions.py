@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from aiohttp import web
 
-from bot.domain.transcript import By, Call, Said
+from bot.domain.transcript import By, Call, Step
 from bot.models import ModelFailed
 from bot.models.prompt import ToolMessage, UserMessage
 from tests.bot.models.asking import Asker, asking, configured
@@ -134,7 +134,7 @@ async def test_reasoning_details_go_back_whole():
 
 @pytest.mark.parametrize(("name", "stand_in"), [("gemini-3", "skip_thought"), ("deepseek-chat", "reasoning_content")])
 async def test_another_models_call_gets_the_stand_in_that_the_server_wants(name, stand_in):
-    other = Said(By.MODEL, calls=(Call("look", id="c"),), model="other:model")
+    other = Step(By.MODEL, calls=(Call("look", id="c"),), model="other:model")
     async with scripted_model(["Ok."]) as server, configured(server.config.replace("scripted", name)) as models:
         await Asker(models).step(UserMessage("Tea?"), other, ToolMessage("c", "look", "7"))
     assert stand_in in str(server.requests[0].messages[2])

@@ -6,14 +6,14 @@ import pytest
 from pydantic import TypeAdapter
 
 from bot.domain.errors import SetupError
-from bot.domain.transcript import By, Call, Said
+from bot.domain.transcript import By, Call, Step
 from bot.models import ModelFailed
 from bot.models.prompt import ToolMessage, UserMessage
 from tests.bot.models.asking import Asker, asking, configured, shown
 from tests.fakes.model import TABLES, Fault, Says, call, scripted_model
 
 every_wire = pytest.mark.parametrize("wire", TABLES)
-SAID = TypeAdapter(Said)
+SAID = TypeAdapter(Step)
 
 
 @every_wire
@@ -51,8 +51,8 @@ async def test_a_signed_answer_is_valid_history(wire):
 @every_wire
 async def test_another_models_extras_and_direct_answers_go_as_plain_messages(wire):
     extra = {"fields": {"reasoning_content": "foreign"}, "blocks": [{"type": "reasoning", "id": "foreign"}]}
-    other = Said(By.MODEL, calls=(Call("look", id="functions.look:0"),), model="other:model", extra=extra)
-    direct = Said(By.DIRECT, "We have tea.", extra={"choices": "foreign"})
+    other = Step(By.MODEL, calls=(Call("look", id="functions.look:0"),), model="other:model", extra=extra)
+    direct = Step(By.DIRECT, "We have tea.", extra={"choices": "foreign"})
     async with asking(["Fine."], wire=wire) as asker:
         await asker.step(history=[[UserMessage("Tea?"), other, ToolMessage("functions.look:0", "look", "7"), direct]])
     request = asker.server.requests[0]
@@ -89,8 +89,8 @@ async def test_retries_are_bounded(wire):
 @every_wire
 async def test_an_overflow_drops_the_oldest_exchanges_whole(wire):
     def exchange(n):
-        asked = Said(By.MODEL, calls=(Call("look", id=f"c{n}"),))
-        return [UserMessage(f"question {n}"), asked, ToolMessage(f"c{n}", "look", "x" * 2000), Said(By.MODEL, "Ok.")]
+        asked = Step(By.MODEL, calls=(Call("look", id=f"c{n}"),))
+        return [UserMessage(f"question {n}"), asked, ToolMessage(f"c{n}", "look", "x" * 2000), Step(By.MODEL, "Ok.")]
 
     async with asking(["Fits."], wire=wire, context=2000) as asker:
         said = await asker.step(history=map(exchange, range(8)))

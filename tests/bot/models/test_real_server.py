@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from bot.domain.transcript import By, Call, Said
+from bot.domain.transcript import By, Call, Step
 from bot.models.prompt import ToolMessage, UserMessage
 from tests.bot.models.asking import Asker, configured, shown
 from tests.chat import DEMO, chatting
@@ -32,7 +32,7 @@ async def test_text_streams_within_max_tokens():
 
 
 async def test_a_history_with_a_call_and_its_result_is_taken():
-    asked = Said(By.MODEL, calls=(Call("look", {"item": "tea"}, "c1"),))
+    asked = Step(By.MODEL, calls=(Call("look", {"item": "tea"}, "c1"),))
     async with configured(CONFIG) as models:
         said = await Asker(models).step(UserMessage("Is there tea?"), asked, ToolMessage("c1", "look", "7 in stock"))
     print(said)

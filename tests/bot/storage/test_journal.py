@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event, select, update
 
 from bot.domain.events import Reply
-from bot.domain.transcript import By, Call, Result, Said, State, Status
+from bot.domain.transcript import By, Call, Result, State, Status, Step
 from bot.settings import Limits
 from bot.storage.database import Database
 from bot.storage.journal import Admission, Journal, Superseded
@@ -51,7 +51,7 @@ async def test_the_rate_limit_is_exact_when_messages_race(journal):
 
 async def test_entries_come_back_as_they_went_in(journal):
     call = Call("find", {"q": "nul \0 and 🍓", "flag": False})
-    entries = [Said(By.MODEL, calls=(call,), extra={"signature": "x"}), Result(call.id, Status.OK, [0, None, {}])]
+    entries = [Step(By.MODEL, calls=(call,), extra={"signature": "x"}), Result(call.id, Status.OK, [0, None, {}])]
     await answered(journal, message("first \0"), entries=entries)
     (earlier,) = (await answered(journal, message("second"))).earlier
     assert (earlier.entries, earlier.incoming.text) == (entries, "first \0")

@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import select
 
-from bot.domain.events import Hidden, Step
+from bot.domain.events import Hidden, ToolProgress
 from bot.storage.tables import staff_writes
 from tests.fakes.kites import STAFF, kite_shop
 from tests.fakes.model import Says, call
@@ -78,7 +78,9 @@ async def test_a_write_of_unknown_outcome_is_sent_again_only_if_the_store_honour
 async def test_a_turn_turns_private_before_the_call_and_stays_out_of_public_prompts(tmp_path, private_call):
     async with kite_shop(tmp_path, [private_call, "Secret answer.", "Hello.", "Hi."]) as chat:
         assert (await chat.say("secret question", channel="shop", roles=STAFF)).private
-        steps = [event for event in chat.events if isinstance(event, Step) and event.tool == private_call.calls[0][0]]
+        steps = [
+            event for event in chat.events if isinstance(event, ToolProgress) and event.tool == private_call.calls[0][0]
+        ]
         assert chat.events.index(Hidden()) < chat.events.index(steps[0])
         assert not (await chat.say("hello", channel="shop", roles=STAFF)).private
         await chat.say("hello", user="bob")

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from bot.domain.events import Step, Text
+from bot.domain.events import Text, ToolProgress
 from tests.chat import chatting, message
 from tests.fakes.kites import PHOTO, kite_shop, kite_store
 from tests.fakes.model import Fault, Says, call, scripted_model
@@ -29,7 +29,7 @@ async def test_the_calls_of_one_step_run_at_once(tmp_path):
     script = [Says(calls=[("getWind", {"beach": "north"}), ("getWind", {"beach": "south"})]), "Windy."]
     async with kite_shop(tmp_path, script) as chat:
         reply = await chat.say("compare north and south")
-    steps = [event.status for event in chat.events if isinstance(event, Step) and event.tool == "getWind"]
+    steps = [event.status for event in chat.events if isinstance(event, ToolProgress) and event.tool == "getWind"]
     assert steps == ["running", "running", "ok", "ok"]
     assert "GET /wind" in labels(reply)
 

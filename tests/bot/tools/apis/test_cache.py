@@ -31,8 +31,8 @@ def test_headers_say_how_long_a_read_may_be_reused(headers, shared, personal):
 
 
 def read(chat, tool, user="ann", prefetch=False, likeliest=False):
-    talk = SimpleNamespace(user=User(user), belongings=chat.bot.belongings)
-    return chat.tools[tool].run(Request({}, talk, "", prefetch, likeliest))
+    conversation = SimpleNamespace(user=User(user), belongings=chat.bot.belongings)
+    return chat.tools[tool].run(Request({}, conversation, "", prefetch, likeliest))
 
 
 async def test_a_read_is_reused_only_as_allowed_for_one_identity_and_until_any_process_writes(tmp_path):

@@ -13,7 +13,7 @@ from bot.settings.apis import ApiSettings
 from bot.tools.apis.accounts import Accounts
 from bot.tools.apis.bind import bind, filled_in
 from bot.tools.apis.cache import Cache, Prefetches, fresh_for
-from bot.tools.apis.keep import Keeper, concealer, sent_back
+from bot.tools.apis.keep import KeptValues, concealer, sent_back
 from bot.tools.apis.policy import Policy
 from bot.tools.apis.vault import lease
 from bot.tools.shrink import off_the_loop
@@ -28,18 +28,18 @@ class NotLinked(Exception):
 
 
 @dataclass(frozen=True)
-class Store:
+class ConnectedApi:
     name: str
     settings: ApiSettings
     client: Client
     policies: Mapping[str, Policy]  # by the operation's name
     accounts: Accounts
-    keeper: Keeper
+    kept_values: KeptValues
     cache: Cache
     prefetches: Prefetches = field(default_factory=Prefetches)
 
     async def send(self, policy: Policy, arguments: dict[str, Any], request: Request) -> Response:
-        user = request.talk.user
+        user = request.conversation.user
         arguments, headers = bind(arguments, policy.bound, user), filled_in(policy.headers, user)
         if not policy.keeps:
             return await self._as_user(policy, arguments, headers, request)
@@ -49,7 +49,7 @@ class Store:
                 if request.prefetch:
                     raise Skipped  # it would start a cart that nobody asked for
                 # Two first calls at once would start two carts, and one of them would be lost.
-                await stack.enter_async_context(lease(request.talk, f"kept {self.name}"))
+                await stack.enter_async_context(lease(request.conversation, f"kept {self.name}"))
                 held = await self._held(policy, request)
             kept_arguments, kept_headers = sent_back(policy, held)
             try:
@@ -57,12 +57,12 @@ class Store:
             except RequestError as error:
                 error.args = (concealer(policy, [*held.values()])(str(error)),)
                 raise
-            learnt = await self.keeper.learn(request.talk, policy, response, held)
+            learnt = await self.kept_values.learn(request.conversation, policy, response, held)
         conceal = concealer(policy, [*held.values(), *learnt.values()])
         return replace(response, data=await off_the_loop(conceal, response.data))
 
     async def _held(self, policy: Policy, request: Request) -> dict[str, Any]:
-        return {name: await self.keeper.held(request.talk, name) for name in policy.keeps}
+        return {name: await self.kept_values.held(request.conversation, name) for name in policy.keeps}
 
     async def _as_user(
         self, policy: Policy, arguments: dict[str, Any], headers: dict[str, str], request: Request
@@ -70,14 +70,14 @@ class Store:
         exchange = partial(self._write if policy.write else self._read, policy, arguments, headers, request)
         if not policy.login:
             return await exchange("")
-        if not (token := await self.accounts.access_token(request.talk, self.name)):
+        if not (token := await self.accounts.access_token(request.conversation, self.name)):
             raise NotLinked
         try:
             return await exchange(token)
         except RequestError as error:
             if error.status != 401:
                 raise
-        if not (token := await self.accounts.access_token(request.talk, self.name, refused=token)):
+        if not (token := await self.accounts.access_token(request.conversation, self.name, refused=token)):
             raise NotLinked
         return await exchange(token)
 
@@ -88,18 +88,18 @@ class Store:
             return await self.client.send(policy.operation, arguments, headers, token, request.key, write=True)
         finally:
             self.prefetches.drop()
-            await asyncio.shield(self.cache.drop(request.talk.belongings))
+            await asyncio.shield(self.cache.drop(request.conversation.belongings))
 
     async def _read(
         self, policy: Policy, arguments: dict[str, Any], headers: dict[str, str], request: Request, token: str
     ) -> Response:
-        name, talk = policy.operation.name, request.talk
-        key = json.dumps([name, arguments, headers, token, policy.personal and talk.user.id], sort_keys=True)
-        if cached := await self.cache.get(key, talk.belongings):
+        name, conversation = policy.operation.name, request.conversation
+        key = json.dumps([name, arguments, headers, token, policy.personal and conversation.user.id], sort_keys=True)
+        if cached := await self.cache.get(key, conversation.belongings):
             return cached
 
         async def fetch() -> Response:
-            asked, allowed = time.time(), policy.said.cache_seconds
+            asked, allowed = time.time(), policy.options.cache_seconds
             response = await self.client.send(
                 policy.operation, arguments, headers, token, write=False, retry=not request.prefetch
             )

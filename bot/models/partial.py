@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.domain.transcript import By, Call, Said, compact
+from bot.domain.transcript import By, Call, Step, compact
 from bot.models.prompt import Message, Prompt
 from bot.models.visible import Visible, whole_characters
 
@@ -18,17 +18,17 @@ DOES_NOT_KNOW = re.compile(r".{0,60}\bI (don['’]t|do not) know\b(?! about you)
 
 
 @dataclass
-class DraftCall:
+class PartialCall:
     id: str = ""
     name: str = ""
     arguments: list[str] = field(default_factory=list)  # fragments of JSON
 
 
 @dataclass
-class Draft:
+class PartialAnswer:
     visible: Visible
     heard: Callable[[int], None]  # told of each sign of progress, with its size
-    calls: list[DraftCall] = field(default_factory=list)
+    calls: list[PartialCall] = field(default_factory=list)
     extra: Json = field(default_factory=dict)  # "blocks" of content, and "fields" of the message, to send back
     input_tokens: int = 0
     output_tokens: int = 0
@@ -46,10 +46,10 @@ class Draft:
         if len(text) > 1 or any(block["type"] not in ("text", *CALL_BLOCKS) for block in kept):
             self.extra["blocks"] = kept
 
-    def said(self, model: str, prompt: Prompt, ms: int) -> Said:
+    def step(self, model: str, prompt: Prompt, ms: int) -> Step:
         text, calls = self.visible.finish(), self._read_calls(prompt)
         extra = json.loads(whole_characters(compact(self.extra))) if self.extra else {}
-        return Said(
+        return Step(
             By.MODEL,
             text,
             calls,
@@ -63,7 +63,7 @@ class Draft:
 
     def _read_calls(self, prompt: Prompt) -> tuple[Call, ...]:
         # Some servers number their calls from zero in every answer, and others refuse a history that repeats an id.
-        taken = {"", *(call.id for each in messages_of(prompt) if isinstance(each, Said) for call in each.calls)}
+        taken = {"", *(call.id for each in messages_of(prompt) if isinstance(each, Step) for call in each.calls)}
         calls: list[Call] = []
         for each in self.calls:
             name = re.sub(r"[^\w-]", "_", each.name, flags=re.ASCII)[:64] or "unnamed"  # it will be sent back
@@ -91,7 +91,7 @@ def _read_arguments(text: str) -> tuple[Json, str]:
 
 def _readable(prompt: Prompt) -> list[Any]:
     tools = [[tool.name, tool.description, parameters] for tool, parameters in prompt.tools]
-    calls = [call.signature for each in messages_of(prompt) if isinstance(each, Said) for call in each.calls]
+    calls = [call.signature for each in messages_of(prompt) if isinstance(each, Step) for call in each.calls]
     return [prompt.system, tools, calls, [message.text for message in messages_of(prompt)]]
 
 

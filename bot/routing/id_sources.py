@@ -25,7 +25,7 @@ ONWARD = 0.5  # operations that take what it yields
 LOOK_UP = 0.1  # the one among those that gives a thing's details
 
 
-class Feeds:
+class IdSources:
     """Each table has a row for each subject and a column for each kind of thing."""
 
     def __init__(self, subjects: Sequence[Subject]) -> None:
