@@ -1,19 +1,14 @@
 """Call an API's operations. Reads are retried, writes never, and nothing leaves the API's origin."""
 
-import asyncio
-import random
-import re
-import time
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from email.utils import mktime_tz, parsedate_tz
+from dataclasses import dataclass
+from functools import partial
 from http.client import responses as phrases
 from typing import Any, Self
 
 from multidict import CIMultiDict
-from yarl import URL
 
-from store_api.errors import Dropped, Lost, NoAnswer, RequestError
+from store_api.errors import Lost, NoAnswer, RequestError
 from store_api.openapi.auth import Auth, Credentials
 from store_api.openapi.operation import Api, Operation
 from store_api.openapi.paths import check_unambiguous
@@ -21,15 +16,11 @@ from store_api.openapi.request import build_request
 from store_api.openapi.styles import as_text
 from store_api.pool import Pool, Request
 from store_api.response import WEB_PAGE, Response
-from store_api.transfer import same_origin
+from store_api.retry import ATTEMPTS, read_patiently, redirected
 
 __all__ = ["Client", "Response"]
 
 MOST_BYTES = 16 * 2**20
-ATTEMPTS = 3
-FIRST_PAUSE = 0.2
-LONGEST_PAUSE = 10
-REDIRECTS = 5
 DETAIL_CHARACTERS = 500
 
 
@@ -95,7 +86,7 @@ class Client:
         response = await self._attempt(call, request)
         if response.status == 303:  # done, and the result is elsewhere
             try:
-                return await self._read(call, _redirected(request, response))
+                return await self._read(call, redirected(request, response))
             except RequestError:
                 raise Lost("The store's answer could not be fetched.") from None
         if response.status in (301, 307, 308):
@@ -103,27 +94,8 @@ class Client:
         return self._checked(call, response)
 
     async def _read(self, call: _Call, request: Request) -> Response:
-        failures = redirects = 0
-        while True:
-            try:
-                response = await self._attempt(call, request)
-            except Dropped:
-                if (failures := failures + 1) >= max(call.attempts, 2):
-                    raise
-                continue
-            status = response.status
-            if status in (301, 302, 303, 307, 308):
-                if (redirects := redirects + 1) > REDIRECTS:
-                    raise RequestError("The store redirected too many times.", status)
-                request = _redirected(request, response)
-                continue
-            failures += 1
-            if status == 401 and failures == 1 and self._credentials.renews(call.headers):
-                continue
-            may_pass = (status == 429 or status >= 500) and failures < call.attempts
-            if not may_pass or (pause := _pause(response, failures)) > LONGEST_PAUSE:
-                return self._checked(call, response)
-            await asyncio.sleep(pause)
+        renews = self._credentials.renews(call.headers)
+        return self._checked(call, await read_patiently(partial(self._attempt, call), request, call.attempts, renews))
 
     async def _attempt(self, call: _Call, request: Request) -> Response:
         signed = await self._credentials.sign(request, call.operation, call.headers)
@@ -143,30 +115,3 @@ class Client:
         detail = "" if response.flaw else self._credentials.hide(as_text(response.data), call.operation, call.headers)
         kind = RequestError if 400 <= status < 500 else Lost
         raise kind(brief, status, " ".join(detail[:DETAIL_CHARACTERS].split()))
-
-
-def _held(current: URL, link: str) -> URL:
-    try:
-        if link and same_origin(target := current.join(URL(link)), current):
-            return target.with_user(None).with_fragment(None)
-    except ValueError:
-        pass
-    raise RequestError("The store pointed to an address outside its API, which was not followed.")
-
-
-def _redirected(request: Request, response: Response) -> Request:
-    url = _held(request.url, response.headers.get("Location", ""))
-    if response.status != 303:
-        return replace(request, url=url)
-    headers = request.headers.copy()
-    headers.popall("Content-Type", None)
-    return Request("GET", url, headers)
-
-
-def _pause(response: Response, failures: int) -> float:
-    asked = response.headers.get("Retry-After", "").strip()
-    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", asked):
-        return float(asked)
-    if (date := parsedate_tz(asked)) and date[0] <= 9999:
-        return max(0.0, mktime_tz(date) - time.time())
-    return FIRST_PAUSE * failures * random.uniform(1, 1.5)
