@@ -1,1 +1,1 @@
-"""OpenAPI document -> operations -> HTTP requests. It knows nothing of chat or models."""
+"""A store's HTTP API: typed shops, and any OpenAPI document. It knows nothing of chat or models."""

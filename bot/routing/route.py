@@ -17,6 +17,7 @@ class Route:
     ranked: tuple[Tool, ...] = ()  # the tools that this user may call, best first
     prefetch: tuple[Tool, ...] = ()  # the likeliest reads that need no argument; none for general chat
     passages: tuple[Passage, ...] = ()  # the knowledge that matches, best first
+    intent: str = ""  # what kind of thing the message asks, by its name in intents.toml; empty when none is likely
 
     # For direct answers: at most one of these is set.
     tool: Tool | None = None  # sure enough to call

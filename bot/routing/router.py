@@ -52,7 +52,7 @@ class Router:
 
         intent = self.index.intents.all[int(reading.intents.argmax())]
         prefetch = self._prefetch(conversation, tools, intent, order[0][1]) if order else ()
-        route = Route(ranked, prefetch, _passages(order))
+        route = Route(ranked, prefetch, _passages(order), intent.name if reading.intents.max() >= SURE_CHAT else "")
         route = self._decide(route, order[:RIVALS], intent, reading.intents.max())
         return replace(route, ranked=tuple(dict.fromkeys([route.tool, *ranked]))) if route.tool else route
 

@@ -8,8 +8,9 @@ from pydantic import Field, PositiveFloat, PositiveInt
 from bot.settings.apis import ApiSettings
 from bot.settings.model import ModelSettings
 from bot.settings.platforms import DiscordSettings, PlatformSettings, SlackSettings, StaffGroup
-from bot.settings.routing import KnowledgeSettings, RouterSettings
+from bot.settings.routing import Answer, KnowledgeSettings, RouterSettings
 from bot.settings.section import Section
+from bot.settings.store import StoreSettings
 from bot.settings.tools import ToolSettings
 from bot.settings.web import WebSettings
 
@@ -53,6 +54,9 @@ class LogSettings(Section):
 class Settings(Section):
     persona: Persona = Field(default_factory=Persona)
     model: ModelSettings = Field(default_factory=ModelSettings)
+    store: StoreSettings | None = None
+    synonyms: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    answers: tuple[Answer, ...] = ()
     apis: dict[str, ApiSettings] = Field(default_factory=dict)
     tools: ToolSettings = Field(default_factory=ToolSettings)
     knowledge: KnowledgeSettings = Field(default_factory=KnowledgeSettings)

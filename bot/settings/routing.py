@@ -1,4 +1,6 @@
-"""The [router] and [knowledge] sections."""
+"""The [router], [knowledge] and [[answers]] sections."""
+
+from pydantic import Field
 
 from bot.settings.section import RelativePath, Section
 
@@ -11,3 +13,8 @@ class RouterSettings(Section):
 
 class KnowledgeSettings(Section):
     folder: RelativePath | None = None
+
+
+class Answer(Section):
+    questions: tuple[str, ...] = Field(min_length=1)
+    text: str = Field(pattern=r"\S")  # Markdown

@@ -68,6 +68,7 @@ class Tool:
     # Routing
     operation: Operation | None = None
     examples: tuple[str, ...] = ()
+    serves: tuple[str, ...] = ()  # the router's intents that it is made for, where code knows them
     direct: bool = False  # its result goes straight to the user
     always: bool = False  # it runs before the first step of every turn
     when: Callable[[Conversation], bool] | None = None  # if set, it is not ranked: the model gets it while this holds
