@@ -59,13 +59,13 @@ async def test_a_forwarded_link_attaches_nothing(chat):
 
 
 async def test_a_link_works_once_and_expires(chat, monkeypatch):
-    finish, bot = chat.bot.apis.finish_login, chat.bot
+    finish, kept = chat.bot.apis.finish_login, chat.bot.belongings
     query, late = [await log_in(await chat.say("link"), "ann") for _ in range(2)]
-    assert sorted(ok for ok, _ in await asyncio.gather(finish(bot, query), finish(bot, query))) == [False, True]
-    assert not (await finish(bot, {}))[0]
+    assert sorted(ok for ok, _ in await asyncio.gather(finish(kept, query), finish(kept, query))) == [False, True]
+    assert not (await finish(kept, {}))[0]
     later = time.time() + 601
     monkeypatch.setattr(time, "time", lambda: later)
-    assert not (await finish(bot, late))[0]
+    assert not (await finish(kept, late))[0]
 
 
 async def test_a_token_is_refreshed_once_however_many_calls_need_it(chat, tmp_path):
