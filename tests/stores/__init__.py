@@ -1,0 +1,1 @@
+"""Real stores, which run already and are stocked through their own APIs."""
