@@ -1,9 +1,12 @@
-"""Text as keywords."""
+"""The one tokenizer: text as words, stems and keywords."""
 
 import re
+import tomllib
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from importlib.resources import files
 from math import log
 
 import numpy as np
@@ -12,23 +15,47 @@ from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 Floats = NDArray[np.float32]
 
-WORD = re.compile(r"[^\W_]+")
+ENGLISH = tomllib.loads(files(__package__).joinpath("english.toml").read_text(encoding="utf-8"))
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 HUMP = re.compile(r"(?<=[a-z\d])(?=[A-Z])")
-FILLER = frozenset(
-    WORD.findall("""
-    a about all also am an and any anything are as at be been but by can could d did do does for from get give go got
-    had has have hello hey hi how i if in is it its just know let like ll m many may me much my need of on one or our
-    please re s see should show so some something t tell than thanks that the their them there these they this to us
-    ve want was we were what when where which who why will with would you your
-    """)
-)
-stem = lru_cache(20_000)(Stemmer("english", 0).stemWord)
+BRITISH_OUR = re.compile(r"(?<=\w{3})our(?=s?$|ed|ite)")
+BRITISH_ISE = re.compile(r"(?<=\w{4})is(?=e[ds]?$|ation|ing)")
+
+
+def phrases(text: str) -> list[str]:
+    """A list as the data files write it, between bars."""
+    return [phrase.strip() for phrase in text.split("|") if phrase.strip()]
+
+
+FILLER = frozenset(phrases(ENGLISH["stop_words"]))
+
+
+def fold(word: str) -> str:
+    """Without its capitals and its apostrophe, which people often leave out."""
+    return word.casefold().replace("'", "").replace("’", "")
 
 
 def words(text: str) -> list[str]:
-    return WORD.findall(text.casefold())
+    return [fold(word) for word in WORD.findall(text)]
 
 
+def unaccented(word: str) -> str:
+    return "".join(letter for letter in unicodedata.normalize("NFKD", word) if not unicodedata.combining(letter))
+
+
+@lru_cache(20_000)
+def stem(word: str) -> str:
+    """The same for a word's inflections, with or without accents, in British or American spelling."""
+    plain = unaccented(fold(word))
+    american = BRITISH_ISE.sub("iz", BRITISH_OUR.sub("or", ENGLISH["spellings"].get(plain, plain)))
+    return str(Stemmer("english", 0).stemWord(american))  # one stemmer cannot be shared between threads
+
+
+def stems(text: str) -> list[str]:
+    return [stem(word) for word in words(text)]
+
+
+@lru_cache(4096)
 def spelt_out(name: str) -> str:
     """`listSpecial_offers` as `list special offers`."""
     return " ".join(words(HUMP.sub(" ", name)))
