@@ -9,6 +9,7 @@ from bot.dialogue import Direct
 from bot.domain.errors import SetupError
 from bot.domain.events import Outlet, Reply
 from bot.domain.incoming import Incoming
+from bot.language.embed import open_embedder
 from bot.models import Models, open_models
 from bot.routing import Router, open_router
 from bot.settings import Settings
@@ -90,11 +91,12 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
         stack.push_async_callback(database.close)
         apis, tools = await open_catalogue(settings, stack)
         # The embedding model loads on a thread while LangChain is imported.
-        routing = asyncio.ensure_future(stack.enter_async_context(open_router(settings, tools, apis)))
-        stack.callback(routing.cancel)
+        loading = asyncio.create_task(asyncio.to_thread(open_embedder, settings.router))
+        stack.callback(loading.cancel)
         await asyncio.sleep(0)
         models = await stack.enter_async_context(open_models(settings))
-        router = await routing
+        embedder = await loading
+        router = await stack.enter_async_context(open_router(settings, tools, apis, embedder))
         bot = Bot(settings, database, apis, tools, router, models)
         stack.callback(asyncio.create_task(_sweep(database, settings)).cancel)
         stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)

@@ -3,11 +3,8 @@
 import re
 import tomllib
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from importlib.resources import files
-from math import log
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,30 +60,3 @@ def spelt_out(name: str) -> str:
 
 def keywords(*texts: str) -> frozenset[str]:
     return frozenset(stem(word) for text in texts for word in words(text) if word not in FILLER)
-
-
-def ramp(values: Floats, low: float, high: float) -> Floats:
-    """0 up to `low`, rising to 1 at `high`."""
-    return np.clip((values - low) / (high - low), 0, 1)
-
-
-class Postings:
-    """Which documents hold which terms."""
-
-    def __init__(self, documents: Sequence[Iterable[str]]) -> None:
-        holders = defaultdict(list)
-        for row, terms in enumerate(documents):
-            for term in terms:
-                holders[term].append(row)
-        self._size = len(documents)
-        self._rows = {term: np.array(rows) for term, rows in holders.items()}
-        # 1 for a term that one document has; near 0 for one that all have.
-        self.rarity = {term: log(1 + self._size / len(rows), 1 + self._size) for term, rows in holders.items()}
-
-    def match(self, terms: Iterable[str], power: int = 1) -> Floats:
-        """For each document, the summed rarity of the terms that it holds."""
-        total = np.zeros(self._size, np.float32)
-        for term in terms:
-            if term in self._rows:
-                total[self._rows[term]] += self.rarity[term] ** power
-        return total

@@ -10,8 +10,9 @@ from itertools import compress
 import numpy as np
 
 from bot.language.embed import Embedder
-from bot.language.words import WORD, Floats, Postings, keywords, ramp, stem, words
+from bot.language.words import WORD, Floats, keywords, stem, words
 from bot.routing.intents import ABOUT_GOODS, ANY_GOODS, Intents
+from bot.routing.postings import Postings, ramp
 from bot.routing.route import Passage
 from bot.routing.serves import serving, standing_in
 from bot.routing.subject import Subject
@@ -38,6 +39,7 @@ class Reading:
     general: Floats  # its vector without the names of goods
     terms: frozenset[str]
     intents: Floats
+    goods: Sequence[str] = ()
 
 
 class Texts:
@@ -70,16 +72,21 @@ class Index:
         self._rows = {each.thing: row for row, each in enumerate(subjects)}
         self._passage = np.array([isinstance(each.thing, Passage) for each in subjects], np.float32)
         self._outside = np.array([isinstance(each.thing, Tool) and not each.thing.operation for each in subjects])
+        self._typed = np.array([isinstance(each.thing, Tool) and bool(each.thing.serves) for each in subjects], bool)
+        self._outside = self._outside.astype(bool) & ~self._typed
         self._takes_id = np.array([each.takes_id for each in subjects], np.float32)
         self._writes = np.array([each.does != "read" for each in subjects], np.float32)
         self._acts = intents.doing([each.does for each in subjects])
         self._serves = serving(subjects, intents, embedder)
+        self._acts[self._typed] = self._serves[self._typed]
+        self._acts[:, [intents.column["return"], intents.column["complain"]]] += self._passage[:, None]
         self._stands_in = standing_in(self._serves, intents)
         self._chat = intents.doing(["chat"])[0]
         self._one = np.array([intent.one for intent in intents.all], np.float32)
         self._goods = np.array([intent.name in ABOUT_GOODS for intent in intents.all], np.float32)
 
         selling = self._serves[:, [intents.column[name] for name in (*ABOUT_GOODS, "options")]].max(axis=1) > 0.45
+        self._sells = selling & self._typed
         wares = [text for each in compress(subjects, selling) for text in each.values]
         listing = self._serves[:, intents.column["catalogue"]] > 0.75
         wares += [each.noun for each in compress(subjects, listing)]
@@ -92,18 +99,19 @@ class Index:
         table = tomllib.loads(files(__package__).joinpath("weights.toml").read_text(encoding="utf-8"))
         self._weights: dict[str, float] = table["embeddings" if embedder.identity else "keywords"]
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str, goods: Sequence[str] = ()) -> Reading:
         text = rest if len((rest := PLEASANTRY.sub("", text)).split()) > 2 and keywords(rest) else text
         vector = self.embedder.embed(text)
         # The names of goods drown the rest of a message's meaning, so its intent is read without them.
-        gapped = WORD.sub(lambda word: "\0" if stem(word[0].casefold()) in self._wares else word[0], text)
+        wares = self._wares | keywords(*goods)
+        gapped = WORD.sub(lambda word: "\0" if stem(word[0].casefold()) in wares else word[0], text)
         gapped = re.sub("\0(?:[ -]\0)*", "\0", gapped)
         wording, general = gapped.replace("\0", "0"), vector
         asked = self.intents.of(wording, vector)
         if gapped != text and (asked * (1 - self._chat)).max() < DECISIVE:
             general = self.embedder.embed(gapped.replace("\0", ANY_GOODS))
             asked = self.intents.of(wording, general)
-        return Reading(text, vector, general, keywords(text), asked)
+        return Reading(text, vector, general, keywords(text), asked, goods)
 
     def scores(self, reading: Reading, allowed: Floats, recent: Collection[Tool] = ()) -> Floats:
         """The log-odds that each subject answers the message, against nothing answering it."""
@@ -120,6 +128,7 @@ class Index:
         gist = np.maximum(self.names.meaning(reading.general), self.prose.meaning(reading.general))
         told = self.prose.postings.match(terms) * share
         like_value, has_value = self.values.meaning(vector), self.values.postings.match(terms) * share
+        has_value += self._sells * len(keywords(*reading.goods)) * share
         has_id = float(bool(ID.search(reading.text)))
 
         # A message much like a tool's example or description is an intent of its own, whatever else it seems.

@@ -13,7 +13,8 @@ import numpy as np
 
 from bot.language.cache import remembered
 from bot.language.embed import Embedder
-from bot.language.words import Floats, Postings, stem, words
+from bot.language.words import Floats, stem, words
+from bot.routing.postings import Postings
 
 SHARPNESS = 2.0  # how fast likeness falls off with the angle between two texts
 WORDING = 0.35  # the weight of a text's wording beside its meaning

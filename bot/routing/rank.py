@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from bot.language.words import FILLER, Floats, keywords, ramp, words
+from bot.language.words import FILLER, Floats, keywords, words
 from bot.routing.id_sources import IdSources
 from bot.routing.index import Index, Reading
+from bot.routing.postings import ramp
 from bot.tools.tool import Tool
 
 CLAUSE_END = re.compile(r"[,;.?!]\s+|\s(?:and|then|but)\s", re.IGNORECASE)

@@ -10,6 +10,7 @@ class Passage:
     text: str
     source: str = ""  # a knowledge file; empty for one of the persona's facts, which every prompt holds anyway
     heading: str = ""  # the headings above it in that file, with which its text begins
+    taught: bool = False  # it is one of the operator's [[answers]]
 
 
 @dataclass(frozen=True)

@@ -39,8 +39,9 @@ class Router:
         self._offers = Offers(tools, self._search, self._onward)
         self.tools = self._offers.tools
 
-    async def route(self, conversation: Conversation) -> Route:
-        reading = self.index.read(_excerpt(conversation.question))
+    async def route(self, conversation: Conversation, goods: Sequence[str] = ()) -> Route:
+        """`goods` are the message's words that are known to name the shop's products, categories or options."""
+        reading = self.index.read(_excerpt(conversation.question), goods)
         allowed = self._allowed(conversation)
         recent = [tool for turn in conversation.history[-1:] for tool in self._answered_by(turn)]
         scores = self.index.scores(reading, allowed, recent)
@@ -78,7 +79,8 @@ class Router:
         if likely:
             best = self._subjects[likely[0]]
             chance = sum(each for thing, each in chances.items() if _alike(self._subjects[thing], best))
-            unrivalled = len(likely) == 1 and best.does == intent.does
+            made_for_it = isinstance(best.thing, Tool) and intent.name in best.thing.serves
+            unrivalled = len(likely) == 1 and (best.does == intent.does or made_for_it)
             if chance >= (SURE_UNRIVALLED if unrivalled else SURE):
                 return (
                     replace(route, tool=best.thing) if isinstance(best.thing, Tool) else replace(route, fact=best.thing)

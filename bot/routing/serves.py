@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from bot.language.embed import Embedder
-from bot.language.words import FILLER, Floats, ramp, words
+from bot.language.words import FILLER, Floats, words
 from bot.routing.intents import ABOUT_GOODS, Intents
+from bot.routing.postings import ramp
 from bot.routing.route import Passage
 from bot.routing.subject import Subject
 from bot.tools.tool import Tool
@@ -29,9 +30,13 @@ def serving(subjects: Sequence[Subject], intents: Intents, embedder: Embedder) -
             said = set(words(subject.thing.text))
             np.maximum(row, [BY_CLUE * (not said.isdisjoint(intent.clues)) for intent in intents.all], out=row)
             row[goods] /= 2
+            row[[column["return"], column["complain"]]] = row[column["returns"]]
             row[column["policy"]] = max(row[column["policy"]], 0.5)
+        elif subject.thing.serves:
+            row[:] = [intent.name in subject.thing.serves for intent in intents.all]
         elif subject.thing.operation:
             _judge_by_form(row, act, subject, subject.thing, intents)
+    fit[:, intents.doing(["command"])[0] > 0] = 0
     return fit
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from bot.language.embed import open_embedder
+from bot.language.embed import Embedder
 from bot.routing.index import Index
 from bot.routing.intents import Intents
 from bot.routing.knowledge import read_knowledge
@@ -12,7 +12,7 @@ from bot.routing.offer import is_small
 from bot.routing.rank import Ranker
 from bot.routing.route import Passage
 from bot.routing.router import Router, can_prefetch
-from bot.routing.subject import Subject, of_passage, of_tool
+from bot.routing.subject import Subject, of_passage, of_tool, with_synonyms
 from bot.settings import Settings
 from bot.tools.apis import Apis
 from bot.tools.tool import Tool
@@ -25,9 +25,9 @@ Samples = dict[Tool | Passage, Subject]
 
 
 @asynccontextmanager
-async def open_router(settings: Settings, tools: list[Tool], apis: Apis) -> AsyncIterator[Router]:
+async def open_router(settings: Settings, tools: list[Tool], apis: Apis, embedder: Embedder) -> AsyncIterator[Router]:
     ranked = [tool for tool in tools if not tool.when and not tool.always]
-    build = await asyncio.to_thread(_builder, settings, ranked)
+    build = await asyncio.to_thread(_builder, settings, ranked, embedder)
     index: Index | None = None
     reads = [tool for tool in ranked if settings.router.sample and can_prefetch(tool) and not tool.personal]
     if len(reads) > MOST_SAMPLED:
@@ -55,16 +55,15 @@ async def open_router(settings: Settings, tools: list[Tool], apis: Apis) -> Asyn
         yield router
 
 
-def _builder(settings: Settings, tools: Sequence[Tool]) -> Callable[[Samples], Index]:
+def _builder(settings: Settings, tools: Sequence[Tool], embedder: Embedder) -> Callable[[Samples], Index]:
     """Do once all that does not depend on the shop's data."""
     knowledge = read_knowledge(settings.knowledge.folder) if settings.knowledge.folder else []
     passages = [Passage(fact) for fact in settings.persona.facts if fact.strip()] + knowledge
     subjects = [*map(of_tool, tools), *map(of_passage, dict.fromkeys(passages))]
-    embedder = open_embedder(settings.router)
     intents = Intents(embedder)
 
     def build(samples: Samples) -> Index:
-        current = [samples.get(each.thing, each) for each in subjects]
+        current = [with_synonyms(samples.get(each.thing, each), settings.synonyms) for each in subjects]
         return Index(current, intents, embedder, settings.persona.description)
 
     return build

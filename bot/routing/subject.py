@@ -2,8 +2,8 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
@@ -53,7 +53,9 @@ def of_tool(tool: Tool, sample: Any = None) -> Subject:
     names = [" ".join(nouns), _plain(tool.name) if named else "", _plain(tool.title)]
     pairs = list(islice(_leaves(sample), VALUES_READ))
     fields = [*arguments, *(operation.response_fields if operation else ()), *{key for key, _ in pairs}]
-    values = [value for _, value in pairs] + [value for each in arguments.values() for value in _choices(each)]
+    values = [value for _, value in pairs] + _choices(
+        tool.accepts() if tool.accepts and tool.write else tool.parameters
+    )
     if operation and sample is None and tool.public:
         values += [value for _, shape in islice(operation.response.walk(2), 20) for value in shape.examples[:3]]
     return Subject(
@@ -69,6 +71,12 @@ def of_tool(tool: Tool, sample: Any = None) -> Subject:
         searches=bool(operation and not tool.write)
         and ("search" in " ".join(names) or not SEARCH_ARGUMENTS.isdisjoint(arguments)),
     )
+
+
+def with_synonyms(subject: Subject, synonyms: Mapping[str, Sequence[str]]) -> Subject:
+    held = {value.casefold() for value in subject.values}
+    others = [other for name, others in synonyms.items() if name.casefold() in held for other in others]
+    return replace(subject, values=(*subject.values, *others))
 
 
 def is_id(name: str) -> bool:
@@ -100,7 +108,8 @@ def _does(tool: Tool, nouns: list[str]) -> str:
 def _choices(schema: Any) -> list[Any]:
     if not isinstance(schema, dict):
         return []
-    return [*schema.get("enum", ())[:40], *_choices(schema.get("items"))]
+    parts = [schema.get("items"), *schema.get("properties", {}).values()]
+    return [*schema.get("enum", ()), *(value for part in parts for value in _choices(part))]
 
 
 def _leaves(data: Any) -> Iterator[tuple[str, Any]]:
