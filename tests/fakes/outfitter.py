@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.shops import running
 from bot.evaluate import open_examiner
-from bot.routing import fetch_model
+from bot.language.embed import fetch_model
 
 KEYWORDS = "[router]\nembeddings = false\n"
 OPERATIONS = {

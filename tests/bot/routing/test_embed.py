@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from bot.domain.errors import SetupError
-from bot.language.embed import open_embedder
-from bot.routing import cache, fetch_model
+from bot.language import cache
+from bot.language.embed import fetch_model, open_embedder
 from bot.settings.routing import RouterSettings
 from tests.fakes.outfitter import needs_the_model
 from tests.program import free_port
@@ -64,7 +64,7 @@ def test_with_no_hub_in_reach_the_log_says_that_keywords_rank_alone(tmp_path):
     own = {"HOME": tmp_path, "XDG_CACHE_HOME": tmp_path, "HF_HOME": tmp_path, "HF_HUB_CACHE": tmp_path}
     own |= {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}", "NO_PROXY": "127.0.0.1"}
     done = subprocess.run(
-        [sys.executable, "-c", "from bot.route import fetch_model; print(fetch_model())"],
+        [sys.executable, "-c", "from bot.language.embed import fetch_model; print(fetch_model())"],
         env=os.environ | {name: str(value) for name, value in own.items()},
         capture_output=True,
         text=True,
