@@ -65,7 +65,7 @@ def fill(database: Database, turns: int) -> None:
             connection.execute(insert(tables.hours), totals)
             last = {row["conversation"]: (start + n + 1, row) for n, row in enumerate(batch)}
             handoffs = [_handoff(*each, now) for each in list(last.values())[-HANDOFFS:]]
-            connection.execute(insert(tables.belongings), handoffs)
+            connection.execute(insert(tables.handoffs), handoffs)
         if not database.file:
             connection.execute(text("ANALYZE"))  # as autovacuum would have
 
@@ -98,5 +98,5 @@ def _staff_write(turn: int, row: dict[str, Any]) -> dict[str, Any]:
 
 
 def _handoff(turn: int, row: dict[str, Any], now: float) -> dict[str, Any]:
-    named = {"user_id": row["user_id"], "kind": "handoff", "name": row["conversation"]}
-    return named | {"value": f'{{"number": {turn}, "post": ""}}', "expires": now + 2 * HOUR}
+    whose = {"user_id": row["user_id"], "conversation": row["conversation"]}
+    return whose | {"number": turn, "post": "", "expires": now + 2 * HOUR}

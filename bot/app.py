@@ -13,8 +13,7 @@ from bot.language.embed import open_embedder
 from bot.models import Models, open_models
 from bot.routing import Router, open_router
 from bot.settings import Settings
-from bot.storage import personal
-from bot.storage.belongings import Belongings
+from bot.storage import Storage, personal
 from bot.storage.database import Database, StorageError
 from bot.storage.journal import Journal
 from bot.tools.apis import Apis, open_apis
@@ -47,13 +46,13 @@ class Bot:
     ) -> None:
         self.settings, self.database, self.apis, self.router, self.models = settings, database, apis, router, models
         self.catalogue = tools  # what the operator has configured, without the bot's own commands
-        self.journal, self.belongings = Journal(database), Belongings(database)
+        self.journal, self.storage = Journal(database), Storage(database)
         self.outlets: dict[str, Outlet] = {}
         self.commands = Commands(settings, tools, apis, self.announce)
         every = by_name([*tools, *router.tools, *self.commands.tools])
         direct = Direct(settings, every, self.commands)
         self.answerer = Answerer(settings, every, router, models, direct, self.commands, Gate(every, settings))
-        self.advance = Advancer(self.answerer, self.journal, self.belongings, self.outlets).advance
+        self.advance = Advancer(self.answerer, self.journal, self.storage, self.outlets).advance
         self.runner = Runner(self.advance)
         self.wake: Callable[[Incoming], None] = self._wake_here
         self._acceptor = Acceptor(settings, self.journal, self.outlets, self.runner, lambda each: self.wake(each))

@@ -93,7 +93,7 @@ class Examiner:
         """A conversation for the router alone: nothing of it is stored."""
         bot, incoming = self.bot, self._message(text)
         turn = Turn(0, incoming, time.time(), private=True)
-        return Conversation(turn, [], rights_of(incoming, bot.settings), bot.journal, bot.belongings, lambda _: None)
+        return Conversation(turn, [], rights_of(incoming, bot.settings), bot.journal, bot.storage, lambda _: None)
 
     async def route(self, case: Case) -> Verdict:
         """From a large API, the operations must be offered. A small one is offered whole, so they must lead."""

@@ -14,7 +14,7 @@ from discord.utils import time_snowflake, utcnow
 
 from adapters.discord.rest import NETWORK, Rest
 from bot.domain.events import Unavailable
-from bot.storage.belongings import Belongings
+from bot.storage.bookmarks import Bookmarks
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -26,35 +26,30 @@ MESSAGES_A_CHANNEL = 500
 CHANNELS_AT_ONCE = 4
 TICK_SECONDS = 5
 SERVERS_SECONDS = 10  # for a new session's servers to arrive
-MARK, DIRECT = "discord mark", "discord direct"
 OUTAGES = (*NETWORK, discord.HTTPException, Unavailable, StorageError)
 
 
 class DirectChannels:
     """Discord does not list a bot's direct channels, so those of the last week are noted here."""
 
-    def __init__(self, belongings: Belongings) -> None:
-        self._belongings = belongings
+    def __init__(self, bookmarks: Bookmarks) -> None:
+        self._bookmarks = bookmarks
         self._noted: MutableMapping[int, bool] = TTLCache(2_000, 3600)
 
     async def note(self, channel: int) -> None:
         if channel not in self._noted:
             with suppress(StorageError):
-                await self._belongings.put("", DIRECT, str(channel), time.time(), seconds=7 * 24 * 3600)
+                await self._bookmarks.note_direct_channel(channel, seconds=7 * 24 * 3600)
                 self._noted[channel] = True
-
-    async def latest(self) -> list[int]:
-        noted = sorted(await self._belongings.find(DIRECT, user=""), key=lambda each: -each.value)
-        return [int(each.name) for each in noted[:MOST_CHANNELS]]
 
 
 class CatchUp:
     """One shard's mark: the id up to which every message has been taken. The journal drops those read twice."""
 
     def __init__(
-        self, shard: int, rest: Rest, belongings: Belongings, take: Callable[[discord.Message, bool], Awaitable[None]]
+        self, shard: int, rest: Rest, bookmarks: Bookmarks, take: Callable[[discord.Message, bool], Awaitable[None]]
     ) -> None:
-        self._shard, self._client, self._belongings, self._take = shard, rest.client, belongings, take
+        self._shard, self._client, self._bookmarks, self._take = shard, rest.client, bookmarks, take
         self._name = f"{rest.me} {shard}/{rest.client.shard_count or 1}"
         self._mark = self._newest = 0
         self._arriving: set[int] = set()
@@ -64,8 +59,7 @@ class CatchUp:
 
     async def load(self) -> None:
         """On the first run the mark is now, so that nothing older is ever answered."""
-        await self._belongings.claim("", MARK, self._name, time_snowflake(utcnow()))
-        self._mark = self._newest = await self._belongings.get("", MARK, self._name)
+        self._mark = self._newest = await self._bookmarks.mark(self._name, first=time_snowflake(utcnow()))
 
     async def on_connect(self) -> None:
         self.connected, self._gap = True, {}
@@ -103,7 +97,7 @@ class CatchUp:
                 if self._gap is not None:
                     await self._close(self._gap)
                 elif self.connected and candidate > self._mark:
-                    await self._belongings.put("", MARK, self._name, candidate)
+                    await self._bookmarks.move_mark(self._name, candidate)
                     self._mark = candidate
             except Exception as error:
                 unexpected = not isinstance(error, OUTAGES)
@@ -125,7 +119,7 @@ class CatchUp:
             channels += [*server.text_channels, *server.voice_channels, *server.threads]
         written = [each for each in channels if each.last_message_id is None or each.last_message_id > since]
         written.sort(key=lambda channel: -(channel.last_message_id or 0))
-        direct = await DirectChannels(self._belongings).latest() if self._shard == 0 else []
+        direct = await self._bookmarks.latest_direct_channels(MOST_CHANNELS) if self._shard == 0 else []
         private = [self._client.get_partial_messageable(id, type=discord.ChannelType.private) for id in direct]
         waiting: Iterator[Channel] = iter([*written[:MOST_CHANNELS], *private])
 

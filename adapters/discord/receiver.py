@@ -38,10 +38,10 @@ NOT_TAKEN = "Sorry, I couldn't take that just now. Please try again."
 class Receiver:
     def __init__(self, bot: Bot, rest: Rest) -> None:
         self._bot, self._rest, self._client = bot, rest, rest.client
-        self._translate, self._direct_channels = Translator(bot, rest), DirectChannels(bot.belongings)
+        self._translate, self._direct_channels = Translator(bot, rest), DirectChannels(bot.storage.bookmarks)
         section = bot.settings.discord
         shards = section.shard_ids or range(section.shard_count or 1)
-        self._shards = {shard: CatchUp(shard, rest, bot.belongings, self._take) for shard in shards}
+        self._shards = {shard: CatchUp(shard, rest, bot.storage.bookmarks, self._take) for shard in shards}
         self._orders: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._hinted: MutableMapping[str, bool] = TTLCache(1_000, 60)
         self._tasks: list[asyncio.Task[None]] = []

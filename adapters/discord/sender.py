@@ -45,7 +45,7 @@ class DiscordSender:
 
     def __init__(self, bot: Bot, rest: Rest) -> None:
         self._rest, self._api_url = rest, bot.settings.discord.api_url
-        self._direct_channels = DirectChannels(bot.belongings)
+        self._direct_channels = DirectChannels(bot.storage.bookmarks)
         self._typing: MutableMapping[str, bool] = TTLCache(10_000, self.working_lasts)
 
     async def working(self, to: Incoming, status: str) -> None:

@@ -20,7 +20,7 @@ def add_pages(app: web.Application, bot: Bot, connections: dict[str, Connection]
     """Add the routes and the chat's outlet. Each route has its own guard, since platforms share the application."""
 
     async def oauth_callback(request: web.Request) -> web.Response:
-        ok, text = await bot.apis.finish_login(bot.belongings, dict(request.query))
+        ok, text = await bot.apis.finish_login(bot.storage, dict(request.query))
         return web.Response(text=text, status=200 if ok else 400, headers=SECRET_URL)
 
     async def checkout(request: web.Request) -> web.Response:

@@ -13,6 +13,7 @@ from adapters.web.login import Login
 from adapters.web.pages import guarded, number_in, page
 from bot.app import Bot
 from bot.domain.transcript import Status
+from bot.storage.handoffs import open_handoffs
 
 SPANS = {"24 hours": (24, 1), "7 days": (28, 6), "30 days": (30, 24)}  # periods, and the hours in each
 MARKS = {
@@ -51,7 +52,7 @@ class Console:
         def read(db: Connection) -> dict[str, Any]:
             whole, periods = totals.recent(db, *SPANS[span])
             counts = {mark: history.count_marked(db, mark, whole.start) for mark in MARKS}
-            counts["handoffs"] = len(history.open_handoffs(db))
+            counts["handoffs"] = len(open_handoffs(db))
             return {"whole": whole, "charts": charts_of(periods), "counts": counts, "queue": totals.queue(db)}
 
         found, parts = await self._read(read), await self._health.parts()

@@ -51,7 +51,7 @@ class Health:
     async def _can_store(self) -> bool:
         """A real write: a locked or full database still answers reads."""
         try:
-            await self._bot.belongings.put("", "health", "probe", time.time())
+            await self._bot.storage.bookmarks.note_write("health probe")
         except Exception:
             return False
         return True

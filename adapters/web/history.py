@@ -1,16 +1,15 @@
 """The journal as the pages read it. Each query walks an index for a bounded stretch, whatever the journal's size."""
 
-import json
-import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, func, or_, select, text
+from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, text
 
 from bot.domain.transcript import Turn
+from bot.storage.handoffs import open_handoffs
 from bot.storage.rows import turn_from
-from bot.storage.tables import NEEDS_ATTENTION, belongings, staff_writes, turns
+from bot.storage.tables import NEEDS_ATTENTION, staff_writes, turns
 
 T = TypeVar("T")
 AnyRow = Row[*tuple[Any, ...]]
@@ -89,16 +88,10 @@ def count_marked(connection: Connection, attention: str, since: float) -> int:
 
 def handoffs(connection: Connection, before: int | None) -> Page[Record]:
     """The turns that opened them. Hand-offs expire, so there are few however long the journal is."""
-    numbers = [number for number in open_handoffs(connection) if before is None or number < before]
+    numbers = [each.number for each in open_handoffs(connection) if before is None or each.number < before]
     found = _by_id(connection, numbers[:PAGE])
     older = numbers[PAGE - 1] if numbers[PAGE:] else None
     return Page([found[number] for number in numbers[:PAGE] if number in found], older)
-
-
-def open_handoffs(connection: Connection) -> list[int]:
-    unexpired = or_(belongings.c.expires.is_(None), belongings.c.expires > time.time())
-    values = connection.scalars(select(belongings.c.value).where(belongings.c.kind == "handoff", unexpired))
-    return sorted((json.loads(value)["number"] for value in values), reverse=True)
 
 
 def writes(connection: Connection, before: int | None) -> Page[AnyRow]:

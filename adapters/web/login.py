@@ -25,7 +25,8 @@ GUESS_MINUTES = 15
 
 class Login:
     def __init__(self, bot: Bot) -> None:
-        self._kept, self._settings = bot.belongings, bot.settings
+        self._sessions, self._attempts = bot.storage.console_sessions, bot.storage.attempts
+        self._settings = bot.settings
         self._cookie = Cookie("scoopsie-console", SESSION_SECONDS, bot.settings.web)
         folder = bot.database.file.parent if bot.database.file else bot.settings.folder
         self._password = bot.settings.web.console_password or _generated_password(folder / "console-password")
@@ -33,7 +34,7 @@ class Login:
     def required(self, handler: Handler) -> Handler:
         async def check(request: web.Request) -> web.StreamResponse:
             token = self._cookie.token(request)
-            if token and await self._kept.get("", "console session", self._session(token)):
+            if token and await self._sessions.is_open(self._session(token)):
                 return await handler(request)
             return await self._form(401)
 
@@ -45,28 +46,22 @@ class Login:
             offered = str((await request.post()).get("password", ""))
         except (ValueError, LookupError):
             raise web.HTTPBadRequest(text="That form cannot be read.") from None
-        if (guess := await self._claim_guess(meter(request, self._settings.web))) is None:
+        guesser = meter(request, self._settings.web)
+        if (guess := await self._attempts.claim("", guesser, GUESSES, GUESS_MINUTES * 60)) is None:
             return await self._form(429, f"Too many wrong passwords. Try again in {GUESS_MINUTES} minutes.")
         if not is_secret(offered.strip(), self._password.strip()):
             log.warning("A wrong password was given for the console")
             return await self._form(401, "That is not the password.")
-        await self._kept.take("", "console guess", guess)
+        await self._attempts.give_back(guess)
         response = web.Response(status=303, headers={"Location": str(request.rel_url)})
         session = self._session(self._cookie.set(request, response))
-        await self._kept.put("", "console session", session, True, seconds=SESSION_SECONDS)
+        await self._sessions.begin(session, SESSION_SECONDS)
         return response
 
     async def sign_out(self, request: web.Request) -> web.Response:
         if token := self._cookie.token(request):
-            await self._kept.take("", "console session", self._session(token))
+            await self._sessions.end(self._session(token))
         raise web.HTTPSeeOther("/console")
-
-    async def _claim_guess(self, guesser: str) -> str | None:
-        """A guess is counted before it is checked, so that many at once gain nothing."""
-        for name in (f"{guesser} {number}" for number in range(GUESSES)):
-            if await self._kept.claim("", "console guess", name, True, seconds=GUESS_MINUTES * 60):
-                return name
-        return None
 
     def _session(self, token: str) -> str:
         """What is stored opens nothing by itself, and a new password ends every session."""

@@ -2,12 +2,25 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import (
+    URL,
+    ColumnElement,
+    Connection,
+    Delete,
+    Engine,
+    Row,
+    Select,
+    Table,
+    Update,
+    create_engine,
+    event,
+    make_url,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
@@ -55,6 +68,21 @@ class Database:
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_queued())
         return await done
+
+    async def rows(self, query: Select[*tuple[Any, ...]]) -> Sequence[Row[*tuple[Any, ...]]]:
+        return await self.read(lambda connection: connection.execute(query).all())
+
+    async def change(self, statement: Update | Delete) -> bool:
+        """Return whether it found any row."""
+        return await self.write(lambda connection: connection.execute(statement).rowcount > 0)
+
+    async def put(self, table: Table, row: Mapping[str, object], only_over: ColumnElement[bool] | None = None) -> bool:
+        """Add a row, or replace the one with its key, if that one meets `only_over`. Return whether it was written."""
+        key = list(table.primary_key)
+        rest = {name: value for name, value in row.items() if name not in table.primary_key.columns}
+        insert = self.insert(table).values(dict(row))
+        upsert = insert.on_conflict_do_update(index_elements=key, set_=rest, where=only_over)
+        return await self.write(lambda connection: connection.execute(upsert.returning(*key)).first() is not None)
 
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, where erased text would linger."""

@@ -14,8 +14,9 @@ from bot.domain.incoming import Incoming
 from bot.domain.transcript import Call, State, Turn, compact
 from bot.settings import Limits
 from bot.storage import rows
-from bot.storage.belongings import Belonging, belongings_of
 from bot.storage.database import Database
+from bot.storage.handoffs import open_handoffs
+from bot.storage.memories import Memory, memories_of
 from bot.storage.personal import erase
 from bot.storage.tables import UNFINISHED, staff_writes, turns
 from bot.storage.totals import Totals, spent_today
@@ -67,7 +68,8 @@ class Superseded(Exception):
 class Begun:
     turn: Turn
     earlier: list[Turn]
-    belongings: list[Belonging]
+    memories: list[Memory]
+    handed_off: bool
     spent: tuple[int, int]
 
 
@@ -118,7 +120,9 @@ class Journal:
                 found += connection.execute(PRESSED, keys | {"turn": int(pressed)}).all()
             earlier = [rows.turn_from(row) for row in reversed(found) if row.answered and not row.archived]
             spent = spent_today(connection, turn.incoming.payer, time.time())
-            return Begun(turn, earlier, belongings_of(connection, turn.incoming.user.id), spent)
+            user = turn.incoming.user.id
+            handed_off = any(handoff.conversation == conversation for handoff in open_handoffs(connection, user))
+            return Begun(turn, earlier, memories_of(connection, user), handed_off, spent)
 
         return await self.database.write(work)
 

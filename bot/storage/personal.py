@@ -9,18 +9,30 @@ from sqlalchemy import Connection, delete, literal, select, text, update
 
 from bot.domain.events import File
 from bot.domain.transcript import Turn
-from bot.storage.belongings import belongings_of
 from bot.storage.database import Database
-from bot.storage.tables import UNFINISHED, belongings, spending, staff_writes, turns
+from bot.storage.handoffs import STAFF_COPY, open_handoffs
+from bot.storage.memories import memories_of
+from bot.storage.tables import (
+    UNFINISHED,
+    attempts,
+    credentials,
+    handoffs,
+    leases,
+    memories,
+    metadata,
+    spending,
+    staff_writes,
+    turns,
+    unexpired,
+)
 from bot.storage.totals import DAY
 
-SHOWN_KINDS = ("memory", "handoff")  # the other belongings are credentials: an export names them and no more
-OUTLIVES_ERASURE = "attempts"  # else a stranger could erase their wrong guesses and guess again
+ERASED = (memories, handoffs, credentials, leases)  # not attempts, or a stranger could erase them and guess again
+EXPIRING = [table for table in metadata.sorted_tables if "expires" in table.c]
 FINISHED = text(f"NOT ({UNFINISHED})")
 BLANK = {"user_id": "", "conversation": "", "thread": "", "archived": True, "confirmation": "", "attention": ""}
 BLANK |= {"route": "", "rating": 0, "posted": "{}", "incoming": "null", "entries": "[]", "reply": "null"}
 BATCH = 500
-STAFF_COPY = "for staff: "  # before a message's key, the key of the post that shows it to staff
 
 
 async def export_file(database: Database, turn: Turn) -> File | None:
@@ -33,10 +45,7 @@ async def export_file(database: Database, turn: Turn) -> File | None:
         document = {
             "user": user,
             "turns": [_exported(row) for row in said],
-            "kept": [
-                {"kind": kept.kind, "name": kept.name} | ({"value": kept.value} if kept.kind in SHOWN_KINDS else {})
-                for kept in belongings_of(connection, user)
-            ],
+            "kept": _kept(connection, user),
             "staff_writes": [row._asdict() for row in written],
         }
         return json.dumps(document, ensure_ascii=False, indent=1).encode()
@@ -50,7 +59,8 @@ def erase(connection: Connection, user: str, through: int) -> None:
     own = (turns.c.user_id == user) & (turns.c.id <= through)
     for erased in (turns.c.key.in_(copies.correlate(None)), own):
         connection.execute(update(turns).where(erased, FINISHED).values(BLANK))
-    connection.execute(delete(belongings).where(belongings.c.user_id == user, belongings.c.kind != OUTLIVES_ERASURE))
+    for table in ERASED:
+        connection.execute(delete(table).filter_by(user_id=user))
 
 
 async def sweep(database: Database, retention_days: float | None) -> None:
@@ -58,7 +68,8 @@ async def sweep(database: Database, retention_days: float | None) -> None:
     now = time.time()
 
     def expired(connection: Connection) -> None:
-        connection.execute(delete(belongings).where(belongings.c.expires < now))
+        for table in EXPIRING:
+            connection.execute(delete(table).where(table.c.expires < now))
         connection.execute(delete(spending).where(spending.c.day < int(now // DAY)))
         # An erased turn names its payer for as long as the rate limit counts it.
         uncounted = update(turns).where(turns.c.user_id == "", turns.c.payer != "", turns.c.created < now - 60)
@@ -71,6 +82,21 @@ async def sweep(database: Database, retention_days: float | None) -> None:
         old = delete(turns).where(turns.c.id.in_(first), turns.c.created < now - retention_days * DAY)
         while await database.write(lambda connection: connection.execute(old).rowcount):
             pass
+
+
+def _kept(connection: Connection, user: str) -> list[dict[str, Any]]:
+    """Memories and hand-offs are shown. Credentials and the rest are named, and no more."""
+    kept: list[dict[str, Any]] = []
+    for memory in memories_of(connection, user):
+        value: dict[str, Any] = {"text": memory.text, "told": memory.told}
+        kept.append({"kind": "memory", "name": f"{memory.turn:015}", "value": value})
+    for handoff in open_handoffs(connection, user):
+        value = {"number": handoff.number, "post": handoff.post}
+        kept.append({"kind": "handoff", "name": handoff.conversation, "value": value})
+    for table, kind in [(credentials, credentials.c.kind), (leases, literal("lease")), (attempts, literal("attempts"))]:
+        named = select(kind.label("kind"), table.c.name).where(table.c.user_id == user, unexpired(table))
+        kept += [dict(row) for row in connection.execute(named).mappings()]
+    return sorted(kept, key=lambda each: (each["kind"], each["name"]))
 
 
 def _exported(row: Any) -> dict[str, Any]:

@@ -1,6 +1,22 @@
 """The tables. A test holds them equal to what migrations/ builds."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
+import time
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    bindparam,
+    or_,
+    text,
+)
 
 metadata = MetaData()
 Id = BigInteger().with_variant(Integer, "sqlite")
@@ -49,15 +65,78 @@ turns = Table(
     sqlite_autoincrement=True,  # a button names its turn by id, so an id is never used again
 )
 
-belongings = Table(
-    "belongings",
+memories = Table(
+    "memories",
     metadata,
-    Column("user_id", Text, primary_key=True),  # empty for what belongs to the program
+    Column("user_id", Text, primary_key=True),
+    Column("turn", Id, primary_key=True, autoincrement=False),
+    Column("text", Text, nullable=False),
+    Column("told", Text, nullable=False),
+)
+
+handoffs = Table(
+    "handoffs",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("conversation", Text, primary_key=True),
+    Column("number", Id, nullable=False),
+    Column("post", Text, nullable=False),
+    Column("expires", Double, nullable=False),
+)
+
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("user_id", Text, primary_key=True),
     Column("kind", Text, primary_key=True),
     Column("name", Text, primary_key=True),
-    Column("value", Text, nullable=False),
+    Column("sealed", Text, nullable=False),  # empty for an account whose provider has revoked it
     Column("expires", Double),
-    Index("belongings_by_kind", "kind", "name"),
+    Index("credentials_by_name", "kind", "name"),
+)
+
+leases = Table(
+    "leases",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("expires", Double, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("user_id", Text, primary_key=True),  # empty for a guess at the console's password
+    Column("name", Text, primary_key=True),
+    Column("expires", Double, nullable=False),
+)
+
+console_sessions = Table(
+    "console_sessions",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("expires", Double, nullable=False),
+)
+
+read_marks = Table(
+    "read_marks",
+    metadata,
+    Column("reader", Text, primary_key=True),
+    Column("message", BigInteger, nullable=False),
+)
+
+direct_channels = Table(
+    "direct_channels",
+    metadata,
+    Column("channel", BigInteger, primary_key=True, autoincrement=False),
+    Column("expires", Double, nullable=False),
+)
+
+last_writes = Table(
+    "last_writes",
+    metadata,
+    Column("target", Text, primary_key=True),
+    Column("at", Double, nullable=False),
 )
 
 spending = Table(
@@ -93,3 +172,9 @@ staff_writes = Table(
     Column("operation", Text, nullable=False),
     Column("arguments", Text, nullable=False),
 )
+
+
+def unexpired(table: Table) -> ColumnElement[bool]:
+    """The clock is read each time that the query runs."""
+    now = bindparam("now", callable_=lambda: time.time(), type_=Double)
+    return or_(table.c.expires.is_(None), table.c.expires > now)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from bot.domain.events import Event, Hidden, Settled
 from bot.domain.incoming import User
 from bot.domain.transcript import Turn
-from bot.storage.belongings import Belongings
+from bot.storage import Storage
 from bot.storage.journal import Journal
+from bot.storage.memories import Memory
 from bot.tools.access import Rights
 
 FOLLOW_UP_SECONDS = 15 * 60  # for which a question of the bot's waits for its answer
@@ -19,9 +20,9 @@ class Conversation:
     earlier: list[Turn]  # oldest first, private turns included: prompts read `history`
     rights: Rights
     journal: Journal
-    belongings: Belongings
+    storage: Storage
     emit: Callable[[Event], None]
-    memories: dict[str, dict[str, str]] = field(default_factory=dict)  # by name: text, and the channel if public
+    memories: list[Memory] = field(default_factory=list)  # oldest first
     handed_off: bool = False
     within_budget: bool = True
     images: list[str] = field(default_factory=list)  # data URLs of this message's images
@@ -53,7 +54,7 @@ class Conversation:
     def remembered(self) -> list[str]:
         """The memories that this turn's audience may hear of: in public, those told in this same channel."""
         channel = self.turn.incoming.place.channel
-        return [memory["text"] for memory in self.memories.values() if self.turn.private or memory["told"] == channel]
+        return [memory.text for memory in self.memories if self.turn.private or memory.told == channel]
 
     def hide(self) -> None:
         """Make the rest of this turn reach only the asker."""

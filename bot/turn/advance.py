@@ -9,8 +9,7 @@ from functools import partial
 from bot.domain.events import Delivery, Hidden, Outlet, Reply, Stream, Unavailable, Undeliverable
 from bot.domain.transcript import By, Sending, State, Step, Turn
 from bot.settings.logs import current_turn
-from bot.storage import personal
-from bot.storage.belongings import Belongings
+from bot.storage import Storage, personal
 from bot.storage.database import StorageError
 from bot.storage.journal import Begun, Journal, Superseded
 from bot.tools.access import rights_of
@@ -29,7 +28,7 @@ APOLOGY = "Sorry, something went wrong on my side, and I could not answer that."
 class Advancer:
     answerer: Answerer
     journal: Journal
-    belongings: Belongings
+    storage: Storage
     outlets: dict[str, Outlet]
 
     async def advance(self, conversation: str, only_one: bool = False) -> None:
@@ -101,10 +100,10 @@ class Advancer:
             earlier=begun.earlier,
             rights=rights_of(incoming, settings),
             journal=self.journal,
-            belongings=self.belongings,
+            storage=self.storage,
             emit=stream.show,
-            memories={kept.name: kept.value for kept in begun.belongings if kept.kind == "memory"},
-            handed_off=any(kept.kind == "handoff" and kept.name == incoming.conversation for kept in begun.belongings),
+            memories=begun.memories,
+            handed_off=begun.handed_off,
             within_budget=overall < settings.limits.tokens_per_day
             and (own < settings.limits.user_tokens_per_day or incoming.user.operator),
         )

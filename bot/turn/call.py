@@ -8,7 +8,7 @@ from bot.domain.errors import SetupError
 from bot.domain.incoming import Incoming, Place, User
 from bot.domain.transcript import By, Call, Result, State, Step
 from bot.settings import Settings
-from bot.storage.belongings import Belongings
+from bot.storage import Storage
 from bot.storage.database import Database
 from bot.storage.journal import Journal
 from bot.tools.access import rights_of
@@ -32,7 +32,7 @@ async def call_alone(settings: Settings, user: User, tool: Tool, arguments: dict
         turn.entries.append(Step(By.USER, calls=(Call(tool.name, arguments),)))
         try:
             await gate.run(
-                Conversation(turn, [], rights_of(incoming, settings), journal, Belongings(database), lambda event: None)
+                Conversation(turn, [], rights_of(incoming, settings), journal, Storage(database), lambda event: None)
             )
         finally:
             await journal.finish(turn, State.DELIVERED)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from bot.domain.errors import SetupError
 from bot.settings import Settings
 from bot.settings.apis import ApiSettings, Login
-from bot.storage.belongings import Belongings
+from bot.storage import Storage
 from bot.tools.apis.accounts import Accounts
 from bot.tools.apis.bind import is_personal
 from bot.tools.apis.cache import Cache
@@ -49,8 +49,8 @@ class Apis:
         self.link, self.unlink = self._accounts.link, self._accounts.unlink
         self.tools: list[Tool] = []
 
-    async def finish_login(self, belongings: Belongings, query: Mapping[str, str]) -> tuple[bool, str]:
-        return await self._accounts.finish_login(belongings, query)
+    async def finish_login(self, storage: Storage, query: Mapping[str, str]) -> tuple[bool, str]:
+        return await self._accounts.finish_login(storage, query)
 
     def checkout_url(self, sealed: str) -> str | None:
         """Where a checkout link leads, unless it is forged or has expired."""

@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from bot.present.markdown import escape
-from bot.storage.belongings import Belongings
+from bot.storage import Storage
 from bot.tools.apis.vault import Vault, lease
 from bot.tools.conversation import Conversation
 from bot.tools.tool import ToolError
@@ -36,22 +36,18 @@ class Accounts:
         begun = self.vault.seal(
             {"api": api, "verifier": verifier, "question": question}, f"login {conversation.user.id}"
         )
-        await conversation.belongings.put(
-            conversation.user.id, "login", _digest(state), begun, seconds=LOGIN_MINUTES * 60
-        )
+        await conversation.storage.logins.put(conversation.user.id, _digest(state), begun, seconds=LOGIN_MINUTES * 60)
         url = self.providers[api].link(state, verifier)
         return (
             f"[Link your {escape(api)} account]({url}), then send me the code that the page shows. "
             f"The link works once, for {LOGIN_MINUTES} minutes."
         )
 
-    async def finish_login(self, belongings: Belongings, query: Mapping[str, str]) -> tuple[bool, str]:
+    async def finish_login(self, storage: Storage, query: Mapping[str, str]) -> tuple[bool, str]:
         """Whoever opened the link has logged in. The tokens wait until its owner shows that they saw this page."""
-        name = _digest(query.get("state", ""))
-        found = await belongings.find("login", name=name)
-        taken = await belongings.take(found[0].user, "login", name) if found else []
-        begun = self.vault.open(taken[0].value, f"login {taken[0].user}") if taken else None
-        if not begun or begun["api"] not in self.providers:
+        login = await storage.logins.take(_digest(query.get("state", "")))
+        begun = self.vault.open(login.sealed, f"login {login.user}") if login else None
+        if not login or not begun or begun["api"] not in self.providers:
             return False, EXPIRED
         try:
             provider = self.providers[begun["api"]]
@@ -60,9 +56,9 @@ class Accounts:
             return False, f"{error} Ask for a new link in chat."
         if not token:
             return False, "The login was not completed, so nothing was linked. You can ask for a new link in chat."
-        user, code = taken[0].user, secrets.choice(DIGITS) + "".join(secrets.choice(LETTERS + DIGITS) for _ in range(9))
+        user, code = login.user, secrets.choice(DIGITS) + "".join(secrets.choice(LETTERS + DIGITS) for _ in range(9))
         waiting = self.vault.seal(begun | {"token": token}, f"code {user} {code}")
-        await belongings.put(user, "code", begun["api"], waiting, seconds=LOGIN_MINUTES * 60)
+        await storage.codes.put(user, begun["api"], waiting, seconds=LOGIN_MINUTES * 60)
         return True, (
             f"To finish, send this in the chat where you asked: link {code}\n\n"
             "If someone else sent you here, close this page and give the code to nobody: it opens your account."
@@ -75,12 +71,12 @@ class Accounts:
         if apis := self._named(words):
             return "\n\n".join([await self.invitation(conversation, api) for api in apis])
         user, code = conversation.user.id, words.strip(" `.").upper()
-        for each in await conversation.belongings.find("code", user=user):
-            if done := self.vault.open(each.value, f"code {user} {code}"):
-                await conversation.belongings.put(
-                    user, "account", each.name, self._seal(conversation, each.name, done["token"])
+        for each in await conversation.storage.codes.of(user):
+            if done := self.vault.open(each.sealed, f"code {user} {code}"):
+                await conversation.storage.accounts.put(
+                    user, each.name, self._seal(conversation, each.name, done["token"])
                 )
-                await conversation.belongings.take(user, "code", each.name)
+                await conversation.storage.codes.remove(user, each.name)
                 if done["question"]:
                     conversation.resume(done["question"])
                 return f"Your {escape(each.name)} account is linked."
@@ -92,14 +88,14 @@ class Accounts:
         conversation.hide()
         if not (apis := self._named(words)):
             return f"Say `unlink` with one of: {escape(', '.join(self.providers))}."
-        await conversation.belongings.take(conversation.user.id, "login")
-        await conversation.belongings.take(conversation.user.id, "code")
-        removed = [api for api in apis if await conversation.belongings.take(conversation.user.id, "account", api)]
+        await conversation.storage.logins.remove_all(conversation.user.id)
+        await conversation.storage.codes.remove_all(conversation.user.id)
+        removed = [api for api in apis if await conversation.storage.accounts.remove(conversation.user.id, api)]
         return f"Unlinked: {escape(', '.join(removed))}." if removed else "You have no linked account."
 
     async def access_token(self, conversation: Conversation, api: str, refused: str = "") -> str:
         """The user's token, refreshed if it is due or has just been `refused`. Empty if they must link first."""
-        token = self._open(conversation, api, await conversation.belongings.get(conversation.user.id, "account", api))
+        token = self._open(conversation, api, await conversation.storage.accounts.get(conversation.user.id, api))
         if token and _is_spent(token, refused):
             # Providers that rotate refresh tokens honour each once, so a refresh must outlive a caller's timeout.
             token = await asyncio.shield(self._refresh(conversation, api, token["access_token"]))
@@ -107,15 +103,14 @@ class Accounts:
 
     async def _refresh(self, conversation: Conversation, api: str, spent: str) -> Any:
         async with lease(conversation, f"account {api}"):
-            sealed = await conversation.belongings.get(conversation.user.id, "account", api)
+            sealed = await conversation.storage.accounts.get(conversation.user.id, api)
             token = self._open(conversation, api, sealed)
-            if not token or token["access_token"] != spent:
+            if not sealed or not token or token["access_token"] != spent:
                 return token
             new = await self.providers[api].refresh(token)
+            resealed = self._seal(conversation, api, new) if new else ""
             # A swap, so that an account unlinked meanwhile stays unlinked.
-            await conversation.belongings.swap(
-                conversation.user.id, "account", api, sealed, new and self._seal(conversation, api, new)
-            )
+            await conversation.storage.accounts.swap(conversation.user.id, api, sealed, resealed)
             return new
 
     def _named(self, words: str) -> list[str]:

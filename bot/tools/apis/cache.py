@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 
-from bot.storage.belongings import Belongings
+from bot.storage.bookmarks import Bookmarks
 from bot.storage.database import StorageError
 from bot.tools.gate import PREFETCH_SECONDS
 from bot.tools.tool import Skipped, ToolError
@@ -39,12 +39,11 @@ class Cache:
         self._entries: dict[str, _Entry] = {}
         self._bytes = 0
 
-    async def get(self, key: str, belongings: Belongings) -> Response | None:
+    async def get(self, key: str, bookmarks: Bookmarks) -> Response | None:
         entry = self._entries.get(key)
         if entry is None or entry.expires <= time.time():
             return None
-        written = await belongings.get("", "written", self._api)  # by any process
-        return entry.response if entry.asked > (written or 0) else None
+        return entry.response if entry.asked > await bookmarks.last_write(self._api) else None
 
     def put(self, key: str, response: Response, asked: float, seconds: float) -> None:
         if seconds <= 0 or (size := max(response.size, SMALLEST_ENTRY)) > CACHED_BYTES:
@@ -55,10 +54,10 @@ class Cache:
         while self._bytes > CACHED_BYTES:
             self._remove(next(iter(self._entries)))
 
-    async def drop(self, belongings: Belongings) -> None:
+    async def drop(self, bookmarks: Bookmarks) -> None:
         self._entries, self._bytes = {}, 0
         with suppress(StorageError):  # the write's own outcome matters more
-            await belongings.put("", "written", self._api, time.time())
+            await bookmarks.note_write(self._api)
 
     def _remove(self, key: str) -> None:
         if entry := self._entries.pop(key, None):

@@ -88,14 +88,14 @@ class ConnectedApi:
             return await self.client.send(policy.operation, arguments, headers, token, request.key, write=True)
         finally:
             self.prefetches.drop()
-            await asyncio.shield(self.cache.drop(request.conversation.belongings))
+            await asyncio.shield(self.cache.drop(request.conversation.storage.bookmarks))
 
     async def _read(
         self, policy: Policy, arguments: dict[str, Any], headers: dict[str, str], request: Request, token: str
     ) -> Response:
         name, conversation = policy.operation.name, request.conversation
         key = json.dumps([name, arguments, headers, token, policy.personal and conversation.user.id], sort_keys=True)
-        if cached := await self.cache.get(key, conversation.belongings):
+        if cached := await self.cache.get(key, conversation.storage.bookmarks):
             return cached
 
         async def fetch() -> Response:

@@ -26,7 +26,7 @@ class KeptValues:
     vault: Vault
 
     async def held(self, conversation: Conversation, name: str) -> Any:
-        sealed = await conversation.belongings.get(conversation.user.id, "kept", f"{self.api} {name}")
+        sealed = await conversation.storage.kept.get(conversation.user.id, f"{self.api} {name}")
         return self.vault.open(sealed, f"kept {conversation.user.id} {self.api} {name}")
 
     async def learn(
@@ -41,8 +41,8 @@ class KeptValues:
             # Each write starts its days anew.
             if (value := learnt.get(name, held[name])) is not None and (value != held[name] or policy.write):
                 sealed = self.vault.seal(value, f"kept {conversation.user.id} {self.api} {name}")
-                await conversation.belongings.put(
-                    conversation.user.id, "kept", f"{self.api} {name}", sealed, seconds=keep.days * DAY
+                await conversation.storage.kept.put(
+                    conversation.user.id, f"{self.api} {name}", sealed, seconds=keep.days * DAY
                 )
         return learnt
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from bot.settings.apis import Owner
+from bot.storage.claims import Attempt
 from bot.tools.apis.bind import filled_in
 from bot.tools.apis.fields import items_in, values_at, with_items
 from bot.tools.conversation import Conversation
@@ -32,26 +33,23 @@ async def proving(owner: Owner, supplied: str, conversation: Conversation, api: 
     request = f"Please tell me the {owner.ask.replace('_', ' ')} that goes with it."
     if not verified and not guess:
         raise NeedsInput(request)
-    attempt = await _attempt(owner, conversation, api) if guess else ""
+    attempt = await _attempt(owner, conversation, api) if guess else None
     try:
         yield verified | guess
     except NotTheirs:
-        attempt = ""
+        attempt = None
         if owner.ask and not guess:
             raise NeedsInput(f"{NOT_FOUND} {request}") from None
         raise
     finally:
         if attempt:
-            await conversation.belongings.take(conversation.turn.incoming.payer, "attempts", attempt)
+            await conversation.storage.attempts.give_back(attempt)
 
 
-async def _attempt(owner: Owner, conversation: Conversation, api: str) -> str:
-    """Claimed before the request leaves, so that guesses made all at once count too."""
-    for name in (f"{api} {number}" for number in range(owner.attempts)):
-        if await conversation.belongings.claim(
-            conversation.turn.incoming.payer, "attempts", name, True, seconds=WINDOW_SECONDS
-        ):
-            return name
+async def _attempt(owner: Owner, conversation: Conversation, api: str) -> Attempt:
+    payer = conversation.turn.incoming.payer
+    if attempt := await conversation.storage.attempts.claim(payer, api, owner.attempts, WINDOW_SECONDS):
+        return attempt
     raise ToolError("There have been too many wrong attempts. Please try again in an hour.")
 
 

@@ -64,9 +64,9 @@ class Vault:
 @asynccontextmanager
 async def lease(conversation: Conversation, name: str) -> AsyncIterator[None]:
     """One holder at a time for this user, across processes."""
-    while not await conversation.belongings.claim(conversation.user.id, "lease", name, True, seconds=LEASE_SECONDS):
+    while not await conversation.storage.leases.claim(conversation.user.id, name, LEASE_SECONDS):
         await asyncio.sleep(POLL_SECONDS)
     try:
         yield
     finally:
-        await asyncio.shield(conversation.belongings.take(conversation.user.id, "lease", name))
+        await asyncio.shield(conversation.storage.leases.release(conversation.user.id, name))

@@ -7,7 +7,7 @@ from bot.settings import Settings
 from bot.tools.apis import Apis
 from bot.tools.commands import memory
 from bot.tools.commands.command import Command
-from bot.tools.commands.handoff import Announce, Handoff
+from bot.tools.commands.handoff import Announce, HandoffCommands
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
@@ -18,7 +18,7 @@ NO_STAFF = "Sorry, I have no way to reach a person from here."
 class Commands:
     def __init__(self, settings: Settings, catalogue: list[Tool], apis: Apis, announce: Announce) -> None:
         self._catalogue = catalogue
-        self.handoff = Handoff(settings, announce)
+        self.handoff = HandoffCommands(settings, announce)
         no_staff = Command("human", "Ask for a person", _no_staff, "human", listed=False)
         self._commands = [
             Command("help", "Show what I can do", self._help, "help|commands"),
@@ -70,7 +70,7 @@ class Commands:
 
 async def _reset(conversation: Conversation, _: str) -> str:
     await conversation.journal.archive(conversation.turn)
-    await conversation.belongings.take(conversation.user.id, "handoff", conversation.turn.incoming.conversation)
+    await conversation.storage.handoffs.end(conversation.user.id, conversation.turn.incoming.conversation)
     return "Done. We're starting afresh."
 
 

@@ -8,7 +8,7 @@ from bot.domain.incoming import Incoming, Place, User
 from bot.domain.transcript import By, Call, Step, Turn
 from bot.present.markdown import escape
 from bot.settings import Settings
-from bot.storage.personal import STAFF_COPY
+from bot.storage.handoffs import STAFF_COPY
 from bot.tools.commands.command import Command
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Output, Request, Tool, object_schema
@@ -22,9 +22,7 @@ PERSON = r"(?:an? |the |your )?(?:real |live )?(?:human|person|agent|staff(?: me
 
 
 @dataclass(frozen=True)
-class Handoff:
-    """A hand-off is a belonging of the user's, named for its conversation and numbered by the turn that opened it."""
-
+class HandoffCommands:
     settings: Settings
     announce: Announce
 
@@ -76,10 +74,10 @@ class Handoff:
         if conversation.handed_off:
             return Step(By.COMMAND, calls=(Call("/relay"),))
         if conversation.rights.in_staff_channel and (reference := conversation.turn.incoming.replies_to):
-            for kept in await conversation.belongings.find("handoff"):
-                post = await conversation.journal.find(key=kept.value["post"])
+            for handoff in await conversation.storage.handoffs.all():
+                post = await conversation.journal.find(key=handoff.post)
                 if post and reference in post.posted.values():
-                    number = str(kept.value["number"])
+                    number = str(handoff.number)
                     release = conversation.text.strip().lower().removeprefix("/") == "release"
                     call = (
                         Call("/release", {"number": number})
@@ -102,14 +100,13 @@ class Handoff:
         return "I've passed this to the staff, and their answer will come here. Say `reset` to talk to me again."
 
     async def _relay(self, conversation: Conversation, _: str) -> str:
-        if not (
-            kept := await conversation.belongings.get(
-                conversation.user.id, "handoff", conversation.turn.incoming.conversation
-            )
-        ):
+        handoff = await conversation.storage.handoffs.find(
+            conversation.user.id, conversation.turn.incoming.conversation
+        )
+        if not handoff:
             return "No hand-off is open."
         await self._tell_staff(
-            conversation, f"**Hand-off {kept['number']}**, {_name(conversation.user)}: {escape(conversation.text)}"
+            conversation, f"**Hand-off {handoff.number}**, {_name(conversation.user)}: {escape(conversation.text)}"
         )
         return ""
 
@@ -127,18 +124,15 @@ class Handoff:
         if not (opened := await self._find(conversation, number)):
             return "No open hand-off has that number."
         await self._tell_user(conversation, opened, f"The staff have handed you back to {self.settings.persona.name}.")
-        await conversation.belongings.take(opened.incoming.user.id, "handoff", opened.incoming.conversation)
+        await conversation.storage.handoffs.end(opened.incoming.user.id, opened.incoming.conversation)
         return f"Hand-off {opened.id} is released."
 
     async def _find(self, conversation: Conversation, number: str) -> Turn | None:
-        numbers = {str(kept.value["number"]) for kept in await conversation.belongings.find("handoff")}
+        numbers = {str(handoff.number) for handoff in await conversation.storage.handoffs.all()}
         return await conversation.journal.find(id=int(number.lstrip("#"))) if number.lstrip("#") in numbers else None
 
     async def _keep(self, conversation: Conversation, opened: Turn) -> None:
-        """Start the time-out, or start it again."""
-        incoming, seconds = opened.incoming, self.settings.limits.handoff_minutes * 60
-        value = {"number": opened.id, "post": STAFF_COPY + incoming.key}
-        await conversation.belongings.put(incoming.user.id, "handoff", incoming.conversation, value, seconds=seconds)
+        await conversation.storage.handoffs.keep_open(opened, self.settings.limits.handoff_minutes * 60)
 
     async def _tell_staff(self, conversation: Conversation, text: str) -> None:
         incoming = conversation.turn.incoming

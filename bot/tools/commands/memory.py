@@ -1,6 +1,7 @@
 """What a user asks to have remembered. Only their own message can save a memory: no model and no response can."""
 
 from bot.present.markdown import escape
+from bot.storage.memories import Memory
 from bot.tools.commands.command import Command
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Output, Request, Tool, object_schema
@@ -12,18 +13,19 @@ LONGEST_MEMORY = 300
 async def remember(conversation: Conversation, text: str) -> str:
     if not text or len(text) > LONGEST_MEMORY:
         return f"Tell me what to remember in {LONGEST_MEMORY} characters or fewer: `remember that …`"
-    name = f"{conversation.turn.id:015}"
-    if name not in conversation.memories and len(conversation.memories) >= MOST_MEMORIES:
+    # A turn that runs again after a crash may have saved its own already.
+    others = [memory for memory in conversation.memories if memory.turn != conversation.turn.id]
+    if len(others) >= MOST_MEMORIES:
         return f"I keep {MOST_MEMORIES} memories at most. Say `memories` to see them, and delete one first."
     told = "" if conversation.turn.private else conversation.turn.incoming.place.channel
-    if (memory := {"text": text, "told": told}) not in conversation.memories.values():
-        await conversation.belongings.put(conversation.user.id, "memory", name, memory)
+    if not any(memory.text == text and memory.told == told for memory in conversation.memories):
+        await conversation.storage.memories.add(conversation.user.id, Memory(conversation.turn.id, text, told))
     return f"I'll remember: {escape(text)}\n\nSay `memories` to see or delete what I have saved."
 
 
 async def memories(conversation: Conversation, _: str) -> str:
     conversation.hide()
-    lines = [f"{number}. {escape(memory['text'])}" for number, memory in enumerate(conversation.memories.values(), 1)]
+    lines = [f"{number}. {escape(memory.text)}" for number, memory in enumerate(conversation.memories, 1)]
     if not lines:
         return "I have no memories of you. Say `remember that …` to save one."
     return "\n".join(["I remember:", "", *lines, "", "Say `forget 1` to delete the first."])
@@ -33,18 +35,18 @@ async def forget_one(conversation: Conversation, which: str) -> str:
     conversation.hide()
     wanted = which.lower().rstrip(".!")
     found = [
-        (name, memory["text"])
-        for number, (name, memory) in enumerate(conversation.memories.items(), 1)
-        if (wanted == str(number) if wanted.isdigit() else wanted in memory["text"].lower())
+        memory
+        for number, memory in enumerate(conversation.memories, 1)
+        if (wanted == str(number) if wanted.isdigit() else wanted in memory.text.lower())
     ]
     if len(found) != 1:
         return f"I can't tell which memory that is. {await memories(conversation, '')}"
-    await conversation.belongings.take(conversation.user.id, "memory", found[0][0])
-    return f"Forgotten: {escape(found[0][1])}"
+    await conversation.storage.memories.remove(conversation.user.id, found[0])
+    return f"Forgotten: {escape(found[0].text)}"
 
 
 async def recall(request: Request) -> Output:
-    return Output([memory["text"] for memory in request.conversation.memories.values()])
+    return Output([memory.text for memory in request.conversation.memories])
 
 
 COMMANDS = [

@@ -108,8 +108,8 @@ async def test_answers_that_come_later_appear_by_themselves(tmp_path):
         await say(page, "/human")
         await page.get_by_role("button", name="Confirm").click()
         await expect(page.locator("#turns")).to_contain_text("passed this to the staff")
-        (handoff,) = await site.bot.belongings.find("handoff")
-        await site.staff_say(f"reply {handoff.value['number']} On my way")
+        (handoff,) = await site.bot.storage.handoffs.all()
+        await site.staff_say(f"reply {handoff.number} On my way")
         await page.clock.fast_forward(3000)
         await expect(page.locator("#turns .answer").last).to_contain_text("On my way")
 

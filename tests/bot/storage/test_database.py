@@ -8,8 +8,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event, insert, select
 
 from bot.domain.errors import SetupError
-from bot.storage.belongings import Belongings
+from bot.storage import Storage
 from bot.storage.database import Database
+from bot.storage.personal import sweep
 from bot.storage.tables import metadata, spending
 
 
@@ -70,10 +71,47 @@ async def test_a_faulty_write_does_not_undo_its_neighbours(database):
 
 
 async def test_one_of_many_gets_a_lease_and_another_gets_it_when_it_lapses(database):
-    kept = Belongings(database)
-    assert sum(await asyncio.gather(*(kept.claim("ann", "lease", "x", n, seconds=60) for n in range(8)))) == 1
-    await kept.put("ann", "lease", "x", "old", seconds=-1)
-    assert await kept.get("ann", "lease", "x") is None
-    assert await kept.claim("ann", "lease", "x", "new")
-    assert not await kept.swap("ann", "lease", "x", "old", "newer")
-    assert [each.value for each in await kept.take("ann", "lease")] == ["new"]
+    leases = Storage(database).leases
+    assert await leases.claim("ann", "x", seconds=-1)
+    assert sum(await asyncio.gather(*(leases.claim("ann", "x", seconds=60) for _ in range(8)))) == 1
+    await leases.release("ann", "x")
+    assert await leases.claim("ann", "x", seconds=60)
+
+
+async def test_attempts_made_at_once_all_count_and_a_right_one_is_given_back(database):
+    attempts = Storage(database).attempts
+    claimed = await asyncio.gather(*(attempts.claim("ann", "shop", most=3, seconds=60) for _ in range(8)))
+    first, _, _ = filter(None, claimed)
+    await attempts.give_back(first)
+    assert await attempts.claim("ann", "shop", most=3, seconds=60) == first
+
+
+async def test_a_credential_is_swapped_only_if_unchanged_and_is_taken_once(database):
+    storage = Storage(database)
+    await storage.logins.put("ann", "x", "first")
+    assert await storage.accounts.get("ann", "x") is None
+    assert await storage.logins.swap("ann", "x", "first", "second")
+    assert not await storage.logins.swap("ann", "x", "first", "third")
+    taken = await asyncio.gather(*(storage.logins.take("x") for _ in range(8)))
+    assert [each.sealed for each in taken if each] == ["second"]
+
+
+async def test_a_readers_mark_starts_once_and_then_only_moves(database):
+    bookmarks = Storage(database).bookmarks
+    assert [await bookmarks.mark("shard", first) for first in (2**62, 7)] == [2**62, 2**62]
+    await bookmarks.move_mark("shard", 2**62 + 1)
+    assert await bookmarks.mark("shard", 7) == 2**62 + 1
+
+
+async def test_what_has_expired_is_not_found_and_is_swept(database):
+    storage = Storage(database)
+    for number, seconds in enumerate([-1, 60, 90]):
+        await storage.kept.put("ann", str(number), "sealed", seconds)
+        await storage.console_sessions.begin(str(number), seconds)
+        await storage.bookmarks.note_direct_channel(number, seconds)
+    assert sorted(each.name for each in await storage.kept.of("ann")) == ["1", "2"]
+    assert [await storage.console_sessions.is_open(digest) for digest in "01"] == [False, True]
+    assert await storage.bookmarks.latest_direct_channels(5) == [2, 1]
+    await sweep(database, None)
+    for name in ("credentials", "console_sessions", "direct_channels"):
+        assert len(await database.rows(select(metadata.tables[name]))) == 2

@@ -80,6 +80,6 @@ async def log_in(reply, account):
 
 async def code_for(chat, reply, account):
     """What the callback page tells the user to type."""
-    ok, page = await chat.bot.apis.finish_login(chat.bot.belongings, await log_in(reply, account))
+    ok, page = await chat.bot.apis.finish_login(chat.bot.storage, await log_in(reply, account))
     assert ok, page
     return re.search(r"link \w+$", page, re.MULTILINE)[0]

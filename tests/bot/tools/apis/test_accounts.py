@@ -59,7 +59,7 @@ async def test_a_forwarded_link_attaches_nothing(chat):
 
 
 async def test_a_link_works_once_and_expires(chat, monkeypatch):
-    finish, kept = chat.bot.apis.finish_login, chat.bot.belongings
+    finish, kept = chat.bot.apis.finish_login, chat.bot.storage
     query, late = [await log_in(await chat.say("link"), "ann") for _ in range(2)]
     assert sorted(ok for ok, _ in await asyncio.gather(finish(kept, query), finish(kept, query))) == [False, True]
     assert not (await finish(kept, {}))[0]

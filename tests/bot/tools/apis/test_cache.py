@@ -31,7 +31,7 @@ def test_headers_say_how_long_a_read_may_be_reused(headers, shared, personal):
 
 
 def read(chat, tool, user="ann", prefetch=False, likeliest=False):
-    conversation = SimpleNamespace(user=User(user), belongings=chat.bot.belongings)
+    conversation = SimpleNamespace(user=User(user), storage=chat.bot.storage)
     return chat.tools[tool].run(Request({}, conversation, "", prefetch, likeliest))
 
 
