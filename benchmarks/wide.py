@@ -67,7 +67,7 @@ CASES = [
 def script(request):
     said = request.question.rpartition("\n")[2]
     if not request.results and said.startswith(("order", "price")):
-        return call("placeOrder", flavour="Vanilla") if said.startswith("order") else call("stock")
+        return call("placeOrder", lines=[{"flavour": "Vanilla"}]) if said.startswith("order") else call("stock")
     return Says(f"{LONG if said == 'say a lot' else 'Here you are. '}{END}")
 
 

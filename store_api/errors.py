@@ -10,7 +10,11 @@ class RequestError(Exception):
 
     def __init__(self, brief: str, status: int = 0, detail: str = "") -> None:
         super().__init__(f"{brief} It said: {detail}" if detail else brief)
-        self.brief, self.status = brief, status
+        self.brief, self.status, self.detail = brief, status, detail
+
+
+class Unsendable(RequestError):
+    """A value would have changed the request's path, so nothing was sent."""
 
 
 class NoAnswer(Exception):

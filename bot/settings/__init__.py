@@ -1,16 +1,16 @@
 """config.toml as typed sections. docs/settings.md describes every key."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from bot.settings.apis import ApiSettings
 from bot.settings.model import ModelSettings
 from bot.settings.platforms import DiscordSettings, PlatformSettings, SlackSettings, StaffGroup
 from bot.settings.routing import Answer, KnowledgeSettings, RouterSettings
 from bot.settings.section import Section
-from bot.settings.store import StoreSettings
+from bot.settings.store import StoreSettings, with_demo_shop
 from bot.settings.tools import ToolSettings
 from bot.settings.web import WebSettings
 
@@ -73,6 +73,11 @@ class Settings(Section):
     folder: Path = Path()
     environment: dict[str, str] = Field(default_factory=dict, repr=False)
     secrets: frozenset[str] = Field(default=frozenset(), repr=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expanded(cls, table: dict[str, Any]) -> dict[str, Any]:
+        return with_demo_shop(table)
 
     @property
     def platforms(self) -> dict[str, PlatformSettings]:

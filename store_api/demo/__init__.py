@@ -62,6 +62,7 @@ def _application(shop: Shop, clerk: ThreadPoolExecutor) -> web.Application:
             web.get("/special-offers", serve(lambda *_: offers)),
             web.get("/customer-reviews", serve(lambda *_: shop.reviews())),
             web.post("/customer-reviews", serve(lambda _, body: shop.review(body), 201)),
+            web.post("/quotes", serve(lambda _, body: shop.quote(body))),
             web.get("/orders", serve(lambda request, _: shop.orders(_customer(request)))),
             web.post("/orders", serve(lambda _, body: shop.place(body), 201)),
             web.get(one_order, serve(lambda request, _: shop.order(*_own_order(request)))),

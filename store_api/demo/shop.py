@@ -9,6 +9,7 @@ from typing import Any
 
 CATALOGUE: dict[str, Any] = json.loads((files("store_api.demo") / "catalogue.json").read_bytes())
 LATEST = 20
+MOST_LINES = 20
 TABLES = """
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS sold (item TEXT PRIMARY KEY, count INTEGER NOT NULL);
@@ -35,10 +36,11 @@ class Shop:
 
     def menu(self) -> dict[str, Any]:
         sold = dict(self.books.execute("SELECT item, count FROM sold"))
-        return {"currency": CATALOGUE["currency"]} | {
+        stocked = {
             kind: [item | {"stock": item["stock"] - sold.get(item["name"], 0)} for item in CATALOGUE[kind]]
             for kind in ("flavours", "toppings")
         }
+        return {"currency": CATALOGUE["currency"], **stocked, "containers": CATALOGUE["containers"]}
 
     def reviews(self) -> dict[str, Any]:
         posted = self.books.execute("SELECT rating, comment FROM reviews ORDER BY id DESC LIMIT ?", [LATEST])
@@ -48,7 +50,7 @@ class Shop:
     def orders(self, customer: str, number: int | None = None) -> list[dict[str, Any]]:
         query = "SELECT id, status, details FROM orders WHERE customer = ? AND id = coalesce(?, id) ORDER BY id DESC"
         found = self.books.execute(f"{query} LIMIT {LATEST}", [customer, number])
-        return [{"order_id": id, "status": status} | json.loads(details) for id, status, details in found]
+        return [{"order_id": id, "status": status} | _stored(details) for id, status, details in found]
 
     def order(self, customer: str, number: int) -> dict[str, Any]:
         if not (found := self.orders(customer, number)):
@@ -68,25 +70,18 @@ class Shop:
                 self.books.execute("INSERT INTO answers VALUES (?, ?, ?)", [key, request, json.dumps(answer)])
             return answer
 
+    def quote(self, body: dict[str, Any]) -> dict[str, Any]:
+        menu, lines = self.menu(), []
+        for wanted in _lines(body):
+            try:
+                lines.append(_served(wanted, menu))
+            except Refusal as refusal:
+                lines.append({"refusal": str(refusal)})
+        return _bill(lines)
+
     def place(self, body: dict[str, Any]) -> dict[str, Any]:
-        menu, scoops = self.menu(), _whole(body.get("scoops", 1), "scoops", CATALOGUE["most_scoops"])
-        flavour = _pick(menu["flavours"], body.get("flavour"), scoops)
-        container = _pick(CATALOGUE["containers"], body.get("container", "Cup"))
-        if not isinstance(wanted := body.get("toppings", []), list):
-            raise Refusal(400, "toppings must be a list.")
-        toppings = {item["name"]: item["price"] for item in (_pick(menu["toppings"], name) for name in wanted)}
-        offers = [offer for offer in CATALOGUE["offers"] if scoops >= offer["from_scoops"]]
-        offer = max(offers, key=lambda each: int(each["percent_off"]), default={"percent_off": 0})
-        price = flavour["price"] * scoops + container["price"] + sum(toppings.values())
-        details = {
-            "flavour": flavour["name"],
-            "scoops": scoops,
-            "container": container["name"],
-            "toppings": [*toppings],
-        }
-        details |= {"offer": offer["name"]} if offers else {}
-        details |= {"total": round(price * (100 - offer["percent_off"]) / 100, 2), "currency": menu["currency"]}
-        customer = _text(body.get("customer_id"), "customer_id")
+        menu, customer = self.menu(), _text(body.get("customer_id"), "customer_id")
+        details = _bill([_served(wanted, menu) for wanted in _lines(body)])
         row = self.books.execute("INSERT INTO orders VALUES (NULL, ?, 'placed', ?)", [customer, json.dumps(details)])
         self._sell(details, 1)
         return self.order(customer, row.lastrowid or 0)
@@ -106,19 +101,74 @@ class Shop:
         return {"rating": rating, "comment": comment}
 
     def _sell(self, order: dict[str, Any], sign: int) -> None:
-        counts = [(order["flavour"], order["scoops"] * sign), *((topping, sign) for topping in order["toppings"])]
+        counts = [(line["flavour"], line["scoops"] * sign) for line in order["lines"]]
+        counts += [(topping, sign) for line in order["lines"] for topping in line["toppings"]]
         self.books.executemany(
             "INSERT INTO sold VALUES (?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count", counts
         )
 
 
-def _pick(items: list[dict[str, Any]], name: object, count: int = 1) -> dict[str, Any]:
+def _stored(details: str) -> dict[str, Any]:
+    """Version 0.1.0 wrote an order's only line among its other details."""
+    order: dict[str, Any] = json.loads(details)
+    if "lines" in order:
+        return order
+    line = {key: order.pop(key) for key in ("flavour", "scoops", "container", "toppings")}
+    return {"lines": [line]} | order
+
+
+def _lines(body: dict[str, Any]) -> list[dict[str, Any]]:
+    lines = body.get("lines")
+    if not isinstance(lines, list) or not lines or not all(isinstance(line, dict) for line in lines):
+        raise Refusal(400, "lines must be a list of one object or more.")
+    if len(lines) > MOST_LINES:
+        raise Refusal(400, f"Sorry, one order can have up to {MOST_LINES} cups and cones.")
+    return lines
+
+
+def _served(wanted: dict[str, Any], menu: dict[str, Any]) -> dict[str, Any]:
+    """Price a line, and take it from this menu's stock, so that the next line sees what is left."""
+    scoops, names, most = wanted.get("scoops", 1), wanted.get("toppings", []), CATALOGUE["most_scoops"]
+    if isinstance(scoops, int) and scoops > most:
+        raise Refusal(400, f"Sorry, we can fit only {most} scoops in one cup or cone.")
+    if not isinstance(names, list):
+        raise Refusal(400, "toppings must be a list.")
+    scoops = _whole(scoops, "scoops", most)
+    flavour = _pick(menu["flavours"], wanted.get("flavour"))
+    container = _pick(menu["containers"], wanted.get("container", "Cup"))
+    toppings = {item["name"]: item for item in (_pick(menu["toppings"], name) for name in names)}
+    if (left := flavour["stock"]) < scoops:
+        raise Refusal(409, f"Sorry, we have only {left} {'scoops' if left > 1 else 'scoop'} of {flavour['name']} left.")
+    flavour["stock"] -= scoops
+    for topping in toppings.values():
+        topping["stock"] -= 1
+    return {
+        "flavour": flavour["name"],
+        "scoops": scoops,
+        "container": container["name"],
+        "toppings": list(toppings),
+        "price": flavour["price"] * scoops + container["price"] + sum(each["price"] for each in toppings.values()),
+    }
+
+
+def _bill(lines: list[dict[str, Any]]) -> dict[str, Any]:
+    scoops, price = sum(line.get("scoops", 0) for line in lines), sum(line.get("price", 0) for line in lines)
+    offers = [offer for offer in CATALOGUE["offers"] if scoops >= offer["from_scoops"]]
+    if not offers:
+        return {"lines": lines, "total": price, "currency": CATALOGUE["currency"]}
+    best = max(offers, key=lambda offer: int(offer["percent_off"]))
+    total = round(price * (100 - best["percent_off"]) / 100, 2)
+    saved = {"offer": best["name"], "discount": round(price - total, 2)}
+    return {"lines": lines, **saved, "total": total, "currency": CATALOGUE["currency"]}
+
+
+def _pick(items: list[dict[str, Any]], name: object) -> dict[str, Any]:
     for item in items:
         if item["name"].lower() == str(name).lower():
-            if item.get("stock", count) < count:
-                raise Refusal(409, f"We have {item['stock']} of {item['name']} left.")
+            if item.get("stock", 1) < 1:
+                raise Refusal(409, f"Sorry, we have run out of {item['name']}.")
             return item
-    raise Refusal(400, f"Choose from: {', '.join(item['name'] for item in items)}.")
+    raise Refusal(400, f"Sorry, we don't have that. We have {', '.join(item['name'] for item in items)}.")
 
 
 def _whole(value: object, name: str, most: int) -> int:

@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote
 
 from yarl import URL
 
-from store_api.errors import RequestError
+from store_api.errors import Unsendable
 from store_api.openapi.operation import Operation
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
@@ -17,10 +17,10 @@ def filled(path: str, values: Mapping[str, str]) -> str:
 
     def fill(slot: re.Match[str]) -> str:
         if not values.get(name := unquote(slot[1])):
-            raise RequestError(f"{name} cannot be empty.")
+            raise Unsendable(f"{name} cannot be empty.")
         # Some servers decode a slash before they resolve dots.
         if {".", ".."} & set(re.split(r"[/\\;]", unquote(values[name]))):
-            raise RequestError(f"{name} cannot be a relative path.")
+            raise Unsendable(f"{name} cannot be a relative path.")
         return values[name]
 
     # Some documents add a fragment, to put two operations on one path.
@@ -37,7 +37,7 @@ def check_unambiguous(url: URL, operation: Operation, others: Iterable[Operation
         if other.method == operation.method and sent.startswith(other.path.partition("{")[0].strip("/").lower()):
             literals = _literals(other)
             if len("".join(literals)) > own and re.fullmatch("[^/]+".join(map(re.escape, literals)), sent):
-                raise RequestError(f"With that value, this would be another operation than {operation.label}.")
+                raise Unsendable(f"With that value, this would be another operation than {operation.label}.")
 
 
 def _literals(operation: Operation) -> list[str]:

@@ -52,6 +52,9 @@ class Apis:
     async def finish_login(self, storage: Storage, query: Mapping[str, str]) -> tuple[bool, str]:
         return await self._accounts.finish_login(storage, query)
 
+    def connected(self, name: str) -> ConnectedApi:
+        return next(each for each in self._stores if each.name == name)
+
     def checkout_url(self, sealed: str) -> str | None:
         """Where a checkout link leads, unless it is forged or has expired."""
         is_used = any(store.settings.keep for store in self._stores)

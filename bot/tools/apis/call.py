@@ -93,7 +93,7 @@ class Caller:
                 return _output(response.data, more, total_of(response))
             if following is None:
                 raise ToolError(f"I cannot get past page {page}." if more else f"The last page is {page}.")
-            arguments, earlier, page = following, earlier + len(_items(response.data)), page + 1
+            arguments, earlier, page = following, earlier + len(items_of(response.data)), page + 1
 
     async def _gather(self, pager: Pager, arguments: dict[str, Any], request: Request) -> Output:
         """The first page, with the items of those after it, as far as the limits and the store allow."""
@@ -114,7 +114,7 @@ class Caller:
                 response = await self.store.send(self.policy, following, request)
             except RequestError:
                 break
-            if (items := _items(response.data)) and items == gathered[-len(items) :]:
+            if (items := items_of(response.data)) and items == gathered[-len(items) :]:
                 break  # the store ignores the paging argument
             more, following = pager.after(following, response, len(gathered), walking=True)
             gathered = gathered + items
@@ -136,14 +136,14 @@ def _same_ids(arguments: dict[str, Any], policy: Policy) -> dict[str, Any]:
     return {name: arguments[own.name] for name, own in ids.items() if own.name in arguments}
 
 
-def _items(data: Any) -> list[Any]:
+def items_of(data: Any) -> list[Any]:
     return found[1] if (found := items_in(data)) else []
 
 
 def _output(data: Any, more: bool, total: int | None) -> Output:
     if not more:
         return Output(data)
-    read = len(_items(data))
+    read = len(items_of(data))
     known = total is not None and total > read
     extent = f"{read} of {total} items: there are" if known else f"{read} items: there may be"
     return Output(data, f"This covers only {extent} more pages.", partial=True)

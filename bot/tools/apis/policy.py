@@ -35,6 +35,10 @@ class Policy:
     def write(self) -> bool:
         return not self.operation.is_read if self.options.write is None else self.options.write
 
+    @property
+    def idempotent(self) -> bool:
+        return bool(self.operation.idempotency_header) if self.options.idempotent is None else self.options.idempotent
+
     @cached_property
     def free(self) -> list[Argument]:
         """The arguments that a caller may set."""
@@ -74,10 +78,10 @@ def policies(name: str, settings: ApiSettings, operations: tuple[Operation, ...]
 
 
 def names(globs: Iterable[str], operation: Operation) -> bool:
-    return _names_exactly(globs, operation) or matches(globs, operation.name, operation)
+    return names_exactly(globs, operation) or matches(globs, operation.name, operation)
 
 
-def _names_exactly(globs: Iterable[str], operation: Operation) -> bool:
+def names_exactly(globs: Iterable[str], operation: Operation) -> bool:
     own = (operation.name, operation.label, operation.operation_id)
     return any(glob and (glob in own or normal_glob(glob) in own) for glob in globs)
 
@@ -90,7 +94,7 @@ def _opened(where: str, public: tuple[str, ...], found: list[Policy]) -> list[Po
         is_open = names(public, policy.operation) and not policy.options.hide
         takes_an_id = any(each.location == "path" for each in policy.free)
         is_risky = guarded and (policy.write or takes_an_id) and not (policy.knows_the_asker or policy.login)
-        if is_open and is_risky and not _names_exactly(public, policy.operation):
+        if is_open and is_risky and not names_exactly(public, policy.operation):
             is_open = False
             held.append(policy.operation.label)
         opened.append(replace(policy, public=is_open))
@@ -133,7 +137,7 @@ def _policy(where: str, settings: ApiSettings, operation: Operation, operations:
 def _options(settings: ApiSettings, operation: Operation) -> OperationSettings:
     """A table that names the operation overrides those whose globs match it, and they override the API's."""
     tables = [
-        (_names_exactly([glob], operation), options)
+        (names_exactly([glob], operation), options)
         for glob, options in settings.operations.items()
         if names([glob], operation)
     ]
@@ -152,7 +156,7 @@ def _via(where: str, policy: Policy, operations: tuple[Operation, ...]) -> Opera
         return None
     reads = [each for each in operations if each.is_read and "{" in each.path]
     if owner.via:
-        reads = [each for each in reads if _names_exactly([owner.via], each) and ids_for(each, operation)]
+        reads = [each for each in reads if names_exactly([owner.via], each) and ids_for(each, operation)]
     else:
         reads = [each for each in reads if _is_under(operation, each)]
     if not reads:
@@ -191,7 +195,7 @@ def _check_globs(where: str, settings: ApiSettings, operations: tuple[Operation,
     for key, globs in lists.items():
         for glob in globs:
             if glob != "*" and not any(names([glob], operation) for operation in operations):
-                raise _no_match(
+                raise no_match(
                     f"{where}.{key}", glob, (name for each in operations for name in (each.name, each.label))
                 )
 
@@ -201,10 +205,10 @@ def _check_names(where: str, given: Iterable[str], among: list[Policy]) -> None:
     bound = {each.name for policy in among for each in policy.bound}
     for name in given:
         if name not in bound and not any(is_named(each, name) for each in arguments):
-            raise _no_match(where, name, (each.wire_name for each in arguments))
+            raise no_match(where, name, (each.wire_name for each in arguments))
 
 
-def _no_match(where: str, name: str, known: Iterable[str]) -> SetupError:
+def no_match(where: str, name: str, known: Iterable[str]) -> SetupError:
     by_lower = {each.lower(): each for each in known}
     nearest = get_close_matches(name.lower(), by_lower, n=1, cutoff=0.4)
     fix = f'Did you mean "{by_lower[nearest[0]]}"?' if nearest else "Check it against the API's document."

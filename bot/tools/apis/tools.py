@@ -61,7 +61,7 @@ def tool_for(store: ConnectedApi, policy: Policy, seconds: float, brief: bool) -
         accepts=cache(lambda: _with(offered(accepted_schema(policy.free)), extras)),
         write=write,
         confirm="always" if (write if options.confirm is None else options.confirm) else "never",
-        idempotent=write and (bool(operation.idempotency_header) if options.idempotent is None else options.idempotent),
+        idempotent=write and policy.idempotent,
         timeout=seconds,
         operation=replace(operation, arguments=tuple(policy.free)),
         examples=options.examples,

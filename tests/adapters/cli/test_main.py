@@ -49,7 +49,7 @@ async def test_tools_lists_what_the_model_gets_and_a_write_needs_yes(tmp_path):
     tools = {tool["name"]: tool for tool in json.loads((await run(tmp_path, "tools", "--json")).stdout)}
     assert (tools["placeOrder"]["method"], tools["placeOrder"]["path"]) == ("POST", "/orders")
     assert "customer_id" not in tools["placeOrder"]["parameters"]["properties"]
-    order = ["call", "placeOrder", "--args", '{"flavour": "Vanilla"}']
+    order = ["call", "placeOrder", "--args", '{"lines": [{"flavour": "Vanilla"}]}']
     assert "--yes" in (await run(tmp_path, *order)).stderr
     assert json.loads((await run(tmp_path, *order, "--yes")).stdout)["order_id"] == 1
 

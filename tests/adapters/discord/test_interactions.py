@@ -7,7 +7,7 @@ from tests.adapters.discord.running import STAFF
 from tests.fakes.discord import GENERAL, STAFF_CHANNEL, STAFF_ROLE
 from tests.fakes.model import Says, call
 
-ORDER = call("placeOrder", flavour="Vanilla")
+ORDER = call("placeOrder", lines=[{"flavour": "Vanilla"}])
 
 
 def public(discord):

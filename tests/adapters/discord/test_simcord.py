@@ -56,7 +56,7 @@ async def test_mentions_replies_direct_messages_and_long_answers(simulated, mode
 
 async def test_an_order_is_confirmed_in_private(simulated, model):
     async with simulated() as (channel, ann, bob):
-        model.next = [call("placeOrder", flavour="Vanilla")]
+        model.next = [call("placeOrder", lines=[{"flavour": "Vanilla"}])]
         asked = await ann.slash(channel, "ask", question="a vanilla please")
         [card] = asked.followups
         assert card.ephemeral and "Vanilla" in card.content

@@ -12,7 +12,7 @@ from tests.chat import DEMO
 from tests.fakes.model import call
 from tests.fakes.server import serving
 
-ORDER = call("placeOrder", flavour="Vanilla")
+ORDER = call("placeOrder", lines=[{"flavour": "Vanilla"}])
 
 
 class Workspace:

@@ -19,7 +19,7 @@ FITS = "[document.documentElement, document.querySelector('main')].every(each =>
 
 async def test_an_order_by_keyboard_from_a_starter_to_a_reload(tmp_path):
     script = [call("listReviews"), Says("They **like** it " + "a lot " * 30 + "indeed.", pace=0.03)]
-    script += [call("placeOrder", flavour="Vanilla"), "Enjoy."]
+    script += [call("placeOrder", lines=[{"flavour": "Vanilla"}]), "Enjoy."]
     async with (
         browsing() as page,
         scripted_model(script) as model,

@@ -10,7 +10,11 @@ from tests.fakes.model import TABLES, Fault, Says, scripted_model
 async def test_a_tool_loop_goes_on_from_the_database_with_its_signatures(tmp_path, wire):
     script = [
         Says(calls=[("getCustomizations", {})], reasoning="Check the cups.", signature="first-signature"),
-        Says(calls=[("placeOrder", {"flavour": "Strawberry"})], reasoning="Order.", signature="second-signature"),
+        Says(
+            calls=[("placeOrder", {"lines": [{"flavour": "Strawberry"}]})],
+            reasoning="Order.",
+            signature="second-signature",
+        ),
         "It is on its way.",
     ]
     async with scripted_model(script) as model:

@@ -1,0 +1,44 @@
+"""The `Store` that [store] describes."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.domain.errors import SetupError
+from bot.settings import Settings
+from bot.settings.store import StoreSettings
+from bot.tools.apis import Apis
+from store_api.shop.store import Store
+
+
+@asynccontextmanager
+async def open_store(settings: Settings, apis: Apis) -> AsyncIterator[Store | None]:
+    """It makes no request, so a store that is down does not stop the start."""
+    if settings.store is None:
+        yield None
+        return
+    store = _store(settings.store, settings, apis)
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+def mapped_operations(settings: Settings) -> dict[str, str]:
+    """The operations of a mapping, as it names them, by their key: "products", "quote", "place" and so on."""
+    return {role: call.operation for role, call in settings.store.calls.items()} if settings.store else {}
+
+
+def _store(table: StoreSettings, settings: Settings, apis: Apis) -> Store:
+    """Only the kind that is used is imported."""
+    from bot.tools.apis.mapped import MappedOperations
+    from store_api.shop.mapped import Mapped
+
+    return Mapped(table, MappedOperations(apis.connected(_api_name(table, settings)), table))
+
+
+def _api_name(table: StoreSettings, settings: Settings) -> str:
+    if not settings.apis:
+        raise SetupError('store: kind = "openapi" maps an API. Add an [apis.shop] table, with its spec.')
+    if table.api in settings.apis or (not table.api and len(settings.apis) == 1):
+        return table.api or next(iter(settings.apis))
+    raise SetupError(f"store.api: set it to the [apis.*] table that is the shop: {' or '.join(settings.apis)}.")

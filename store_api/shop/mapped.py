@@ -1,0 +1,213 @@
+"""Any API as a store, through a mapping of its operations and fields."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Protocol
+from urllib.parse import quote as escape
+
+from store_api.errors import NoAnswer, RequestError, Unsendable
+from store_api.parse import parse_json
+from store_api.shop.mapped_record import Record, evaluate
+from store_api.shop.mapped_refusals import quote_in_parts
+from store_api.shop.mapped_types import limited_to, order_of, product_of, quote_of
+from store_api.shop.mapping import Call, Mapping
+from store_api.shop.store import Refused, Store
+from store_api.shop.types import Customer, Line, Order, Product, Quote
+
+REFUSALS = (400, 402, 404, 409, 410, 422)  # any other status is no fault of the customer's
+LONGEST_NUMBER = 100  # characters
+READS_AT_ONCE = 4
+NO_CURRENCY = "XXX"  # as ISO 4217 has it
+
+
+@dataclass(frozen=True)
+class Reply:
+    data: Any  # what the operator lets anyone see
+    unfiltered: Any  # only for telling what is hidden
+
+
+class Operations(Protocol):
+    """An API's operations, by the mapping's key for each: "products", "quote" and so on."""
+
+    repeats_safely: bool
+    knows_customers: bool
+
+    async def send(
+        self, role: str, arguments: dict[str, Any], customer: Customer | None = None, key: str = ""
+    ) -> Reply: ...
+
+    def pages(self, role: str, arguments: dict[str, Any], customer: Customer | None = None) -> AsyncIterator[Reply]: ...
+
+
+class Mapped(Store):
+    def __init__(self, mapping: Mapping, operations: Operations) -> None:
+        assert mapping.products
+        self._mapping, self._fields, self._operations = mapping, mapping.products, operations
+        self.takes_orders, self.finds_orders = mapping.place is not None, bool(mapping.order.operation)
+        self.repeats_safely, self.knows_customers = operations.repeats_safely, operations.knows_customers
+        if mapping.place:
+            self.takes_coupons = any("coupons" in each for each in mapping.place.arguments.values())
+        else:
+            self.takes_coupons = bool(mapping.checkout and "{coupon}" in mapping.checkout.url)
+
+    async def pages(self) -> AsyncIterator[list[Product]]:
+        seen: set[str] = set()
+        async for reply in self._operations.pages("products", _arguments(self._fields)):
+            new = {each.id: each for each in self._products(reply, self._fields.items) if each.id not in seen}
+            seen.update(new)
+            yield list(new.values())
+
+    async def search(self, words: str, limit: int) -> list[Product]:
+        if words.strip() and (call := self._mapping.search):
+            reply = await self._operations.send("search", _arguments(call, words=words, limit=limit))
+            return self._products(reply, call.items if "items" in call.model_fields_set else self._fields.items)[:limit]
+        found: list[Product] = []
+        async for page in self.pages():
+            found += [product for product in page if _mentions(product, words)]
+            if len(found) >= limit:
+                break
+        return found[:limit]
+
+    async def read(self, ids: Sequence[str]) -> list[Product]:
+        wanted, found = list(dict.fromkeys(ids)), dict[str, Product]()
+        if call := self._mapping.read:
+            for start in range(0, len(wanted), READS_AT_ONCE):
+                some = await asyncio.gather(*(self._read_one(call, id) for id in wanted[start : start + READS_AT_ONCE]))
+                found |= {product.id: product for products in some for product in products}
+        elif wanted:
+            async for page in self.pages():
+                found |= {product.id: product for product in page if product.id in wanted}
+                if len(found) == len(wanted):
+                    break
+        return [found[id] for id in wanted if id in found]
+
+    async def _read_one(self, call: Call, id: str) -> list[Product]:
+        try:
+            return self._products(await self._operations.send("read", _arguments(call, id=id)), call.items)
+        except RequestError as error:
+            if _is_not_there(error):
+                return []
+            raise
+
+    def _products(self, reply: Reply, items: str) -> list[Product]:
+        """The whole reply tells what is hidden, since the operator's `fields` may drop the field that says so."""
+        shown = self._products_in(reply.data, items)
+        if reply.data is reply.unfiltered:
+            return shown
+        allowed = {each.id: each for each in self._products_in(reply.unfiltered, items)}
+        return [limited_to(allowed[each.id], each) for each in shown if each.id in allowed]
+
+    def _products_in(self, data: Any, items: str) -> list[Product]:
+        records = Record(data, self._mapping).records(items)
+        return [product for record in records if (product := product_of(record, self._fields))]
+
+    async def quote(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> Quote | None:
+        if not (fields := self._mapping.quote):
+            return None
+
+        async def ask(lines: Sequence[Line], coupons: Sequence[str]) -> Quote:
+            return quote_of(await self._send_cart("quote", lines, coupons, customer), fields, lines, coupons)
+
+        try:
+            return await ask(lines, coupons)
+        except Refused:
+            return await quote_in_parts(ask, lines, coupons, self._currency)
+
+    async def _currency(self) -> str:
+        prices = (variant.price for product in await self.search("", 20) for variant in product.variants)
+        return next((price.currency for price in prices if price), NO_CURRENCY)
+
+    async def checkout_link(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> str:
+        if not (checkout := self._mapping.checkout):
+            return await super().checkout_link(lines, coupons, customer)
+        if any(line.extras or line.without for line in lines):
+            raise Refused("This shop's checkout link cannot carry extras. Please take them off, or order on its site.")
+        if len(coupons) > 1:
+            raise Refused("This shop's checkout takes one coupon at a time.")
+        written = checkout.separator.join(
+            checkout.line.format(product=_escaped(each.product), variant=_escaped(each.variant), quantity=each.quantity)
+            for each in lines
+        )
+        return checkout.url.format(lines=written, coupon=_escaped("".join(coupons)))
+
+    async def place(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer, key: str) -> Order:
+        if not (call := self._mapping.place):
+            return await super().place(lines, coupons, customer, key)
+        reply = await self._send_cart("place", lines, coupons, customer, key)
+        try:
+            return self._orders(reply, call)[0]
+        except (IndexError, RequestError):  # a RequestError would say that nothing was ordered
+            raise NoAnswer("The store took the order, and its reply could not be read. Check store.order.") from None
+
+    async def _send_cart(
+        self, role: str, lines: Sequence[Line], coupons: Sequence[str], customer: Customer, key: str = ""
+    ) -> Record:
+        with_extras = {each.id: each for each in await self.read([line.product for line in lines if line.extras])}
+        described = [_described(line, with_extras.get(line.product)) for line in lines]
+        arguments = _arguments(self._mapping.calls[role], lines=described, coupons=list(coupons))
+        try:
+            return Record((await self._operations.send(role, arguments, customer, key)).data, self._mapping)
+        except RequestError as error:
+            if error.status in REFUSALS and (sentence := self._sentence(error.detail)):
+                raise Refused(sentence) from None
+            raise
+
+    def _sentence(self, said: str) -> str:
+        try:
+            return Record(parse_json(said), self._mapping).text(self._mapping.refusal)
+        except ValueError:
+            return "" if said.startswith(("{", "[", "<")) else said
+
+    async def find_order(self, number: str, customer: Customer) -> Order | None:
+        call, number = self._mapping.order, number.strip().removeprefix("#")
+        if not (self.finds_orders and 0 < len(number) <= LONGEST_NUMBER):
+            return None
+        try:
+            async for reply in self._operations.pages("order", _arguments(call, number=number), customer):
+                for order in self._orders(Record(reply.data, self._mapping), call):
+                    if order.number.lower() == number.lower():
+                        return order
+        except RequestError as error:
+            is_anothers = error.status == 403 and self.knows_customers
+            if not (_is_not_there(error) or is_anothers):
+                raise
+        return None
+
+    async def orders_of(self, customer: Customer) -> list[Order]:
+        if not (call := self._mapping.orders):
+            return []
+        reply = await self._operations.send("orders", _arguments(call), customer)
+        return self._orders(Record(reply.data, self._mapping), call)
+
+    def _orders(self, reply: Record, call: Call) -> list[Order]:
+        orders = [order_of(record, self._mapping.order) for record in reply.records(call.items)]
+        return [order for order in orders if order.number]
+
+
+def _arguments(call: Call, **known: Any) -> dict[str, Any]:
+    return {name: evaluate(expression, known) for name, expression in call.arguments.items()}
+
+
+def _is_not_there(error: RequestError) -> bool:
+    return isinstance(error, Unsendable) or error.status in (400, 404, 410, 422)
+
+
+def _described(line: Line, product: Product | None) -> dict[str, Any]:
+    """A line as a mapping's `arguments` see it."""
+    kinds = {extra.name: extra.kind for extra in product.extras} if product else {}
+    by_kind: dict[str, list[str]] = {}
+    for name in line.extras:
+        if name not in kinds:  # left out quietly, it would make another order than the one confirmed
+            raise Refused(f"Sorry, {line.title} with {name} is no longer on sale.")
+        by_kind.setdefault(kinds[name], []).append(name)
+    return asdict(line) | {"extras": list(line.extras), "without": list(line.without), "extras_by_kind": by_kind}
+
+
+def _mentions(product: Product, words: str) -> bool:
+    text = " ".join([product.title, product.description, *product.categories]).casefold()
+    return all(word in text for word in words.casefold().split())
+
+
+def _escaped(text: str) -> str:
+    return escape(text, safe="")

@@ -1,0 +1,116 @@
+"""A part of a store's reply, read through a mapping's expressions."""
+
+import html
+import re
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+import jmespath
+from jmespath.exceptions import JMESPathError
+from yarl import URL
+
+from store_api.errors import RequestError
+from store_api.shop.mapping import CURRENCY_CODE, Mapping, Named
+from store_api.shop.types import Money
+
+TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+WHOLE_REPLY = "_reply"  # in an expression, since JMESPath cannot look above where it starts
+
+
+def evaluate(expression: str, data: Any) -> Any:
+    try:
+        return jmespath.search(expression, data) if expression else None
+    except (JMESPathError, TypeError):  # its message would quote the store's data
+        raise RequestError(f"In [store], {expression} does not fit the data. Check its functions and types.") from None
+
+
+@dataclass(frozen=True)
+class Record:
+    data: Any
+    mapping: Mapping
+    parent: "Record | None" = None
+
+    def value(self, expression: str) -> Any:
+        if WHOLE_REPLY in expression and isinstance(self.data, dict):
+            return evaluate(expression, self.data | {WHOLE_REPLY: self._reply})
+        return evaluate(expression, self.data)
+
+    def records(self, expression: str) -> list["Record"]:
+        return [Record(each, self.mapping, self) for each in _listed(self.value(expression)) if isinstance(each, dict)]
+
+    def id(self, expression: str) -> str:
+        """Exactly as the store wrote it, since it goes back to the store."""
+        return str(value) if isinstance(value := self.value(expression), str | int) else ""
+
+    def text(self, expression: str) -> str:
+        return ", ".join(self.texts(expression))
+
+    def texts(self, expression: str) -> tuple[str, ...]:
+        return _texts(self.value(expression))
+
+    def named(self, names: Named) -> dict[str, tuple[str, ...]]:
+        """From a table of expressions, or from one that finds an object or a list of {name, value}."""
+        if isinstance(names, dict):
+            found = {name: self.value(expression) for name, expression in names.items()}
+        elif not isinstance(found := self.value(names), dict):
+            found = {each.text("name"): each.value("value") for each in self.records(names)}
+        return {name: texts for name, value in found.items() if name and (texts := _texts(value))}
+
+    def flag(self, expression: str) -> bool:
+        value = self.value(expression)
+        return bool(value) and str(value).lower() not in ("0", "false", "no")
+
+    def number(self, expression: str) -> Decimal | None:
+        try:
+            number = Decimal(str(self.value(expression)))
+        except InvalidOperation:
+            return None
+        return number if number.is_finite() else None
+
+    def money(self, expression: str) -> Money | None:
+        if (amount := self.number(expression)) is None:
+            return None
+        if self.mapping.minor_units:
+            return Money.from_minor_units(str(amount), self.currency)
+        return Money(round(amount, 6).normalize() + 0, self.currency)  # a float's sum may end in 0000001
+
+    def link(self, expression: str) -> str:
+        """A web address. One that is relative starts at store.url."""
+        address = next((each for each in _listed(self.value(expression)) if isinstance(each, str)), "")
+        try:
+            url = URL(self.mapping.url).join(URL(address))
+        except ValueError:
+            return ""
+        return str(url) if address and url.scheme in ("http", "https") else ""
+
+    @property
+    def currency(self) -> str:
+        """The mapping's code, or else the nearest that the reply holds."""
+        expression = self.mapping.currency
+        code = expression if CURRENCY_CODE.fullmatch(expression) else self.text(expression).upper()
+        if CURRENCY_CODE.fullmatch(code):
+            return code
+        if self.parent is None:
+            raise RequestError('A price has no currency. Set store.currency to its field, or to a code such as "USD".')
+        return self.parent.currency
+
+    @property
+    def _reply(self) -> Any:
+        return self.parent._reply if self.parent else self.data
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _texts(value: Any) -> tuple[str, ...]:
+    """Objects are left out, so that no field is shown that the mapping does not name."""
+    written = (_written(each) for each in _listed(value) if isinstance(each, str | int | float))
+    return tuple(text for text in written if text)
+
+
+def _written(value: str | float) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return " ".join(html.unescape(TAG.sub(" ", str(value))).split())

@@ -1,0 +1,40 @@
+"""Many stores refuse a whole cart for one line or coupon. Asking about each in turn shows which."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from store_api.shop.store import Refused
+from store_api.shop.types import Line, Money, PricedLine, Quote
+
+Ask = Callable[[Sequence[Line], Sequence[str]], Awaitable[Quote]]
+
+
+async def quote_in_parts(
+    ask: Ask, lines: Sequence[Line], coupons: Sequence[str], currency: Callable[[], Awaitable[str]]
+) -> Quote:
+    """The cart grows by one line, then one coupon, at a time, and keeps what the store accepts."""
+    quote: Quote | None = None
+    accepted: list[Line] = []
+    refusals: dict[int, str] = {}
+    for position, line in enumerate(lines):
+        try:
+            quote = await ask([*accepted, line], [])
+            accepted.append(line)
+        except Refused as refusal:
+            refusals[position] = str(refusal)
+
+    codes: list[str] = []
+    refused_coupons: dict[str, str] = {}
+    for code in coupons if accepted else ():
+        try:
+            quote = await ask(accepted, [*codes, code])
+            codes.append(code)
+        except Refused as refusal:
+            refused_coupons[code] = str(refusal)
+
+    quote = quote or Quote((), Money(Decimal(0), await currency()))
+    priced = list(quote.lines)
+    for position, refusal_text in refusals.items():
+        priced.insert(position, PricedLine(lines[position], refusal=refusal_text))
+    return replace(quote, lines=tuple(priced), refused_coupons=quote.refused_coupons | refused_coupons)
