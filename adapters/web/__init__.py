@@ -10,6 +10,7 @@ from adapters.web.chat import Chat
 from adapters.web.console import Console
 from adapters.web.health import Health
 from adapters.web.pages import HEADERS, static_routes
+from adapters.web.profile import profile_routes
 from bot.app import Bot
 from bot.delivery.live import Live
 
@@ -30,6 +31,7 @@ def add_pages(app: web.Application, bot: Bot, connections: dict[str, Connection]
 
     health = Health(bot, connections)
     app.add_routes([*Chat(bot).routes, *Console(bot, health).routes, *health.routes, *static_routes()])
+    app.add_routes(profile_routes(bot.settings))
     app.router.add_get("/oauth/callback", oauth_callback, allow_head=False)  # a login's code works once
     app.router.add_get("/checkout/{sealed}", checkout)
 

@@ -1,0 +1,84 @@
+"""A store that speaks the Universal Commerce Protocol, as every Shopify shop does.
+
+It finds no orders: the protocol gives one only by an id that customers do not know, and does not say whose it is.
+"""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from store_api.errors import RequestError
+from store_api.shop.site import Site
+from store_api.shop.store import Refused, Store
+from store_api.shop.types import Customer, Line, Product, Quote
+from store_api.shop.ucp import cart
+from store_api.shop.ucp.catalogue import Catalogue
+from store_api.shop.ucp.keys import Keys
+from store_api.shop.ucp.profile import DISCOUNT, VERSIONS, WELL_KNOWN, agent_profile, discover, recognise
+from store_api.shop.ucp.transport import Transport
+
+__all__ = ["VERSIONS", "WELL_KNOWN", "Ucp", "agent_profile", "recognise"]
+
+NO_ORDERS = "Orders are not tracked, with a key or without: UCP does not say whose an order is."
+
+
+@dataclass(frozen=True)
+class Discovered:
+    transport: Transport
+    catalogue: Catalogue
+
+
+class Ucp(Store):
+    def __init__(self, url: str, profile_url: str, key: str = "", secret: str = "") -> None:
+        self._site, self._profile_url = Site(url), profile_url
+        self._keys = Keys(self._site, key, secret)
+        self._discovered: Discovered | None = None
+
+    async def pages(self) -> AsyncIterator[list[Product]]:
+        async with self._asking() as shop:
+            async for page in shop.catalogue.pages():
+                yield page
+
+    async def search(self, words: str, limit: int) -> list[Product]:
+        async with self._asking() as shop:
+            return await shop.catalogue.search(words, limit)
+
+    async def read(self, ids: Sequence[str]) -> list[Product]:
+        async with self._asking() as shop:
+            return await shop.catalogue.read(ids)
+
+    async def quote(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> Quote | None:
+        async with self._asking() as shop:
+            return await cart.quote(shop.transport, lines, coupons, shop.catalogue.currency)
+
+    async def checkout_link(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> str:
+        async with self._asking() as shop:
+            return await cart.checkout_link(shop.transport, lines, coupons)
+
+    async def check(self) -> list[tuple[bool, str]]:
+        async with self._asking() as shop:
+            with suppress(Refused):  # which also shows that the store has read our profile
+                await shop.catalogue.search("", 1)
+        business = shop.transport.business
+        speaks = f"It speaks UCP {business.version} over {business.transport.upper()}, at {business.endpoint}"
+        return [(True, speaks), self._keys.check(business.endpoint), (True, NO_ORDERS)]
+
+    async def close(self) -> None:
+        await self._site.close()
+
+    @asynccontextmanager
+    async def _asking(self) -> AsyncIterator[Discovered]:
+        """The store's profile is read at first use, and again after its endpoint is found to have gone."""
+        try:
+            if not self._discovered:
+                business = await discover(self._site)
+                transport = Transport(self._site, business, self._profile_url, self._keys)
+                self._discovered = Discovered(transport, Catalogue(transport))
+                self.takes_coupons = DISCOUNT in business.capabilities
+            yield self._discovered
+        except RequestError as error:
+            if error.status in (404, 410):
+                self._discovered = None
+            raise
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+            raise RequestError("The store's answer does not follow UCP. Tell its provider.", 0, repr(error)) from error
