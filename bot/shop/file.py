@@ -1,0 +1,73 @@
+"""The index's file, and the one thread that uses it. The file is only a copy, so no fault in it stops the bot."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from pathlib import Path
+from typing import TypeVar
+
+from bot.language.embed import Embedder
+from bot.settings import Settings
+from bot.shop.index import OtherFormat
+from bot.shop.search import Finder
+from bot.shop.thesaurus import SAME
+from bot.shop.wording import synonym_table
+
+log = logging.getLogger(__name__)
+Result = TypeVar("Result")
+
+
+def index_path(settings: Settings) -> Path:
+    """Named for all that decides which products the store gives, so that another shop's are never served."""
+    store = settings.store.model_dump(exclude={"secret", "refresh_minutes"}) if settings.store else {}
+    apis = settings.apis if store.get("kind") == "openapi" else {}
+    addresses = [(name, str(api.spec), api.base_url, api.headers) for name, api in apis.items()]
+    return settings.folder / f"catalogue-{sha256(ascii((store, addresses)).encode()).hexdigest()[:12]}.db"
+
+
+class IndexFile:
+    def __init__(self, settings: Settings, embedder: Embedder) -> None:
+        self.path: Path | None = index_path(settings)  # none once it has proved unusable
+        self._embedder = embedder
+        self._synonyms = synonym_table([*SAME, *((name, *others) for name, others in settings.synonyms.items())])
+        self._thread = ThreadPoolExecutor(1, "catalogue")
+        self._finder: Finder | None = None
+
+    async def use(self, work: Callable[[Finder], Result]) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._use, work)
+
+    async def close(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._close)
+        self._thread.shutdown()
+
+    def _use(self, work: Callable[[Finder], Result]) -> Result:
+        try:
+            try:
+                return work(self._open())
+            except sqlite3.DatabaseError as error:
+                if not self.path or type(error) not in (sqlite3.DatabaseError, OtherFormat):
+                    raise
+                log.info("Building %s again: %s.", self.path, error)
+                self._close()
+                for ending in ("", "-wal", "-shm"):
+                    Path(f"{self.path}{ending}").unlink(missing_ok=True)
+                return work(self._open())
+        except (sqlite3.OperationalError, OSError) as error:
+            if not self.path:
+                raise
+            log.warning("The catalogue will be read again at each start: %s cannot be used (%s).", self.path, error)
+            self._close()
+            self.path = None
+            return work(self._open())
+
+    def _open(self) -> Finder:
+        self._finder = self._finder or Finder(self.path, self._embedder, self._synonyms)
+        return self._finder
+
+    def _close(self) -> None:
+        if self._finder:
+            self._finder.index.close()
+        self._finder = None

@@ -1,0 +1,195 @@
+"""The catalogue in SQLite. It is used from one thread, and other processes may have the same file open."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from pydantic import TypeAdapter
+
+from bot.language.words import ENGLISH, stems, words
+from bot.shop.filters import fixed_values, offered_values
+from bot.shop.spelling import Vocabulary
+from bot.shop.terms import COLUMNS, columns, gist, names
+from store_api.shop.types import Extra, Product
+
+MOST_PRODUCTS = 200_000
+MOST_LABELS = 2000  # of each sort, in the overview
+LISTED = "(SELECT value FROM json_each(?))"  # a list of any length, as one parameter
+PRODUCT, EXTRA = TypeAdapter(Product), TypeAdapter(Extra)
+SCHEMA = f"""
+CREATE TABLE products (row INTEGER PRIMARY KEY, id TEXT UNIQUE, title_words, for_sale, read_at, embedded_by);
+CREATE INDEX products_to_embed ON products (embedded_by);
+CREATE TABLE details (row INTEGER PRIMARY KEY, json);
+CREATE TABLE variants (row, place, price, for_sale, on_sale, fixed, offered, PRIMARY KEY (row, place)) WITHOUT ROWID;
+CREATE TABLE names (name, row, PRIMARY KEY (name, row)) WITHOUT ROWID;
+CREATE VIRTUAL TABLE terms USING fts5({", ".join(COLUMNS)}, tokenize=ascii, columnsize=0);
+CREATE TABLE words (serial INTEGER PRIMARY KEY, word UNIQUE);
+CREATE TABLE vectors (serial INTEGER PRIMARY KEY AUTOINCREMENT, row INTEGER UNIQUE, model, vector);
+CREATE TABLE labels (sort, name, value, products, UNIQUE (sort, name, value));
+CREATE TABLE state (crawled_at, changes, products);
+INSERT INTO state VALUES (0, 0, 0)
+"""
+REVISION = 1  # raise it when a product is to be indexed differently
+TOKENIZED = stems("Chef's café knives, grey colours, organised T-shirts 2.5L"), ENGLISH.get("spellings")
+FORMAT = crc32(repr((REVISION, SCHEMA, TOKENIZED)).encode()) >> 1
+
+
+class OtherFormat(sqlite3.DatabaseError):
+    pass
+
+
+@dataclass(frozen=True)
+class Overview:
+    products: int = 0
+    categories: dict[str, int] = field(default_factory=dict)  # how many products each has, the largest first
+    options: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    extras: tuple[Extra, ...] = ()
+    units: tuple[str, ...] = ()
+    complete: bool = False  # the whole shop is indexed
+
+
+@dataclass(frozen=True)
+class Entry:
+    product: Product
+    read_at: float
+
+
+class Index:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, it lasts as long as the process."""
+        self._db = sqlite3.connect(path or "", timeout=10, isolation_level=None)
+        self._vocabulary, self._last_word = Vocabulary(), 0
+        try:
+            self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-32000")
+            with self.writing():
+                if not self.one("SELECT count(*) FROM sqlite_schema"):
+                    for statement in [*SCHEMA.split(";"), f"PRAGMA user_version={FORMAT}"]:
+                        self._db.execute(statement)
+            if self.one("PRAGMA user_version") != FORMAT:
+                raise OtherFormat("another version made it")
+        except sqlite3.Error:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._db.close()
+
+    def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
+        return self._db.execute(sql, values)
+
+    def one(self, sql: str, *values: Any) -> Any:
+        found = self.run(sql, *values).fetchone()
+        return found[0] if found else None
+
+    def column(self, sql: str, *values: Any) -> list[Any]:
+        return [found[0] for found in self.run(sql, *values)]
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            yield
+
+    def entries(self, ids: Sequence[str]) -> dict[str, Entry]:
+        sql = f"SELECT id, json, read_at FROM products JOIN details USING (row) WHERE id IN {LISTED}"
+        found = self.run(sql, json.dumps(list(ids)))
+        entries = {id: Entry(PRODUCT.validate_json(text), read_at) for id, text, read_at in found}
+        return {id: entries[id] for id in ids if id in entries}
+
+    def put(self, products: Iterable[Product], read_at: float, gone: Iterable[str] = ()) -> None:
+        """Record what the store said when it was asked at `read_at`, unless it has been asked again since."""
+        news: dict[str, Product | None] = dict.fromkeys(gone) | {product.id: product for product in products}
+        with self.writing():
+            entries = self.entries(list(news))
+            for id, product in news.items():
+                old = entries.get(id)
+                if old and old.read_at > read_at:
+                    continue
+                if product != (old and old.product):
+                    self._replace(id, old.product if old else None, product)
+                self.run("UPDATE products SET read_at = ? WHERE id = ?", read_at, id)
+
+    def _replace(self, id: str, old: Product | None, new: Product | None) -> None:
+        if not old and self.one("SELECT products FROM state") >= MOST_PRODUCTS:
+            return
+        self.run("UPDATE state SET changes = changes + 1, products = products + ?", bool(new) - bool(old))
+        self.run("INSERT OR IGNORE INTO products (id) VALUES (?)", id)
+        row = self.one("SELECT row FROM products WHERE id = ?", id)
+        if old:
+            self._remove(row, old)
+        if not (old and new and gist(old) == gist(new)):
+            self.run("DELETE FROM vectors WHERE row = ?", row)
+            self.run("UPDATE products SET embedded_by = '' WHERE row = ?", row)
+        if new:
+            self._add(row, new)
+        else:
+            self.run("DELETE FROM products WHERE row = ?", row)
+
+    def _add(self, row: int, product: Product) -> None:
+        texts = columns(product)
+        for_sale = any(variant.for_sale for variant in product.variants)
+        title_words = len(words(product.title))
+        self.run("UPDATE products SET title_words = ?, for_sale = ? WHERE row = ?", title_words, for_sale, row)
+        self.run("INSERT INTO details VALUES (?, ?)", row, PRODUCT.dump_json(product, exclude_defaults=True))
+        terms = [" ".join(stems(texts[name])) for name in COLUMNS]
+        self.run(f"INSERT INTO terms (rowid, {', '.join(COLUMNS)}) VALUES (?{', ?' * len(COLUMNS)})", row, *terms)
+        used = {*words(" ".join(texts.values())), *words(product.title)}
+        self._db.executemany("INSERT OR IGNORE INTO words (word) VALUES (?)", [(word,) for word in sorted(used)])
+        self._db.executemany("INSERT INTO names VALUES (?, ?)", [(name, row) for name in names(product)])
+        for place, variant in enumerate(product.variants):
+            price = float(variant.price.amount) if variant.price else None
+            state = price, variant.for_sale, variant.former_price is not None
+            values = fixed_values(variant), offered_values(product, variant)
+            self.run("INSERT INTO variants VALUES (?, ?, ?, ?, ?, ?, ?)", row, place, *state, *values)
+        self._count_labels(product, 1)
+
+    def _remove(self, row: int, product: Product) -> None:
+        self.run("DELETE FROM details WHERE row = ?", row)
+        self.run("DELETE FROM variants WHERE row = ?", row)
+        self.run("DELETE FROM terms WHERE rowid = ?", row)
+        self._db.executemany("DELETE FROM names WHERE name = ? AND row = ?", [(name, row) for name in names(product)])
+        self._count_labels(product, -1)
+
+    def _count_labels(self, product: Product, change: int) -> None:
+        labels = [("category", "", name) for name in product.categories]
+        labels += [("option", name, value) for name, values in product.options.items() for value in values]
+        labels += [("extra", "", EXTRA.dump_json(extra).decode()) for extra in product.extras]
+        labels += [("unit", "", product.unit)] if product.unit else []
+        self._db.executemany(
+            "INSERT INTO labels VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET products = products + excluded.products",
+            [(*label, change) for label in dict.fromkeys(labels)],
+        )
+
+    def overview(self) -> Overview:
+        def commonest(sort: str) -> list[Any]:
+            sql = "SELECT rowid, name, value, products FROM labels WHERE sort = ? AND products ORDER BY products DESC"
+            return self.run(f"{sql}, rowid LIMIT ?", sort, MOST_LABELS).fetchall()
+
+        options: dict[str, tuple[str, ...]] = {}
+        for _, name, value, _ in sorted(commonest("option")):  # in the shop's own order: S, M, L
+            options[name] = (*options.get(name, ()), value)
+        extras = [EXTRA.validate_json(value) for _, _, value, _ in commonest("extra")]
+        return Overview(
+            products=self.one("SELECT products FROM state"),
+            categories={value: count for _, _, value, count in commonest("category")},
+            options=options,
+            extras=tuple({(extra.kind, extra.name): extra for extra in extras}.values()),
+            units=tuple(value for _, _, value, _ in commonest("unit")),
+            complete=bool(self.one("SELECT crawled_at FROM state")),
+        )
+
+    def vocabulary(self) -> Vocabulary:
+        """Every word that the shop has used, including those of products that are gone."""
+        if new := self.run("SELECT serial, word FROM words WHERE serial > ?", self._last_word).fetchall():
+            self._vocabulary.add(word for _, word in new)
+            self._last_word = new[-1][0]
+        return self._vocabulary
+
+    def has(self, expression: str) -> bool:
+        """Whether any product matches a full-text expression."""
+        return self.one("SELECT 1 FROM terms WHERE terms MATCH ? LIMIT 1", expression) is not None

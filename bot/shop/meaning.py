@@ -1,0 +1,69 @@
+"""Products by what their text means."""
+
+import json
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.language.words import Floats
+from bot.shop.index import LISTED, Index
+from bot.shop.terms import gist
+
+SHORTLIST = 100
+
+
+class Meanings:
+    """Memory holds only the signs of each vector's numbers. They pick a shortlist, whose vectors are then read."""
+
+    def __init__(self, index: Index, model: str) -> None:
+        self._index, self._model, self._last_serial = index, model, 0
+        self._rows = np.zeros(0, np.int64)
+        self._signs: NDArray[np.uint64] | None = None  # a column for each of the rows
+
+    def lacking(self, limit: int) -> dict[str, str]:
+        """The texts that are still to be embedded, by their products' ids."""
+        sql = "SELECT id FROM products WHERE embedded_by < ?1 OR embedded_by > ?1 LIMIT ?2"
+        ids = self._index.column(sql, self._model, limit) if self._model else []
+        return {id: gist(entry.product) for id, entry in self._index.entries(ids).items()}
+
+    def put(self, texts: Mapping[str, str], vectors: Mapping[str, Floats]) -> None:
+        with self._index.writing():
+            for id, entry in self._index.entries(list(texts)).items():
+                if gist(entry.product) == texts[id]:  # it may have changed while it was embedded
+                    row = self._index.one("SELECT row FROM products WHERE id = ?", id)
+                    vector = vectors[id].astype(np.float16).tobytes()
+                    self._index.run("REPLACE INTO vectors VALUES (NULL, ?, ?, ?)", row, self._model, vector)
+                    self._index.run("UPDATE products SET embedded_by = ? WHERE row = ?", self._model, row)
+
+    def load(self) -> None:
+        """Take in the vectors that any process has added since the last time."""
+        sql = "SELECT serial, row, vector FROM vectors WHERE serial > ? AND model = ? LIMIT 5000"
+        while new := self._index.run(sql, self._last_serial, self._model).fetchall():
+            serials, rows, vectors = zip(*new, strict=True)
+            signs = _signs(_matrix(vectors))
+            self._signs = signs if self._signs is None else np.hstack([self._signs, signs])
+            self._rows, self._last_serial = np.append(self._rows, rows), serials[-1]
+
+    def nearest(self, vector: Floats) -> dict[int, float]:
+        """Some rows and how alike each is, the most alike first."""
+        self.load()
+        if self._signs is None:
+            return {}
+        differences = np.bitwise_count(self._signs ^ _signs(vector[np.newaxis])).sum(axis=0, dtype=np.int16)
+        shortlist = np.argpartition(differences, min(SHORTLIST, len(differences) - 1))[:SHORTLIST]
+        return self.likeness(vector, self._rows[shortlist].tolist())
+
+    def likeness(self, vector: Floats, rows: list[int]) -> dict[int, float]:
+        sql = f"SELECT row, vector FROM vectors WHERE model = ? AND row IN {LISTED}"
+        found = dict(self._index.run(sql, self._model, json.dumps(rows)))
+        alike = (_matrix(tuple(found.values())) @ vector).tolist() if found else []
+        return dict(sorted(zip(found, alike, strict=True), key=lambda pair: -pair[1]))
+
+
+def _matrix(vectors: tuple[bytes, ...]) -> Floats:
+    return np.frombuffer(b"".join(vectors), np.float16).reshape(len(vectors), -1).astype(np.float32)
+
+
+def _signs(vectors: Floats) -> NDArray[np.uint64]:
+    return np.ascontiguousarray(np.packbits(vectors > 0, axis=1).view(np.uint64).T)

@@ -1,0 +1,58 @@
+"""The words that a shop uses, and which of them a customer's word may stand for."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from bot.language.words import stem
+
+RARE = 50  # the count that the dictionary gives a word that it never saw in use
+SHORTEST_GUESS = 3
+LETTERS_FOR_TWO_SLIPS = 8
+MOST_GUESSES = 8
+
+
+@cache
+def english() -> frozenset[str]:
+    from spellchecker import SpellChecker  # it takes a third of a second
+
+    return frozenset(word for word, count in SpellChecker().word_frequency.items() if count > RARE)
+
+
+class Vocabulary:
+    def __init__(self) -> None:
+        self.terms: set[str] = set()
+        # One slip leaves a word's first letter or its last in place, so only those words need to be compared.
+        self._by_first: dict[str, list[str]] = defaultdict(list)
+        self._by_last: dict[str, list[str]] = defaultdict(list)
+
+    def add(self, new_words: Iterable[str]) -> None:
+        for word in new_words:
+            self.terms.add(stem(word))
+            if word.isalpha():
+                self._by_first[word[0]].append(word)
+                self._by_last[word[-1]].append(word)
+
+    def forms(self, word: str) -> list[str]:
+        """How the shop may write this very word, in stems: whole, or in two parts ("t shirt")."""
+        found = [stem(word)]
+        for cut in range(1, min(len(word) - 1, 15)):
+            if word[:cut] in self.terms and stem(word[cut:]) in self.terms:
+                found.append(f"{word[:cut]} {stem(word[cut:])}")
+        return found
+
+    def guesses(self, word: str) -> list[str]:
+        """The stems of the words that it misspells or begins. A real word is neither: "plants" are not "pants"."""
+        if len(word) < SHORTEST_GUESS or not word.isalpha() or word in english():
+            return []
+        alike = self._by_first[word[0]]
+        slips = 1 if len(word) < LETTERS_FOR_TWO_SLIPS else 2
+        close = process.extract(
+            word, alike + self._by_last[word[-1]], scorer=OSA.distance, score_cutoff=slips, limit=16
+        )
+        found = [other for other, distance, _ in close if distance == close[0][1]]
+        found = found or sorted((other for other in alike if other.startswith(word)), key=len)
+        return list(dict.fromkeys(map(stem, found)))[:MOST_GUESSES]

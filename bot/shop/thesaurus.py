@@ -1,0 +1,11 @@
+"""Everyday words for goods, which the embedding model does not know well enough to tell from unrelated ones."""
+
+import tomllib
+from importlib.resources import files
+
+from bot.language.words import phrases
+from bot.shop.wording import stemmed
+
+THESAURUS = tomllib.loads(files(__package__).joinpath("thesaurus.toml").read_text(encoding="utf-8"))
+SAME = [phrases(line) for line in THESAURUS["same"].splitlines()]
+RELATED = {stemmed(word): list(map(stemmed, phrases(others))) for word, others in THESAURUS["related"].items()}

@@ -1,0 +1,109 @@
+"""A customer's text in the shop's own words."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.language.words import FILLER, WORD, fold, stem, stems
+from bot.shop.index import Index
+from bot.shop.terms import name_key
+
+Synonyms = Mapping[str, Sequence[str]]  # from the stems of a phrase to the stems of those that it can stand for
+LONGEST_SYNONYM = 6
+MOST_NAMESAKES = 50
+
+
+@dataclass(frozen=True)
+class Term:
+    """A word, or several that are one thing: "t shirt"."""
+
+    typed: str
+    forms: tuple[str, ...]  # the shop's phrases for it, in stems; none if the shop has no such word
+    filler: bool = False
+
+    @property
+    def expression(self) -> str:
+        return either(self.forms)
+
+
+def either(forms: Iterable[str]) -> str:
+    """As a full-text expression. Stems hold only letters and digits, so no text can break out of its quotes."""
+    return "(" + " OR ".join(f'"{form}"' for form in forms) + ")"
+
+
+def stemmed(text: str) -> str:
+    return " ".join(stems(text))
+
+
+def synonym_table(groups: Iterable[Sequence[str]]) -> Synonyms:
+    table: dict[str, list[str]] = defaultdict(list)
+    for group in groups:
+        forms = [form for form in map(stemmed, group) if form]
+        for form in forms:
+            table[form] += forms
+    return dict(table)
+
+
+def read_terms(index: Index, text: str, synonyms: Synonyms) -> list[Term]:
+    typed, terms = WORD.findall(text), []
+    while typed:
+        term = _first_phrase(index, typed, synonyms) or _word(index, typed[0], synonyms)
+        terms.append(term)
+        typed = typed[len(term.typed.split()) :]
+    return terms
+
+
+def _first_phrase(index: Index, typed: list[str], synonyms: Synonyms) -> Term | None:
+    """The opening words, if together they are a synonym, or a word that was split: "back pack"."""
+    terms = [stem(word) for word in typed[:LONGEST_SYNONYM]]
+    for length in range(len(terms), 1, -1):
+        if forms := _in_use(index, synonyms.get(" ".join(terms[:length]), ())):
+            return Term(" ".join(typed[:length]), forms)
+    pair = typed[:2]
+    if len(pair) == 2 and FILLER.isdisjoint(map(fold, pair)) and (joined := _in_use(index, [stem("".join(pair))])):
+        return Term(" ".join(pair), joined + _in_use(index, [" ".join(terms[:2])]))
+    return None
+
+
+def _word(index: Index, typed: str, synonyms: Synonyms) -> Term:
+    word, vocabulary = fold(typed), index.vocabulary()
+    if word in FILLER:
+        return Term(typed, (stem(word),), filler=True)
+    forms = _in_use(index, [*vocabulary.forms(word), *synonyms.get(stem(word), ())])
+    return Term(typed, forms or _in_use(index, vocabulary.guesses(word)))
+
+
+def _in_use(index: Index, forms: Iterable[str]) -> tuple[str, ...]:
+    known = index.vocabulary().terms
+    return tuple(form for form in dict.fromkeys(forms) if known.issuperset(form.split()) and index.has(f'"{form}"'))
+
+
+@dataclass(frozen=True)
+class Naming:
+    """A product whose whole title, or a SKU of which, is said by terms[start:end]."""
+
+    row: int
+    start: int
+    end: int
+
+
+def whole_names(index: Index, terms: Sequence[Term]) -> list[Naming]:
+    """The longest first."""
+    spellings = [{name_key(form.split()) for form in (*term.forms, stemmed(term.typed))} for term in terms]
+    found = []
+    for start in range(len(terms)):
+        begun = {""}
+        for end in range(start, len(terms)):
+            longer = {opening + spelling for opening in begun for spelling in spellings[end]}
+            begun = {key for key in longer if key and _begins_a_name(index, key)}
+            if not begun:
+                break
+            for key in sorted(begun):
+                rows = index.column("SELECT row FROM names WHERE name = ? LIMIT ?", key, MOST_NAMESAKES)
+                found += [Naming(row, start, end + 1) for row in rows]
+    return sorted(found, key=lambda naming: naming.start - naming.end)
+
+
+def _begins_a_name(index: Index, key: str) -> bool:
+    following = index.one("SELECT name FROM names WHERE name >= ? ORDER BY name LIMIT 1", key)
+    return following is not None and following.startswith(key)
