@@ -10,6 +10,7 @@ from sqlalchemy import event, insert, select
 from bot.domain.errors import SetupError
 from bot.storage import Storage
 from bot.storage.database import Database
+from bot.storage.memories import Memory, memories_of
 from bot.storage.personal import sweep
 from bot.storage.tables import metadata, spending
 
@@ -94,6 +95,12 @@ async def test_a_credential_is_swapped_only_if_unchanged_and_is_taken_once(datab
     assert not await storage.logins.swap("ann", "x", "first", "third")
     taken = await asyncio.gather(*(storage.logins.take("x") for _ in range(8)))
     assert [each.sealed for each in taken if each] == ["second"]
+
+
+async def test_a_memory_with_a_nul_in_it_is_stored(database):
+    await Storage(database).memories.add("ann", Memory(1, "a\0b", told=""))
+    (memory,) = await database.read(lambda connection: memories_of(connection, "ann"))
+    assert memory.text == "a\N{REPLACEMENT CHARACTER}b"
 
 
 async def test_a_readers_mark_starts_once_and_then_only_moves(database):

@@ -1,0 +1,17 @@
+BEGIN TRANSACTION;
+CREATE TABLE answers (key TEXT PRIMARY KEY, request TEXT NOT NULL, answer TEXT NOT NULL);
+INSERT INTO "answers" VALUES('927a861271ddb78af3921931d0ebcb42','["POST", "/orders", {"customer_id": "test:ann", "flavour": "Strawberry", "scoops": 2}]','{"order_id": 1, "status": "placed", "flavour": "Strawberry", "scoops": 2, "container": "Cup", "toppings": [], "total": 6.5, "currency": "USD"}');
+INSERT INTO "answers" VALUES('60f0babea0212e03790e2ef58cae20be','["POST", "/orders", {"customer_id": "test:bo", "flavour": "Vanilla", "scoops": 1}]','{"order_id": 2, "status": "placed", "flavour": "Vanilla", "scoops": 1, "container": "Cup", "toppings": [], "total": 3.0, "currency": "USD"}');
+INSERT INTO "answers" VALUES('c2d7134fa129864c48be22d4e2ae6a44','["POST", "/orders", {"customer_id": "test:ann", "flavour": "Chocolate", "scoops": 3}]','{"order_id": 3, "status": "placed", "flavour": "Chocolate", "scoops": 3, "container": "Cup", "toppings": [], "offer": "Triple Treat", "total": 8.78, "currency": "USD"}');
+INSERT INTO "answers" VALUES('c510fb50001ae58269522c042ff71621','["DELETE", "/orders/3?customer_id=test%3Aann", {}]','{"order_id": 3, "status": "cancelled", "flavour": "Chocolate", "scoops": 3, "container": "Cup", "toppings": [], "offer": "Triple Treat", "total": 8.78, "currency": "USD"}');
+CREATE TABLE orders (id INTEGER PRIMARY KEY, customer TEXT NOT NULL, status TEXT, details TEXT);
+INSERT INTO "orders" VALUES(1,'test:ann','placed','{"flavour": "Strawberry", "scoops": 2, "container": "Cup", "toppings": [], "total": 6.5, "currency": "USD"}');
+INSERT INTO "orders" VALUES(2,'test:bo','placed','{"flavour": "Vanilla", "scoops": 1, "container": "Cup", "toppings": [], "total": 3.0, "currency": "USD"}');
+INSERT INTO "orders" VALUES(3,'test:ann','cancelled','{"flavour": "Chocolate", "scoops": 3, "container": "Cup", "toppings": [], "offer": "Triple Treat", "total": 8.78, "currency": "USD"}');
+CREATE TABLE reviews (id INTEGER PRIMARY KEY, customer TEXT NOT NULL, rating INTEGER, comment TEXT);
+CREATE TABLE sold (item TEXT PRIMARY KEY, count INTEGER NOT NULL);
+INSERT INTO "sold" VALUES('Strawberry',2);
+INSERT INTO "sold" VALUES('Vanilla',1);
+INSERT INTO "sold" VALUES('Chocolate',0);
+CREATE INDEX orders_of_customer ON orders (customer, id);
+COMMIT;
