@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test test-stores lint
 
 run: .venv/has-run
 	@$(BIN)/python -m adapters.cli $(ARGS)
 
 test: .venv/has-test
 	$(BIN)/pytest -n auto $(ARGS)
+
+test-stores: .venv/has-dev
+	tests/stores/run $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
