@@ -73,7 +73,7 @@ async def discover(site: Site) -> Business:
     shared = [version for version in VERSIONS if version == profile["version"] or version in older]
     version = shared[0] if shared else NEWEST  # a store must itself refuse a version that it cannot serve
     if version != profile["version"] and version in older:
-        profile = await _fetch(site, _secure(older[version], site.url))
+        profile = await _fetch(site, secure(older[version], site.url))
         if profile["version"] != version:
             raise RequestError(f"The store's profile for UCP {version} is of another version. Tell its provider.")
     capabilities = {name: entries[0] for name, entries in profile.get("capabilities", {}).items() if entries}
@@ -82,7 +82,7 @@ async def discover(site: Site) -> Business:
     services = {service["transport"]: service for service in profile["services"][SHOPPING]}
     for transport in TRANSPORTS:
         if transport in services:
-            return Business(version, transport, _secure(services[transport]["endpoint"], site.url), capabilities)
+            return Business(version, transport, secure(services[transport]["endpoint"], site.url), capabilities)
     raise RequestError("The store offers UCP over neither REST nor MCP. Ask its provider to turn one on.")
 
 
@@ -106,7 +106,7 @@ def _is_profile(data: Any) -> bool:
     return False
 
 
-def _secure(address: str, shop: URL) -> URL:
+def secure(address: str, shop: URL) -> URL:
     """A shop on the internet cannot steer the bot to plain HTTP, nor to the bot's own machine."""
     if is_usable(address):
         url = URL(address)
