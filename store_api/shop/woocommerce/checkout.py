@@ -1,0 +1,53 @@
+"""A link that fills a browser's cart."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from yarl import URL
+
+from store_api.shop.site import data_of
+from store_api.shop.store import Refused
+from store_api.shop.types import Line
+from store_api.shop.woocommerce.api import Api
+from store_api.shop.woocommerce.cart import Carts
+from store_api.shop.woocommerce.products import open_choices, read_records
+
+
+async def link_to_checkout(api: Api, carts: Carts, lines: Sequence[Line], coupons: Sequence[str]) -> str:
+    if not lines:
+        raise Refused("Your cart is empty.")
+    # The link skips a line that the shop refuses, and the customer might pay without noticing.
+    filled = await carts.fill(lines, coupons)
+    if filled.refusals:
+        raise Refused(" ".join(filled.refusals.values()))
+    records = {str(record["id"]): record for record in await read_records(api, [line.product for line in lines])}
+    if gone := [line.title for line in lines if line.product not in records]:
+        raise Refused(f"{gone[0]} is no longer sold.")
+    cart_page = await find_cart_page(api)
+    if cart_page is None:
+        pages = dict.fromkeys(records[line.product]["permalink"] for line in lines)
+        raise Refused(f"This shop cannot take a cart from a link. Please order on its own pages: {' '.join(pages)}")
+    accepted = [code for code in coupons if code not in filled.refused_coupons]
+    if len(accepted) > 1 or any(open_choices(records[line.product], line) for line in lines):
+        # A checkout link carries only ids, quantities and one coupon. A session carries the whole cart, for 48 hours.
+        return str(cart_page.update_query(session=filled.token))
+    quantities: Counter[str] = Counter()
+    for line in lines:
+        quantities[line.variant] += line.quantity
+    link = _bare_link(api).update_query(products=",".join(f"{each}:{count}" for each, count in quantities.items()))
+    return str(link.update_query(coupon=accepted[0]) if accepted else link)
+
+
+async def find_cart_page(api: Api) -> URL | None:
+    """None before WooCommerce 10.0, which has no checkout links. Since then, an empty one leads to the cart's page."""
+    response = await api.site.ask("GET", _bare_link(api), repeatable=False)
+    target = api.home.join(URL(response.headers.get("Location", "")))
+    if "wc_error" in target.query:
+        return target.without_query_params("wc_error")
+    if response.status >= 400 and response.status != 404:
+        data_of(response)  # raises, with advice
+    return None
+
+
+def _bare_link(api: Api) -> URL:
+    return api.home / "checkout-link/" if api.pretty else api.home.with_query({"checkout-link": "true"})

@@ -1,0 +1,93 @@
+"""A WooCommerce shop as a Store."""
+
+from base64 import b64encode
+from collections.abc import AsyncIterator, Sequence
+from ipaddress import ip_address
+from itertools import count
+
+from yarl import URL
+
+from store_api.errors import RequestError
+from store_api.shop.store import Store
+from store_api.shop.types import Customer, Line, Order, Product, Quote
+from store_api.shop.woocommerce.api import PRODUCTS, Api
+from store_api.shop.woocommerce.cart import Carts, quote_of
+from store_api.shop.woocommerce.checkout import find_cart_page, link_to_checkout
+from store_api.shop.woocommerce.orders import ORDERS, find_order
+from store_api.shop.woocommerce.products import MOST_A_REQUEST, list_records, read_records, with_variants
+
+PAGE = 50  # half of what the API allows, to spare a shop on a slow host
+LONGEST_SEARCH = 200
+
+
+class WooCommerce(Store):
+    def __init__(self, url: str, key: str = "", secret: str = "") -> None:
+        self._api = Api(url)
+        self._carts = Carts(self._api)
+        self._has_key = bool(key and secret)
+        self.finds_orders = self._has_key and _keeps_secrets(self._api.home)
+        # It goes only with requests for orders: with it, the Store API would sell what only the owner may see.
+        self._key = {"Authorization": "Basic " + b64encode(f"{key}:{secret}".encode()).decode()}
+
+    async def pages(self) -> AsyncIterator[list[Product]]:
+        last_id = 0
+        for page in count(1):
+            records = await list_records(self._api, page=page, per_page=PAGE, orderby="id", order="asc")
+            # A product that is published meanwhile pushes one of the last page onto this one.
+            unseen = [record for record in records if record["id"] > last_id]
+            if not unseen:
+                return
+            last_id = max(record["id"] for record in unseen)
+            yield await with_variants(self._api, unseen)
+
+    async def search(self, words: str, limit: int) -> list[Product]:
+        if limit < 1:  # to the API, a page of none is the whole shop
+            return []
+        most = min(limit, MOST_A_REQUEST)
+        records = await list_records(self._api, search=words[:LONGEST_SEARCH], per_page=most, orderby="popularity")
+        return await with_variants(self._api, records)
+
+    async def read(self, ids: Sequence[str]) -> list[Product]:
+        return await with_variants(self._api, await read_records(self._api, ids))
+
+    async def quote(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> Quote:
+        return quote_of(await self._carts.fill(lines, coupons), lines)
+
+    async def checkout_link(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> str:
+        return await link_to_checkout(self._api, self._carts, lines, coupons)
+
+    async def find_order(self, number: str, customer: Customer) -> Order | None:
+        return await find_order(self._api, self._key, number, customer.email) if self.finds_orders else None
+
+    async def check(self) -> list[tuple[bool, str]]:
+        await self._api.address(PRODUCTS)
+        findings = [await self._check_key()]
+        if await find_cart_page(self._api) is None:
+            findings.append((False, "Checkout links need WooCommerce 10.0 or later. Update the plugin."))
+        return findings
+
+    async def _check_key(self) -> tuple[bool, str]:
+        if not self._has_key:
+            return True, "With a read-only REST key in store.key and store.secret, customers could track their orders."
+        if not self.finds_orders:
+            return False, "The key is not sent over plain HTTP, so no order can be found. Use https:// in store.url."
+        try:
+            await self._api.get(ORDERS, {"per_page": 1, "_fields": "id"}, self._key)
+        except RequestError as error:
+            if error.status not in (401, 403):
+                raise
+            return False, (
+                "The shop refuses store.key and store.secret. They must be allowed to read orders. A REST key works "
+                "only with HTTPS and pretty permalinks; otherwise give a user and an application password."
+            )
+        return True, "The key works: customers can track their orders."
+
+    async def close(self) -> None:
+        await self._api.site.close()
+
+
+def _keeps_secrets(url: URL) -> bool:
+    try:
+        return url.scheme == "https" or url.host == "localhost" or ip_address(url.host or "").is_loopback
+    except ValueError:
+        return False
