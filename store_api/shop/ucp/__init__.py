@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from store_api.errors import RequestError
 from store_api.shop.site import Site
-from store_api.shop.store import Refused, Store
+from store_api.shop.store import CannotList, Refused, Store
 from store_api.shop.types import Customer, Line, Product, Quote
 from store_api.shop.ucp import cart
 from store_api.shop.ucp.catalogue import Catalogue
@@ -35,9 +35,13 @@ class Ucp(Store):
         self._discovered: Discovered | None = None
 
     async def pages(self) -> AsyncIterator[list[Product]]:
+        is_empty = True
         async with self._asking() as shop:
             async for page in shop.catalogue.pages():
+                is_empty = False
                 yield page
+        if is_empty:  # some stores find nothing without words, and an empty index would say that nothing is sold
+            raise CannotList
 
     async def search(self, words: str, limit: int) -> list[Product]:
         async with self._asking() as shop:

@@ -140,10 +140,11 @@ def _quote(cart: Json, lines: Sequence[Line], coupons: Sequence[str], refusals: 
         return money(amount, currency) if amount else None
 
     totals = _amounts(cart["totals"])
+    (total,) = [each["amount"] for each in cart["totals"] if each["type"] == "total"]
     applied = (cart.get("discounts") or {}).get("applied") or []
     return Quote(
         lines=tuple(map(priced, lines)),
-        total=money(dict(totals)["total"], currency),
+        total=money(total, currency),
         discount=unless_zero(abs(totals["discount"]) + abs(totals["items_discount"])),
         discount_name=", ".join(each["title"] for each in applied if not each.get("code")),
         delivery=unless_zero(totals["fulfillment"]),

@@ -41,7 +41,7 @@ class Catalogue:
                 if words or cursors:
                     raise
                 raise CannotList from None
-            fresh = {each["id"]: each for each in answer["products"] if each["id"] not in seen}
+            fresh = {each["id"]: each for each in answer["products"] if each["variants"] and each["id"] not in seen}
             seen.update(fresh)
             if fresh:
                 yield await _together(map(self._whole, fresh.values()))
@@ -140,8 +140,10 @@ async def _together(jobs: Iterable[Awaitable[T]]) -> list[T]:
 
 
 def _hides_its_options(product: Json) -> bool:
-    prices = product["price_range"]
-    varies = prices["min"] != prices["max"] or any(choice_of(each.get("options")) for each in product["variants"])
+    prices = product.get("price_range") or {}
+    varies = prices.get("min") != prices.get("max") or any(
+        choice_of(each.get("options")) for each in product["variants"]
+    )
     return varies and not product.get("options")
 
 

@@ -74,10 +74,10 @@ class Transport:
     async def _mcp(self, operation: str, argument: str, payload: Json, once: str) -> Json:
         meta = {"ucp-agent": {"profile": self._profile}, "idempotency-key": once}
         params = {"name": operation, "arguments": {"meta": meta, argument: payload}}
-        response = await self._rpc("tools/call", params)
-        # Shopify keeps no sessions. A server that does answers so when it has none for us, or ours has ended.
+        response = await self._rpc("tools/call", params, self._session)
+        # Shopify keeps no sessions. To a server that does, these statuses mean that we have none, or ours has ended.
         if response.status in (400, 404) and await self._open_session():
-            response = await self._rpc("tools/call", params)
+            response = await self._rpc("tools/call", params, self._session)
         match response.data:
             case {"error": {"data": {"code": str()} as fault}} if response.status not in (401, 403, 429, 503):
                 raise self._error(fault, for_customer=False)
@@ -90,10 +90,9 @@ class Transport:
         return unwrapped
 
     async def _open_session(self) -> bool:
-        self._session = {}
         client = {"name": "Scoopsie", "version": NEWEST}
         hello = {"protocolVersion": MCP_VERSION, "capabilities": {}, "clientInfo": client}
-        response = await self._rpc("initialize", hello)
+        response = await self._rpc("initialize", hello, {})
         if not (session := response.headers.get("Mcp-Session-Id")):
             return False
         self._session = {"Mcp-Session-Id": session, "MCP-Protocol-Version": response.data["result"]["protocolVersion"]}
@@ -101,9 +100,9 @@ class Transport:
         await self._post(self.business.endpoint, ready, MCP_ACCEPT | self._session)
         return True
 
-    async def _rpc(self, method: str, params: Json) -> Response:
+    async def _rpc(self, method: str, params: Json, session: dict[str, str]) -> Response:
         request = {"jsonrpc": "2.0", "id": str(uuid4()), "method": method, "params": params}
-        response = await self._post(self.business.endpoint, request, MCP_ACCEPT | self._session)
+        response = await self._post(self.business.endpoint, request, MCP_ACCEPT | session)
         if response.headers.get("Content-Type", "").startswith("text/event-stream"):
             return replace(response, data=_reply_in_stream(response.data or ""))
         return response

@@ -152,6 +152,13 @@ async def test_a_store_that_needs_words_cannot_be_listed_and_is_still_searched(r
         assert (await shop.store.search("mug", 3))[0].description == "Tea & coffee."
 
 
+async def test_a_store_that_finds_nothing_without_words_is_not_taken_to_sell_nothing(running):
+    async with running() as shop:
+        shop.edit = lambda operation, answer: answer["products"].clear()
+        with pytest.raises(CannotList):
+            await anext(shop.store.pages())
+
+
 async def test_a_cursor_that_goes_round_ends_the_listing(running):
     async with running() as shop:
         shop.edit = lambda operation, answer: answer.update(pagination={"has_next_page": True, "cursor": "0"})
