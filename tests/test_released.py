@@ -24,7 +24,7 @@ from bot.storage.journal import Journal
 from bot.storage.migrate import SCRIPTS
 from bot.turn.call import call_alone
 from tests.chat import chatting
-from tests.fakes.stores.anything import endpoint, shop, stored
+from tests.fakes.stores.anything import WHOLE, endpoint, shop, store_of, stored
 from tests.fakes.stores.oauth import CLIENT_ID, CLIENT_SECRET
 
 RELEASED = Path(__file__).parent / "released" / "0001"
@@ -236,13 +236,17 @@ async def test_the_demo_shops_orders_are_listed_found_and_cancelled(url, tmp_pat
         assert "cancelled" in json.dumps((await ann_calls("getOrder", order_id=1)).data)
 
 
-async def test_a_card_that_was_waiting_can_be_confirmed(url, tmp_path):
-    async with demo(tmp_path, url) as chat:
-        receipt = (await chat.say("yes", user="cy")).told
-    assert "Order 4" in receipt and "Vanilla" in receipt
+async def test_a_waiting_card_and_a_waiting_question_go_on_where_the_api_is_unchanged(url, tmp_path):
+    body = {"flavour": {"type": "string", "enum": ["Vanilla", "Chocolate"]}, "scoops": WHOLE}
+    async with store_of(tmp_path, [endpoint("placeOrder", "POST /orders", body=body)]) as (address, seen):
+        config = f'[apis.shop]\nspec = "shop.json"\nbase_url = "{address}"\npublic = ["*"]\n[database]\nurl = "{url}"'
+        async with chatting(tmp_path, config) as chat:
+            for user, text in [("cy", "yes"), ("di", "chocolate"), ("di", "yes")]:
+                await chat.say(text, user=user)
+    assert [each.body for each in seen] == [{"flavour": "Vanilla", "scoops": 2}, {"flavour": "Chocolate", "scoops": 3}]
 
 
-async def test_a_question_that_was_waiting_can_be_answered(url, tmp_path):
+async def test_a_waiting_card_in_the_demos_old_shape_is_reported_as_not_done(url, tmp_path):
     async with demo(tmp_path, url) as chat:
-        card = (await chat.say("chocolate", user="di")).card
-    assert "Chocolate" in card and "3" in card
+        assert "Not done" in (await chat.say("yes", user="cy")).told
+    assert len(contents(f"sqlite:///{tmp_path}/demo-shop.db")["orders"]) == 3
