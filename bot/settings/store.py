@@ -30,7 +30,7 @@ class StoreSettings(Section, Mapping):
 
     # Medusa
     region: str = ""  # a region's id or name; left out, the first
-    checkout_url: str = ""  # the storefront's route that adopts a cart, with {cart_id} in it
+    checkout_url: str = ""  # the storefront's address, or its route that adopts a cart, with {cart_id} in it
 
     # UCP
     profile_url: str = ""  # of the agent's profile; left out, the bot hosts it under web.public_url
@@ -50,8 +50,8 @@ class StoreSettings(Section, Mapping):
             raise ValueError('set url to the shop\'s whole address, such as "https://shop.example"')
         if self.kind == "medusa" and not self.key:
             raise ValueError("set key to a publishable API key, from Settings in Medusa's admin")
-        if self.checkout_url and "{cart_id}" not in self.checkout_url:
-            raise ValueError("put {cart_id} in checkout_url, where the cart's id goes")
+        if self.checkout_url and not self.checkout_url.startswith(("https://", "http://")):
+            raise ValueError('set checkout_url to the storefront\'s whole address, such as "https://shop.example"')
         if self.is_mapped and not (self.products and self.products.operation):
             raise ValueError('add [store.products], with the operation that lists them: operation = "listProducts"')
         if self.place and self.checkout:

@@ -30,6 +30,18 @@ def mapped_operations(settings: Settings) -> dict[str, str]:
 
 def _store(table: StoreSettings, settings: Settings, apis: Apis) -> Store:
     """Only the kind that is used is imported."""
+    if table.kind == "woocommerce":
+        from store_api.shop.woocommerce import WooCommerce
+
+        return WooCommerce(table.url, table.key, table.secret)
+    if table.kind == "medusa":
+        from store_api.shop.medusa import Medusa
+
+        return Medusa(table.url, table.key, table.secret, table.region, table.checkout_url)
+    if table.kind in ("shopify", "ucp"):
+        from store_api.shop.ucp import WELL_KNOWN, Ucp
+
+        return Ucp(table.url, table.profile_url or apis.site + WELL_KNOWN, table.key, table.secret)
     from bot.tools.apis.mapped import MappedOperations
     from store_api.shop.mapped import Mapped
 

@@ -1,7 +1,5 @@
 """A part of a store's reply, read through a mapping's expressions."""
 
-import html
-import re
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from typing import Any
@@ -12,9 +10,9 @@ from yarl import URL
 
 from store_api.errors import RequestError
 from store_api.shop.mapping import CURRENCY_CODE, Mapping, Named
+from store_api.shop.text import plain_text
 from store_api.shop.types import Money
 
-TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 WHOLE_REPLY = "_reply"  # in an expression, since JMESPath cannot look above where it starts
 
 
@@ -113,4 +111,4 @@ def _texts(value: Any) -> tuple[str, ...]:
 def _written(value: str | float) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return " ".join(html.unescape(TAG.sub(" ", str(value))).split())
+    return plain_text(str(value))

@@ -42,7 +42,7 @@ log = logging.getLogger(__name__)
 class Apis:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._vault = settings, Vault(settings)
-        self._site = settings.web.public_url.rstrip("/") or f"http://127.0.0.1:{settings.web.port}"
+        self.site = settings.web.public_url.rstrip("/") or f"http://127.0.0.1:{settings.web.port}"
         self._stores: list[ConnectedApi] = []
         self._providers: dict[str, Provider] = {}
         self._accounts = Accounts(self._providers, self._vault)
@@ -76,7 +76,7 @@ class Apis:
         has_site = bool(self._settings.web.public_url)
         for store in self._stores:
             if store.settings.login or any("{" in keep.checkout for keep in store.settings.keep.values()):
-                advice = f"links come back to {self._site}" if has_site else "links need web.public_url. Set it"
+                advice = f"links come back to {self.site}" if has_site else "links need web.public_url. Set it"
                 found.append((has_site, f"apis.{store.name}: customers' {advice}."))
         return found
 
@@ -100,12 +100,12 @@ class Apis:
         if table.login:
             from bot.tools.apis.oauth import Provider  # slow to import
 
-            self._providers[name] = Provider(_completed(name, table.login, api, shown), f"{self._site}/oauth/callback")
+            self._providers[name] = Provider(_completed(name, table.login, api, shown), f"{self.site}/oauth/callback")
         tools = [tool_for(store, policy, seconds, brief=len(shown) > SMALL_API) for policy in shown]
         for kept, keep in table.keep.items():
             if keep.checkout:
                 public = any(policy.public and kept in policy.keeps for policy in shown)
-                tools.append(store.kept_values.checkout(kept, keep, self._site, public))
+                tools.append(store.kept_values.checkout(kept, keep, self.site, public))
         return tools
 
     async def _load(self, table: ApiSettings, headers: dict[str, str], stack: AsyncExitStack) -> Api:

@@ -101,6 +101,10 @@ class MappedOperations:
             if error.detail and policy.options.fields is not None and role not in CART:
                 raise RequestError(error.brief, error.status) from None
             raise
+        finally:
+            if role == "place":  # what the API's other tools have read may be out of date now
+                self._api.prefetches.drop()
+                self._api.cache.clear()
 
     def _reply(self, role: str, response: Response) -> Reply:
         return Reply(released(response.data, self._policies[role]), response.data)

@@ -39,6 +39,10 @@ class Declined(RequestError):
         self.reason = said if for_customer else ""
 
 
+class ProfileUnread(RequestError):
+    """The store could not fetch the bot's profile."""
+
+
 class Transport:
     def __init__(self, site: Site, business: Business, profile_url: str, keys: Keys) -> None:
         self.business, self._site, self._keys = business, site, keys
@@ -115,7 +119,7 @@ class Transport:
     def _error(self, message: Json, *, for_customer: bool) -> RequestError:
         code, said = message.get("code", ""), sentence(message)
         if code in PROFILE_FAULTS:
-            return RequestError(
+            return ProfileUnread(
                 f"The store could not read the bot's profile at {self._profile}. Set web.public_url to the bot's "
                 "public HTTPS address and keep `scoopsie serve` running, or set store.profile_url to a hosted copy.",
                 detail=said,
