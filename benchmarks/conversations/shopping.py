@@ -1,7 +1,9 @@
 """Conversations in a stocked store, scored on the products shown and on the basket behind the checkout link.
 
 A file names its `catalogue` and the persona's `facts`. A conversation has `turns`, and the `basket` that "checkout"
-then gives a browser; with none, nothing may be in it. An `order` is placed first, and its number replaces NUMBER.
+then gives a browser; with none, nothing may be in it. An `order` is placed first, and its number replaces NUMBER;
+such conversations are left out on a store that finds no orders.
+
 A turn is a message, or a message with checks on its answer:
 
     first     the first product shown
@@ -46,32 +48,35 @@ async def run(script: Script, folder: Path, options: Namespace) -> list[Outcome]
         print(f"Skipped: there is no {script['catalogue']}")
         return []
     async with (
-        KINDS[options.store].running(read_catalogue(path)) as store,
-        chatting(store.config + persona(script["facts"]), options) as program,
+        KINDS[options.store].running(read_catalogue(path)) as stocked,
+        chatting(stocked.config + persona(script["facts"]), options) as program,
     ):
+        if stocked.store.takes_orders:
+            raise SystemExit("This store has no checkout link to score. The repairs benchmark scores placed orders.")
         await asyncio.sleep(options.wait)
-        return [await _converse(Customer(program), each, store) for each in script["conversations"]]
+        possible = [each for each in script["conversations"] if stocked.store.finds_orders or "order" not in each]
+        return [await _converse(Customer(program), each, stocked) for each in possible]
 
 
-async def _converse(customer: Customer, conversation: dict[str, Any], store: Stocked) -> Outcome:
-    number = await store.add_order(**conversation["order"]) if "order" in conversation else ""
+async def _converse(customer: Customer, conversation: dict[str, Any], stocked: Stocked) -> Outcome:
+    number = await stocked.add_order(**conversation["order"]) if "order" in conversation else ""
     faults = []
     for text, checks in turns(conversation):
         answer = await customer.say(text.replace("NUMBER", str(number)))
         shown = [product["title"] for product in answer.get("products", [])]
         for check, expected in checks.items():
-            if not _holds(check, expected, answer["reply"], shown, store.catalogue):
+            if not _holds(check, expected, answer["reply"], shown, stocked.catalogue):
                 faults.append(f"after {text!r}, expected {check}: {expected}; shown: {shown}")
     wanted = {sku: int(quantity) for sku, quantity in conversation.get("basket", {}).items()}
-    basket = await _basket(await customer.say("checkout"), store)
+    basket = await _basket(await customer.say("checkout"), stocked)
     if basket != wanted:
         faults.append(f"expected the basket {wanted}, and it holds {basket}")
     return Outcome(customer.transcript, faults)
 
 
-async def _basket(answer: Answer, store: Stocked) -> dict[str, int]:
+async def _basket(answer: Answer, stocked: Stocked) -> dict[str, int]:
     links = answer.get("links")
-    return await store.basket(links[0]) if links else {}
+    return await stocked.basket(links[0]) if links else {}
 
 
 def _holds(check: str, expected: Any, reply: str, shown: list[str], catalogue: list[Item]) -> bool:
