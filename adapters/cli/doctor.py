@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack
 from functools import partial
 
+from adapters.cli.check_store import check_store
 from adapters.cli.platforms import TOKENS, platforms
 from adapters.cli.tools import reach
 from adapters.contract import Finding, Platform
@@ -21,7 +22,7 @@ Check = Callable[[Settings], AsyncIterator[Finding]]
 
 async def doctor(settings: Settings) -> None:
     used = platforms(settings)
-    checks: dict[str, Check] = {"database": _database, "model": _model, "tools": _tools}
+    checks: dict[str, Check] = {"database": _database, "model": _model, "store": check_store, "tools": _tools}
     checks |= {name: partial(_platform, name, used.get(name)) for name in TOKENS}
     faults = []
     for part, check in checks.items():

@@ -2,10 +2,11 @@ import pytest
 from aiohttp import ClientSession
 
 from bot.settings.load import parse_settings
-from bot.shop.profile import profile_url
+from bot.shop.open import open_store
+from bot.tools.apis import open_apis
 from store_api.shop.ucp import VERSIONS, Ucp
 from tests.adapters.web.site import website
-from tests.fakes.shops import read_catalogue, ucp_mcp
+from tests.fakes.shops import read_catalogue, ucp_mcp, ucp_rest
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -36,6 +37,9 @@ async def test_there_is_no_profile_without_such_a_store(tmp_path):
         ('profile_url = "https://a.example/p"\n[web]\npublic_url = "https://bot.example"', "https://a.example/p"),
     ],
 )
-def test_the_profiles_address_comes_from_the_settings(tmp_path, config, url):
-    store = '[store]\nkind = "shopify"\nurl = "https://shop.example"\n'
-    assert profile_url(parse_settings(store + config, tmp_path, {})) == url
+async def test_the_store_is_told_the_profiles_address_from_the_settings(tmp_path, config, url):
+    async with ucp_rest.running(read_catalogue()) as shop:  # which does not fetch it
+        settings = parse_settings(f'[store]\nkind = "ucp"\nurl = "{shop.url}"\n{config}', tmp_path, {})
+        async with open_apis(settings) as apis, open_store(settings, apis) as store:
+            await store.search("apron", 1)
+    assert {headers["UCP-Agent"] for _, headers in shop.calls} == {f'profile="{url}"'}

@@ -12,6 +12,7 @@ from store_api.shop.store import CannotList, Refused
 from store_api.shop.types import Customer, Line, Money
 from store_api.shop.ucp import VERSIONS, Ucp, agent_profile, keys, recognise
 from store_api.shop.ucp.profile import secure
+from tests.fakes.answering import answering
 from tests.fakes.server import serving
 from tests.fakes.shops import COUPON, Item, Stock, read_catalogue, ucp_mcp, ucp_rest
 from tests.fakes.shops.ucp_schemas import CART, faults
@@ -48,15 +49,6 @@ async def line(shop, title, quantity=1):
 
 def dollars(amount):
     return Money(Decimal(amount), "USD")
-
-
-def answering(status, **response):
-    async def answer(request):
-        return web.Response(status=status, **response)
-
-    app = web.Application()
-    app.router.add_route("*", "/{path:.*}", answer)
-    return serving(app)
 
 
 @pytest.mark.parametrize("version", VERSIONS)
