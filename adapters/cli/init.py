@@ -1,62 +1,55 @@
-"""`scoopsie init`: show an API's operations, ask which customers may use, and write a commented config."""
+"""`scoopsie init`: write a config for a shop's address, for an OpenAPI document, or for the demo."""
 
-import glob
-import json
-import os
-import re
-import signal
 import sys
-from collections.abc import Iterator, Sequence
-from functools import cache
 from importlib.resources import files
-from itertools import islice
 from pathlib import Path
 
+from dotenv import dotenv_values, set_key
+
+from adapters.cli.init_address import identify
+from adapters.cli.init_api import config_for_api
+from adapters.cli.init_shop import config_for_shop
+from adapters.cli.init_text import ask
 from bot.domain.errors import SetupError
-from bot.tools.tool import matches
-from store_api.errors import DocumentError
-from store_api.openapi.load import load_api
-from store_api.openapi.operation import Api, Operation
-from store_api.openapi.sensitive import is_private, words
-from store_api.openapi.shape import Shape
-from store_api.transfer import is_url, is_usable
-
-FIELDS_READ, FIELDS_SHOWN = 500, 4
-IDENTITY = re.compile(r"(customer|user|account|member|buyer)( id)?")
-PRIVATE_PATH = re.compile(r"\b(me|my|admin|user|customer|account|order|cart|payment|invoice|coupon|report|setting)s?\b")
-QUESTION = """
-Which may customers use? Give numbers, ranges, names or globs, with commas between: 1, 4-6, GET /products*
-The flags are guessed from names, so an operation with none may still be private. Enter alone opens nothing.
-> """
-OPENING = """\
-# Scoopsie's settings. docs/connect-your-store.md and docs/settings.md have every key.
-# Secrets go in the environment or in .env, and are written here as ${NAME}.
-
-[persona]
-name = "Scoopsie"
-description = "the assistant of an online store"
-# facts = ["We are open from 9:00 to 17:00."]
-
-# With no [model], Scoopsie uses OpenAI if OPENAI_API_KEY is set, and otherwise answers directly.
-"""
 
 
 async def init(
-    spec: str | None, *, path: Path, yes: bool, force: bool, public: list[str], base_url: str | None
+    spec: str | None,
+    *,
+    path: Path,
+    yes: bool,
+    force: bool,
+    public: list[str],
+    base_url: str | None,
+    currency: str = "",
+    key: str = "",
+    secret: str = "",
+    storefront: str = "",
 ) -> None:
     asks = not yes and sys.stdin.isatty()
     if path.exists() and not force:
-        force = asks and _ask(f"{path} exists. Overwrite it? [y/N] ").lower() in ("y", "yes")
+        force = asks and ask(f"{path} exists. Overwrite it? [y/N] ").lower() in ("y", "yes")
         if not force:
             raise SetupError(f"{path} exists. Pass --force to overwrite it, or --config for another name.")
-    if spec:
-        text = await _config_for(spec, path, asks, public, base_url or "")
-    elif public or base_url:
-        raise SetupError("--public and --base-url are for an API of your own. Name its OpenAPI document too.")
-    else:
+    found = await identify(spec.strip()) if spec else None
+    is_api = found is not None and found.kind == "openapi"
+    if (public or base_url or currency) and not is_api:
+        raise SetupError("--public, --base-url and --currency are for an API of your own. Name its OpenAPI document.")
+    if (key or secret or storefront) and (is_api or not found):
+        raise SetupError("--key, --secret and --storefront go with the address of a WooCommerce, Medusa or UCP shop.")
+
+    secrets: dict[str, str] = {}
+    if not found:
         text = (files("store_api.demo") / "config.toml").read_text(encoding="utf-8")
+    elif is_api:
+        text = await config_for_api(found.address, path, asks, public, base_url or "", currency)
+    else:
+        config = await config_for_shop(found, path.parent, asks, key, secret, storefront)
+        text, secrets = config.text, config.secrets
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if secrets:
+            _save(secrets, path.with_name(".env"), force)
         with path.open("w" if force else "x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
@@ -64,142 +57,13 @@ async def init(
     print(f"Wrote {path}. Look it over, then run `scoopsie doctor` and `scoopsie chat --customer`.")
 
 
-async def _config_for(spec: str, path: Path, asks: bool, public: list[str], base_url: str) -> str:
-    try:
-        api = await load_api(spec, base_url)
-    except DocumentError as error:
-        raise SetupError(str(error)) from None
-    operations = api.operations
-    if unknown := _unmatched(public, operations):
-        raise SetupError(f"--public {unknown} matches no operation. Give an operationId or METHOD /path.")
-    print(_plain(f"{api.title or 'The API'}: {len(operations)} operations"))
-    for number, operation in enumerate(operations, 1):
-        print(f"{number:>4}  {_plain(operation.label)}  {_note(operation)}".rstrip())
-    for warning in api.warnings:
-        print(_plain(warning), file=sys.stderr)
-
-    while asks and not is_usable(base_url) and not all(operation.server for operation in operations):
-        base_url = _ask("The API's address, such as https://shop.example.com/api: ")
-    while asks and operations and not public:
-        chosen = _chosen(_ask(QUESTION), operations)
-        if not (unknown := _unmatched(chosen, operations)):
-            public = chosen
-            break
-        print(f"{unknown} matches no operation.")
-    opened = [operation for operation in operations if matches(public, operation.name, operation)]
-    print(f"\nCustomers may use {len(opened)} of {len(operations)}. To change that, edit `public`.")
-    for operation in filter(_flags, opened):
-        print(f"  Check {_plain(operation.label)}: {'; '.join(_flags(operation))}")
-    if not is_url(spec):
-        nearby = os.path.relpath(Path(spec).resolve(), path.resolve().parent)
-        spec = str(Path(spec).resolve()) if nearby.startswith("..") else f"./{Path(nearby).as_posix()}"
-    return OPENING + "\n".join(_table(api, spec, base_url, public, opened)) + "\n"
-
-
-def _ask(question: str) -> str:
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # asyncio's handler would wait for Enter
-    try:
-        return input(question).strip()
-    except EOFError:
-        raise SetupError("No answer came, so nothing was written. Pass --yes to be asked nothing.") from None
-
-
-def _chosen(answer: str, operations: Sequence[Operation]) -> list[str]:
-    """A glob stays a glob, since `bind` treats an operation that is named by itself as meant."""
-    chosen: list[str] = []
-    for part in filter(None, map(str.strip, re.split(r",|(?<=\d)\s+(?=\d)", answer))):
-        span = re.fullmatch(r"(\d{1,6})(?:\s*-\s*(\d{1,6}))?", part)
-        if span and 1 <= int(span[1]) <= (last := int(span[2] or span[1])) <= len(operations):
-            chosen += map(_glob, operations[int(span[1]) - 1 : last])
-        else:
-            chosen.append(part)
-    return list(dict.fromkeys(chosen))
-
-
-def _unmatched(globs: list[str], operations: Sequence[Operation]) -> str:
-    return next((each for each in globs if not any(matches([each], one.name, one) for one in operations)), "")
-
-
-def _flags(operation: Operation) -> list[str]:
-    flags = [] if operation.is_read else ["write"]
-    if any(argument.secret and argument.location != "header" for argument in operation.arguments):
-        flags.append("takes a secret, which chat never asks for")
-    if private := _private_fields(operation.response):
-        more = f" and {len(private) - FIELDS_SHOWN} more" if len(private) > FIELDS_SHOWN else ""
-        flags.append(_plain(f"sensitive fields: {', '.join(private[:FIELDS_SHOWN])}{more}"))
-    elif PRIVATE_PATH.search(words(operation.path)):
-        flags.append("may be private")
-    return flags
-
-
-@cache
-def _private_fields(response: Shape) -> list[str]:
-    """The outermost ones: `billing` covers `billing.phone`."""
-    found: list[str] = []
-    for field, shape in islice(response.walk(depth=4), FIELDS_READ):
-        is_covered = any(field.startswith(f"{outer}.") for outer in found)
-        if not is_covered and is_private(field.rpartition(".")[2]) and shape.type != "boolean":
-            found.append(field)
-    return found
-
-
-def _note(operation: Operation) -> str:
-    flags = "; ".join(_flags(operation))
-    return " ".join(filter(None, [_plain(operation.summary)[:60], flags and f"[{flags}]"]))
-
-
-def _table(api: Api, spec: str, base_url: str, public: list[str], opened: list[Operation]) -> Iterator[str]:
-    yield f"\n[apis.shop] # {_plain(api.title)[:80] or 'Your store'}"
-    yield f"spec = {_quoted(spec)}"
-    if base_url:
-        yield f"base_url = {_quoted(base_url)}"
-    else:
-        server = next((operation.server for operation in api.operations if operation.server), "")
-        yield "# Requests go to this address. To change it, set:" if server else "# The document names no server. Set:"
-        yield f"# base_url = {_quoted(server or 'https://shop.example.com/api')}"
-    yield "\n# The credential that every call carries. Give it no more rights than the bot needs."
-    yield from (f"# {line}" for line in dict.fromkeys(_credentials(api)))
-    names = (argument.wire_name for operation in api.operations for argument in operation.arguments)
-    if identity := next((name for name in names if IDENTITY.fullmatch(words(name))), ""):
-        yield "\n# If the store knows customers by their chat id, bind it, so that nobody acts for another:"
-        yield f'# bind = {{ {_quoted(identity)} = "{{user.id}}" }}'
-    yield "\n# Customers reach only these, and confirm each write. Take the # off a line to open its operation."
-    yield "public = ["
-    notes = {_glob(operation): _note(operation) for operation in api.operations}
-    closed = [_glob(operation) for operation in api.operations if operation not in opened]
-    for prefix, each in [*(("", each) for each in public), *(("# ", each) for each in closed)]:
-        yield f"    {prefix}{_quoted(each)}," + (f" # {notes[each]}" if notes.get(each) else "")
-    yield "]"
-    for operation in opened:
-        if private := {field.partition(".")[0] for field in _private_fields(operation.response)}:
-            kept = ", ".join(_quoted(name) for name in operation.response.members if name not in private)
-            yield "\n# This returns sensitive fields. List the ones to keep, and all others are dropped:"
-            yield f"# [apis.shop.operations.{_quoted(_glob(operation))}]\n# fields = [{kept}]"
-
-
-def _credentials(api: Api) -> Iterator[str]:
-    for scheme in api.schemes.values():
-        if scheme.client_token_url:
-            yield 'auth = { client_id = "${SHOP_CLIENT_ID}", client_secret = "${SHOP_CLIENT_SECRET}" }'
-        elif scheme.kind == "api key":
-            yield 'auth = { api_key = "${SHOP_API_KEY}" }'
-        elif scheme.kind == "basic":
-            yield 'auth = { username = "${SHOP_USERNAME}", password = "${SHOP_PASSWORD}" }'
-        else:
-            yield 'auth = { token = "${SHOP_TOKEN}" }'
-    if not api.schemes:
-        yield 'headers = { Authorization = "Bearer ${SHOP_TOKEN}" }'
-
-
-def _glob(operation: Operation) -> str:
-    """It matches this operation alone, and holds no `${NAME}` that would be read from the environment."""
-    return glob.escape(operation.label).replace("${", "[$]{")
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", r"\u007f")
-
-
-def _plain(text: str) -> str:
-    """One line, which can neither end a comment nor steer a terminal."""
-    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
+def _save(secrets: dict[str, str], file: Path, force: bool) -> None:
+    saved = dotenv_values(file)
+    for name, value in secrets.items():
+        if saved.get(name) not in (None, "", value) and not force:
+            raise SetupError(f"{file} has another {name}. Pass --force to replace it.")
+    file.touch(mode=0o600)
+    file.chmod(0o600)
+    for name, value in secrets.items():
+        set_key(file, name, value)
+    print(f"Saved {' and '.join(secrets)} in {file}, which only you can read.")

@@ -43,6 +43,10 @@ async def _run(options: Namespace) -> int | None:
             force=options.force,
             public=options.public,
             base_url=options.base_url,
+            currency=options.currency,
+            key=options.key,
+            secret=options.secret,
+            storefront=options.storefront,
         )
         return None
 
@@ -110,8 +114,12 @@ def _parser() -> Parser:
     call = command("call", "Run one tool as the operator", yes="confirm a write")
     call.add_argument("name", help="a tool's name, or METHOD /path")
     call.add_argument("--args", default="{}", metavar="JSON", help="its arguments, as an object")
-    init = command("init", "Write a config.toml for an API", yes="ask nothing", force="overwrite an existing file")
-    init.add_argument("spec", nargs="?", help="the path or URL of its OpenAPI document")
+    init = command("init", "Write a config.toml for a shop", yes="ask nothing", force="overwrite an existing file")
+    init.add_argument("spec", nargs="?", metavar="SHOP", help="its address, or an OpenAPI document's path or URL")
+    init.add_argument("--key", default="", help="the shop's key (default: $SHOP_KEY); Medusa needs its publishable one")
+    init.add_argument("--secret", default="", help="the shop's secret, for orders (default: $SHOP_SECRET)")
+    init.add_argument("--storefront", default="", metavar="URL", help="where a Medusa shop's customers check out")
+    init.add_argument("--currency", default="", metavar="CODE", help="of an API's prices, if its replies do not say")
     init.add_argument("--public", action="append", default=[], metavar="GLOB", help="open these to customers")
     init.add_argument("--base-url", metavar="URL", help="where the API is")
     command("doctor", "Check the set-up")

@@ -1,0 +1,34 @@
+"""Questions to the operator, and a stranger's text made fit for a terminal or a TOML file."""
+
+import json
+import signal
+from collections.abc import Sequence
+
+from bot.domain.errors import SetupError
+from store_api.shop.types import Product
+
+PRODUCTS_SHOWN = 3
+
+
+def ask(question: str) -> str:
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # asyncio's handler would wait for Enter
+    try:
+        return input(question).strip()
+    except EOFError:
+        raise SetupError("No answer came, so nothing was written. Pass --yes to be asked nothing.") from None
+
+
+def show(products: Sequence[Product]) -> None:
+    for product in products[:PRODUCTS_SHOWN]:
+        prices = sorted({each.price for each in product.variants if each.price}, key=lambda price: price.amount)
+        price = "no price" if not prices else f"from {prices[0]}" if prices[1:] else str(prices[0])
+        print(f"  {plain(product.title)[:80]}, {price}")
+
+
+def quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False).replace("\x7f", r"\u007f")
+
+
+def plain(text: str) -> str:
+    """One line, which can neither end a comment nor steer a terminal."""
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
