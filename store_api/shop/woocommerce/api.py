@@ -1,6 +1,5 @@
 """Where a WordPress site serves its API, and what its text and prices mean."""
 
-import html
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -10,15 +9,13 @@ from yarl import URL
 from store_api.errors import RequestError
 from store_api.response import Response
 from store_api.shop.site import Site, data_of
+from store_api.shop.text import plain_text
 from store_api.shop.types import Money
 from store_api.transfer import same_origin
 
 PRODUCTS = "wc/store/v1/products"
 IN_ITS_PAGES = re.compile(r"/plugins/woocommerce/|woocommerce-no-js")
 OVERLOADED = (429, 502, 503, 504)
-UNSEEN = re.compile(r"<(script|style)\b.*?(</\1>|\Z)|<!--.*?(-->|\Z)", re.DOTALL | re.IGNORECASE)
-BREAK = re.compile(r"</?(p|br|div|li|tr|td|th|h[1-6])\b[^<>]*>", re.IGNORECASE)
-TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
 UNCURLED = str.maketrans("‘’′“”″", "'''\"\"\"")
 
 
@@ -62,9 +59,9 @@ def _why_unusable(url: URL, failures: list[Response], home: Response) -> Request
         return RequestError("The shop limits how often its API may be asked. Try again in a few minutes.", 429)
     if statuses[-1] in OVERLOADED:
         return RequestError("The shop is down or overloaded just now. Please try again later.", statuses[-1])
-    moved = failures[0].headers.get("Location", "").partition(f"wp-json/{PRODUCTS}")
-    if moved[1] and moved[0].startswith("http") and not same_origin(moved[0], url):
-        return RequestError(f"That address leads on to {moved[0]}. Give that one as the shop's address.")
+    new_home, same_route, _ = failures[0].headers.get("Location", "").partition(f"wp-json/{PRODUCTS}")
+    if same_route and new_home.startswith("http") and not same_origin(new_home, url):
+        return RequestError(f"That address leads on to {new_home}. Give that one as the shop's address.")
     refused_by_wordpress = any(failure.status in (401, 403) and _is_wordpress_error(failure) for failure in failures)
     all_refused = {*statuses, home.status} == {403}
     if refused_by_wordpress or all_refused or IN_ITS_PAGES.search(str(home.data)):
@@ -93,8 +90,7 @@ async def recognise(url: str) -> bool:
 
 def plain(markup: str) -> str:
     """WordPress sends HTML, even for a name, and curls the quotation marks that the owner typed."""
-    text = TAG.sub("", BREAK.sub(" ", UNSEEN.sub(" ", markup)))
-    return " ".join(html.unescape(text).translate(UNCURLED).split())
+    return plain_text(markup).translate(UNCURLED)
 
 
 def money(amount: int | str, prices: Mapping[str, Any]) -> Money:

@@ -56,26 +56,31 @@ class Carts:
         return filled
 
     async def _run(self, steps: list[Record]) -> list[Record]:
-        """A nonce starts a new cart with no request for a token. The shop's refusal of an old one brings the next."""
-        if not steps:
-            return []
-        first = steps[:MOST_IN_A_BATCH]
-        answers = await self._batch(first, {"Nonce": self._nonce})
-        if answers[0]["body"].get("code") in BAD_NONCE:
-            answers = await self._batch(first, {"Nonce": self._nonce})
-        for start in range(MOST_IN_A_BATCH, len(steps), MOST_IN_A_BATCH):
-            answers += await self._batch(steps[start : start + MOST_IN_A_BATCH], {"Cart-Token": _token(answers[-1])})
+        """Take the steps in a new cart. A nonce allows that with no request for a Cart-Token first."""
+        answers: list[Record] = []
+        cookies: dict[str, str] = {}
+        for start in range(0, len(steps), MOST_IN_A_BATCH):
+            some = steps[start : start + MOST_IN_A_BATCH]
+            batch = await self._batch(some, cookies)
+            if batch[0]["body"].get("code") in BAD_NONCE:  # the refusal has brought a good one
+                batch = await self._batch(some, cookies)
+            answers += batch
         for answer in answers:
             _raise_fault(answer)
         return answers
 
-    async def _batch(self, steps: list[Record], headers: dict[str, str]) -> list[Record]:
+    async def _batch(self, steps: list[Record], cookies: dict[str, str]) -> list[Record]:
+        """`cookies` carry the cart to the next batch. A site without pretty permalinks ignores a Cart-Token."""
         url = await self._api.address("wc/store/v1/batch")
-        body = {"requests": [{**step, "headers": headers} for step in steps]}
-        # Sent twice, steps would be taken twice in a cart that exists. Otherwise each try starts a new one.
-        response = await self._api.site.ask("POST", url, body, headers, repeatable="Cart-Token" not in headers)
+        body = {"requests": [{**step, "headers": {"Nonce": self._nonce}} for step in steps]}
+        headers = {"Cookie": "; ".join(cookies.values())} if cookies else {}
+        # With no cookies, each try starts a new cart, so no step can be taken twice.
+        response = await self._api.site.ask("POST", url, body, headers, repeatable=not cookies)
         answers: list[Record] = data_of(response)["responses"]
-        self._nonce = answers[0]["headers"].get("Nonce", "") if answers[0]["headers"] else ""
+        self._nonce = _header(answers[0], "Nonce")
+        for name, value in response.headers.items():
+            if name.lower() == "set-cookie":
+                cookies[value.partition("=")[0]] = value.partition(";")[0]
         return answers
 
 
@@ -88,8 +93,8 @@ def _adding(line: Line, choices: dict[str, str]) -> Record:
     return _step("add-item", {"id": line.variant, "quantity": line.quantity, "variation": variation})
 
 
-def _token(answer: Record) -> str:
-    return str(answer["headers"].get("Cart-Token", "")) if answer["headers"] else ""
+def _header(answer: Record, name: str) -> str:
+    return str(dict(answer["headers"]).get(name, ""))  # PHP writes an empty object as a list
 
 
 def _raise_fault(answer: Record) -> None:
@@ -106,9 +111,11 @@ def _read_answers(lines: dict[int, Line], coupons: Sequence[str], answers: list[
     for (place, line), answer in zip(lines.items(), answers, strict=False):
         if answer["status"] < 400:
             _note_added(filled, place, line, answer["body"])
-            filled.cart, filled.token = answer["body"], _token(answer)
+            filled.cart, filled.token = answer["body"], _header(answer, "Cart-Token")
         elif answer["body"]["code"] in UNKNOWN_PRODUCT:
             filled.refusals[place] = _not_sold(line)
+        elif answer["body"]["code"] == NEEDS_CHOICES:
+            filled.refusals[place] = f"{line.title} is not sold with those options."
         else:
             filled.refusals[place] = plain(answer["body"]["message"])
     said = {}
@@ -132,7 +139,7 @@ def _note_added(filled: Filled, place: int, line: Line, cart: Record) -> None:
     before = {item["key"]: item["quantity"] for item in filled.cart.get("items", [])}
     for item in cart["items"]:
         added = item["quantity"] - before.get(item["key"], 0)
-        if added and str(item["id"]) == line.variant:
+        if added > 0 and str(item["id"]) == line.variant:
             filled.keys[place] = item["key"]
             if item["catalog_visibility"] in ("hidden", "search"):
                 filled.refusals[place] = _not_sold(line)

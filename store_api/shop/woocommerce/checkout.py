@@ -19,7 +19,7 @@ async def link_to_checkout(api: Api, carts: Carts, lines: Sequence[Line], coupon
     # The link skips a line that the shop refuses, and the customer might pay without noticing.
     filled = await carts.fill(lines, coupons)
     if filled.refusals:
-        raise Refused(" ".join(filled.refusals.values()))
+        raise Refused(" ".join(dict.fromkeys(filled.refusals.values())))
     records = {str(record["id"]): record for record in await read_records(api, [line.product for line in lines])}
     if gone := [line.title for line in lines if line.product not in records]:
         raise Refused(f"{gone[0]} is no longer sold.")

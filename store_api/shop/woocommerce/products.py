@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from store_api.errors import RequestError
 from store_api.shop.types import Line, Product, Variant
 from store_api.shop.woocommerce.api import PRODUCTS, Api, money, plain
 
@@ -28,14 +29,30 @@ async def read_records(api: Api, ids: Iterable[str]) -> list[Record]:
     return records
 
 
-async def with_variants(api: Api, records: list[Record]) -> list[Product]:
+async def as_products(api: Api, records: list[Record]) -> list[Product]:
     """A product names its variations, but their prices and stock take a request for each hundred."""
+    locked = await _behind_passwords(api, records)
+    records = [record for record in records if record["id"] not in locked]
     variations = {}
     for some in _id_lists(str(named["id"]) for record in records for named in record["variations"]):
         query = {"type": "variation", "include": some, "_fields": VARIANT_FIELDS}
         for variation in await api.get(PRODUCTS, {**query, "per_page": MOST_A_REQUEST}):
             variations[variation["id"]] = variation
     return [_product(record, variations) for record in records]
+
+
+async def _behind_passwords(api: Api, records: list[Record]) -> set[int]:
+    """The Store API gives away a product whose page needs a password, unmarked. WordPress's own API marks it."""
+    locked = set()
+    try:
+        for some in _id_lists(str(record["id"]) for record in records):
+            query = {"include": some, "_fields": "id,content.protected"}
+            posts = await api.get("wp/v2/product", {**query, "per_page": MOST_A_REQUEST})
+            locked |= {post["id"] for post in posts if post["content"]["protected"]}
+    except RequestError as error:
+        if error.status not in (401, 403, 404):  # security plugins often close that API
+            raise
+    return locked
 
 
 def open_choices(record: Record, line: Line) -> dict[str, str]:

@@ -14,7 +14,7 @@ from store_api.shop.woocommerce.api import PRODUCTS, Api
 from store_api.shop.woocommerce.cart import Carts, quote_of
 from store_api.shop.woocommerce.checkout import find_cart_page, link_to_checkout
 from store_api.shop.woocommerce.orders import ORDERS, find_order
-from store_api.shop.woocommerce.products import MOST_A_REQUEST, list_records, read_records, with_variants
+from store_api.shop.woocommerce.products import MOST_A_REQUEST, as_products, list_records, read_records
 
 PAGE = 50  # half of what the API allows, to spare a shop on a slow host
 LONGEST_SEARCH = 200
@@ -38,17 +38,17 @@ class WooCommerce(Store):
             if not unseen:
                 return
             last_id = max(record["id"] for record in unseen)
-            yield await with_variants(self._api, unseen)
+            yield await as_products(self._api, unseen)
 
     async def search(self, words: str, limit: int) -> list[Product]:
         if limit < 1:  # to the API, a page of none is the whole shop
             return []
         most = min(limit, MOST_A_REQUEST)
         records = await list_records(self._api, search=words[:LONGEST_SEARCH], per_page=most, orderby="popularity")
-        return await with_variants(self._api, records)
+        return await as_products(self._api, records)
 
     async def read(self, ids: Sequence[str]) -> list[Product]:
-        return await with_variants(self._api, await read_records(self._api, ids))
+        return await as_products(self._api, await read_records(self._api, ids))
 
     async def quote(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> Quote:
         return quote_of(await self._carts.fill(lines, coupons), lines)

@@ -3,7 +3,6 @@
 import os
 from dataclasses import dataclass
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -32,7 +31,7 @@ class Kind:
             for variable in (self.address_variable, "SCOOPSIE_DATA"):
                 if not os.environ.get(variable):
                     return f"{variable} is not set"
-        return "" if find_spec(self.module) else f"{self.module} is not written yet"
+        return ""
 
 
 STAND_INS = [

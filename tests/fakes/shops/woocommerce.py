@@ -108,9 +108,12 @@ class WordPress:
         if route == f"{STORE_API}/products":
             posts = _page_of(self._products(request.query), request.query, headers)
             return 200, _fields([self.shelf.record(post, self._home(request)) for post in posts], request.query)
+        if route == "/wp/v2/product":
+            posts = _page_of(self._products(request.query), request.query, headers)
+            return 200, [{"id": post.id, "content": {"protected": bool(post.post_password)}} for post in posts]
         if route.startswith("/wc/v3/orders"):
             return 200, self._orders(request, route.removeprefix("/wc/v3/orders").strip("/"), headers)
-        token = request.headers.get("Cart-Token") or request.cookies.get("session")
+        token = (self.pretty and request.headers.get("Cart-Token")) or request.cookies.get("session")
         if token not in self.carts:
             token = self._keep(Cart(self.shelf))
         body = await request.json() if request.method == "POST" else {}
@@ -118,6 +121,7 @@ class WordPress:
             if len(body["requests"]) > 25:
                 raise WordPressError("rest_invalid_param", "Invalid parameter(s): requests")
             answers = [self._step(token, step["path"], step["body"], step["headers"]) for step in body["requests"]]
+            headers["Set-Cookie"] = f"session={token}; path=/; HttpOnly"
             return 207, {"responses": answers}
         answer = self._step(token, route, body, request.headers)
         headers.update(answer["headers"])

@@ -26,6 +26,7 @@ class Post:
     description: str = ""
     category: str = ""
     sku: str = ""
+    post_password: str = ""
     regular_price: str = ""
     sale_price: str = ""
     manage_stock: bool = False

@@ -2,6 +2,7 @@
 
 import socket
 from decimal import Decimal
+from html import unescape
 
 import pytest
 from aiohttp import web
@@ -83,6 +84,12 @@ async def test_a_product_that_is_hidden_later_is_neither_read_nor_priced_nor_lin
         await shop.store.checkout_link([line_of(lamp), line_of(rope)], [], ANN)
 
 
+async def test_a_product_whose_page_needs_a_password_is_left_out(shop):
+    lamp = await shop.offer("Lamp", regular_price="20", post_password="members")
+    assert await shop.store.read([lamp]) == []
+    assert lamp not in [product.id for product in await shop.store.search("Lamp", 10)]
+
+
 async def test_a_deleted_product_is_refused_by_name(shop):
     quote = await shop.store.quote([Line("99999999", "99999999", "Lamp")], [], ANN)
     assert quote.lines[0].refusal == "Lamp is no longer sold."
@@ -108,7 +115,7 @@ async def test_an_open_option_reaches_the_quote_and_the_browser(shop, custom):
     held = {}
     for item in cart["items"]:
         (grade,) = [each["value"] for each in item["variation"] if each["attribute"] == "Grade"]
-        held[grade.replace("&#038;", "&")] = item["quantity"]
+        held[unescape(grade)] = item["quantity"]
     assert held == {"A": 1, "A+": 2, "B & C": 3}
     assert [coupon["code"] for coupon in cart["coupons"]] == [COUPON.lower()]
 
@@ -147,7 +154,7 @@ async def test_a_page_asks_only_for_its_own_variations(stand_in):
     await stand_in.store.check()
     stand_in.site.requests.clear()
     page = await anext(stand_in.store.pages())
-    _products, variations = stand_in.site.requests
+    _products, _passwords, variations = stand_in.site.requests
     assert set(variations.query["include"].split(",")) <= {each.id for product in page for each in product.variants}
 
 
@@ -164,8 +171,10 @@ async def test_prices_count_in_the_shops_own_decimals(currency, decimals):
 async def test_a_shop_works_in_a_folder_and_without_pretty_permalinks(folder, pretty):
     async with running(KITCHEN, folder=folder, pretty=pretty) as shop:
         assert await recognise(shop.url) and await recognise(f"{shop.url}/")
-        link = await shop.store.checkout_link([await knife(shop, 2)], [], ANN)
+        link = await shop.store.checkout_link([await knife(shop)] * 2, [], ANN)
         assert await shop.basket(link) == {"BREAD-KNIFE": 2}
+        ropes = [line_of(await offered(shop, "Rope", regular_price="10"))] * 30
+        assert (await shop.store.quote(ropes, [COUPON], ANN)).discount == dollars(30)
         assert await shop.store.find_order(await shop.add_order(ANN.email, "BREAD-KNIFE"), ANN)
 
 
