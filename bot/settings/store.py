@@ -56,6 +56,9 @@ class StoreSettings(Section, Mapping):
             raise ValueError('add [store.products], with the operation that lists them: operation = "listProducts"')
         if self.place and self.checkout:
             raise ValueError("an order is either placed or paid for by a link. Remove place or checkout")
+        for role, call in {"quote": self.quote, "place": self.place}.items():
+            if call and self.products and self.products.extras and not call.reads("extras"):
+                raise ValueError(f"{role}.arguments would drop what a customer adds. Send each line's extras")
         return self
 
 

@@ -47,16 +47,27 @@ class Mapped(Store):
         self.takes_orders, self.finds_orders = mapping.place is not None, bool(mapping.order.operation)
         self.repeats_safely, self.knows_customers = operations.repeats_safely, operations.knows_customers
         if mapping.place:
-            self.takes_coupons = any("coupons" in each for each in mapping.place.arguments.values())
+            self.takes_coupons = mapping.place.reads("coupons")
         else:
             self.takes_coupons = bool(mapping.checkout and "{coupon}" in mapping.checkout.url)
 
     async def pages(self) -> AsyncIterator[list[Product]]:
-        seen: set[str] = set()
+        seen, is_first = set[str](), True
         async for reply in self._operations.pages("products", _arguments(self._fields)):
+            if is_first:
+                self._check_fit(Record(reply.data, self._mapping))
+                is_first = False
             new = {each.id: each for each in self._products(reply, self._fields.items) if each.id not in seen}
             seen.update(new)
             yield list(new.values())
+
+    def _check_fit(self, first_page: Record) -> None:
+        """A misspelt field would otherwise look like a shop that sells nothing."""
+        fields, records = self._fields, first_page.records(self._fields.items)
+        if not isinstance(first_page.value(fields.items), list):
+            raise RequestError(f"Set store.products.items to where {fields.operation} has its list of products.")
+        if records and not any(each.id(fields.id) and each.text(fields.title) for each in records):
+            raise RequestError("No product has both an id and a title. Check id and title in store.products.")
 
     async def search(self, words: str, limit: int) -> list[Product]:
         if words.strip() and (call := self._mapping.search):
@@ -179,6 +190,16 @@ class Mapped(Store):
             return []
         reply = await self._operations.send("orders", _arguments(call), customer)
         return self._orders(Record(reply.data, self._mapping), call)
+
+    async def check(self) -> list[tuple[bool, str]]:
+        advice = []
+        if not (self._mapping.place or self._mapping.checkout):
+            advice.append("With [store.checkout] or [store.place], customers could check out.")
+        if not self.finds_orders:
+            advice.append("With [store.order], customers could ask where their orders are.")
+        if not self._fields.hidden:
+            advice.append("All that the API lists is shown. If that includes drafts, set store.products.hidden.")
+        return [(True, each) for each in advice]
 
     def _orders(self, reply: Record, call: Call) -> list[Order]:
         orders = [order_of(record, self._mapping.order) for record in reply.records(call.items)]

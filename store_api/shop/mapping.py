@@ -36,6 +36,9 @@ class Call(Table):
     arguments: dict[str, Expression] = Field(default_factory=dict)
     items: Expression = "@"
 
+    def reads(self, name: str) -> bool:
+        return any(name in expression for expression in self.arguments.values())
+
 
 class Priced(Table):
     price: Expression = "price"

@@ -56,6 +56,7 @@ async def test_five_lines_are_a_store_that_lists_searches_and_reads():
         assert await store.search("POT", 9) == await store.read(["2", "3"]) == [pot]
         assert await store.quote(A_MUG, [], ANN) is None
         assert not (store.takes_orders or store.finds_orders or store.takes_coupons)
+        assert "[store.checkout]" in str(await store.check())
 
 
 @pytest.mark.parametrize(
@@ -72,9 +73,18 @@ async def test_prices_are_read_in_any_unit_and_currency(reply, lines, price):
     assert str(mug.variants[0].price) == price
 
 
-async def test_a_price_with_no_currency_names_the_key():
-    with pytest.raises(RequestError, match=r"store\.currency"):
-        await listed([MUG], STORE.replace('currency = "EUR"', ""))
+@pytest.mark.parametrize(
+    ("reply", "store", "fix"),
+    [
+        ([MUG], STORE.replace('currency = "EUR"', ""), r"store\.currency"),
+        ({"data": [MUG]}, STORE, r"store\.products\.items"),
+        ([MUG], STORE + 'title = "nmae"', "id and title"),
+        ([MUG], STORE + 'description = "join(name, price)"', "does not fit"),
+    ],
+)
+async def test_a_mapping_that_does_not_fit_the_reply_names_the_key(reply, store, fix):
+    with pytest.raises(RequestError, match=fix):
+        await listed(reply, store)
 
 
 async def test_details_are_mapped_and_nothing_else_is_shown():
@@ -200,6 +210,7 @@ FINDING = '[store.order]\noperation = "GET /orders/{id}"\narguments.id = "number
         (STORE, 'bind = { status = "{user.id}" }\n', "same for everyone"),
         (STORE + PLACING, "", "whose order"),
         (STORE + PLACING + PLACING.replace("place", "quote"), BOUND, "changes nothing"),
+        (STORE + 'extras = [{ items = "sides" }]\n' + PLACING, BOUND, "each line's extras"),
         (STORE + FINDING, "", "anyone could read any order"),
         (STORE + FINDING + 'email = "email"\n[store.orders]\noperation = "GET /products"', "", r"store\.orders"),
         (STORE + '[store.checkout]\nurl = "https://shop.example/{cart}"', "", r"\{lines\}"),
