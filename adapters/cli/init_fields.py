@@ -121,22 +121,25 @@ def _table(fields: Fields, names: dict[str, tuple[str, ...]], found: Guess, pref
         table["in_stock"] = f"!contains(['outofstock', 'out_of_stock', 'sold_out'], {table['in_stock']})"
     rules = []
     for path, values in fields.items():
-        if "[]" not in path and (rule := _hiding_rule(path, values)) is not None:
+        if can_hide(path):
+            rule = _hiding_rule(path, values)
             found.used.add(prefix + path)
             rules.append(rule or f"{path} != 'ITS VALUE FOR WHAT IS ON SALE'")
             found.doubt = found.doubt if rule else f"I cannot tell which {path} means that a product is on sale."
     return table | ({"hidden": " || ".join(rules)} if rules else {})
 
 
-def _hiding_rule(path: str, values: list[Any]) -> str | None:
-    """When this field hides a product. None if it has no say in that, and empty if its values are not understood."""
+def can_hide(path: str) -> bool:
+    return "[]" not in path and bool(re.fullmatch(f"{STATUS}|{SHOWS}|{HIDES}", _words(path)))
+
+
+def _hiding_rule(path: str, values: list[Any]) -> str:
+    """When this field hides a product. Empty if its values are not understood."""
     name, seen = _words(path), [each for each in values if each is not None]
     if re.fullmatch(STATUS, name):
         on_sale = sorted({each for each in seen if isinstance(each, str) and each.lower() in ON_SALE})
         return f"!contains({on_sale}, {path})" if on_sale else ""
     hides = bool(re.fullmatch(HIDES, name))
-    if not (hides or re.fullmatch(SHOWS, name)):
-        return None
     if name.endswith((" at", " on")) or all(isinstance(each, bool) for each in seen):
         return path if hides else f"!({path})" if "." in path else f"!{path}"
     if all(each in (0, 1, "0", "1") for each in seen):  # to JMESPath, 0 is true

@@ -2,12 +2,13 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
 from yarl import URL
 
-from adapters.cli.init_fields import Fields, Guess, fields_in, fields_of, guess, under
+from adapters.cli.init_fields import PLAIN_NAME, Fields, Guess, can_hide, fields_in, fields_of, guess, under
 from adapters.cli.init_text import plain, quoted, show
 from bot.tools.apis.fields import items_in
 from store_api.errors import RequestError
@@ -24,6 +25,8 @@ NOT_THE_CATALOGUE = re.compile(r"\b(admin|me|my|mine|carts?|baskets?|orders?|wis
 PLACEHOLDER_HOST = re.compile(r"(^|\.)example(\.(com|org|net))?$")
 USUAL_CENTS = 100  # whole prices from here up could be either dollars or cents
 SAMPLE_SECONDS = 10
+NO_PRODUCTS = "The sample did not give products with titles and prices."
+NOTHING_HIDDEN = "# All that this operation lists is shown. If that includes hidden products, set `hidden`."
 
 
 class Unproven(Exception):
@@ -41,6 +44,7 @@ async def proposed_mapping(api: Api, currency: str) -> list[str]:
         sample = await _sample(api, listing)
         items = ".".join(map(_name, (items_in(sample) or ((), []))[0]))
         found = guess(fields_in(sample, documented), items, currency)
+        _check_marks_hidden(api, listing, found)
         products = _proven(_tables(api, listing, found), sample, found)
     except Unproven as reason:
         print(f"\nA [store] mapping is proposed, and commented out. {reason}")
@@ -80,6 +84,8 @@ async def _sample(api: Api, listing: Operation) -> Any:
 
 
 def _proven(lines: list[str], sample: Any, found: Guess) -> list[Product]:
+    if not found.prices:
+        raise Unproven(NO_PRODUCTS)
     if found.doubt:
         raise Unproven(found.doubt)
     table = tomllib.loads("\n".join(lines))["store"]
@@ -93,7 +99,7 @@ def _proven(lines: list[str], sample: Any, found: Guess) -> list[Product]:
     prices = [variant.price.amount for product in products for variant in product.variants if variant.price]
     priced = [product for product in products if any(variant.price for variant in product.variants)]
     if len(priced) * 2 <= len(products):
-        raise Unproven("The sample did not give products with titles and prices.")
+        raise Unproven(NO_PRODUCTS)
     are_whole = all(re.fullmatch(r"\d+", str(price)) for price in found.prices)
     if are_whole and not mapping.minor_units and median(prices) >= USUAL_CENTS:
         raise Unproven("The prices are whole numbers: set minor_units to true if they count cents.")
@@ -112,26 +118,40 @@ def _tables(api: Api, listing: Operation, found: Guess) -> list[str]:
     for name, table in tables.items():
         if table:
             lines += ["", f"[{name}]", *(f"{key} = {_toml(value)}" for key, value in table.items())]
+        if name == "store.products" and "hidden" not in table:
+            lines.append(NOTHING_HIDDEN)
     return lines[1:]
 
 
 def _reading(api: Api, listing: Operation, found: Guess) -> dict[str, Any]:
     """It is not sampled, so the document must say that it gives every field that is mapped from the listing."""
-    for operation in api.operations:
-        required = [each.wire_name for each in operation.arguments if each.required]
-        if operation.method != "GET" or len(required) != 1 or not required[0].isidentifier():
-            continue
-        is_by_id = words(required[0]).split()[-1] == words(found.products["id"]).split()[-1]
-        if is_by_id and operation.path.rstrip("/") == f"{listing.path.rstrip('/')}/{{{required[0]}}}":
-            fields: Fields = fields_of(operation.response)
-            for items in ("", "data", "product"):
-                if found.used <= under(fields, f"{items}." if items else "").keys():
-                    return {"operation": operation.label, "arguments": {required[0]: "id"}, "items": items or "@"}
+    for operation, argument, items, fields in _single_reads(api, listing):
+        is_by_id = words(argument).split()[-1:] == words(found.products["id"]).split()[-1:]
+        if is_by_id and found.used <= fields.keys():
+            return {"operation": operation.label, "arguments": {argument: "id"}, "items": items}
     return {}
 
 
+def _check_marks_hidden(api: Api, listing: Operation, found: Guess) -> None:
+    for operation, _, _, fields in _single_reads(api, listing):
+        if "hidden" not in found.products and (name := next(filter(can_hide, fields), "")):
+            raise Unproven(f"{operation.label} has {name} and the listing has not, so it may hold hidden products.")
+
+
+def _single_reads(api: Api, listing: Operation) -> Iterator[tuple[Operation, str, str, Fields]]:
+    """A read of one product and its argument, with each place where its reply may have it and the fields there."""
+    for operation in api.operations:
+        required = [each.wire_name for each in operation.arguments if each.required]
+        if operation.method != "GET" or len(required) != 1 or not PLAIN_NAME.fullmatch(required[0]):
+            continue
+        if operation.path.rstrip("/") == f"{listing.path.rstrip('/')}/{{{required[0]}}}":
+            fields = fields_of(operation.response)
+            for items, prefix in {"@": "", "data": "data.", "product": "product."}.items():
+                yield operation, required[0], items, under(fields, prefix)
+
+
 def _name(key: str) -> str:
-    if not key.isidentifier() or not key.isascii():
+    if not PLAIN_NAME.fullmatch(key):
         raise Unproven("The products are under a key with an unusual name. Set items to it.")
     return key
 

@@ -200,3 +200,10 @@ async def test_a_currency_can_be_given_and_a_documented_read_is_used(run):
         settings = await run(spec, currency="gbp")
         assert str((await products(settings))[0].variants[0].price) == "£8.50"
     assert (settings.store.read.operation, settings.store.read.items) == ("GET /products/{id}", "data")
+
+
+async def test_a_listing_that_leaves_out_whether_a_product_is_public_is_not_trusted(run, config):
+    one = {"parameters": [parameter("id", "path")]} | returning(record(name=TEXT, is_public={"type": "boolean"}))
+    async with listing([MUG], {"/products": {"get": {}}, "/products/{id}": {"get": one}}) as spec:
+        assert (await run(spec)).store is None
+    assert "may hold hidden products" in config.read_text()
