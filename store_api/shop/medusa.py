@@ -130,10 +130,9 @@ class Medusa(Store):
                 refusals.setdefault(line.variant, f"The shop cannot sell {line.quantity} of {_name(line)} just now.")
         refused_coupons = {}
         for code in coupons:
-            if discounted := await self._with_coupon(cart["id"], code):
-                cart = discounted
-            else:
-                refused_coupons[code] = f'The code "{code}" is not valid for this cart.'
+            cart, reason = await self._add_coupon(cart, code)
+            if reason:
+                refused_coupons[code] = reason
         return cart["id"], quote_of(cart, lines, refusals, refused_coupons)
 
     async def _fill(self, quantities: Mapping[str, int]) -> Any:
@@ -147,15 +146,16 @@ class Medusa(Store):
             cart = await self._cart_unless_refused(f"store/carts/{cart['id']}/line-items", item) or cart
         return cart
 
-    async def _with_coupon(self, cart_id: str, code: str) -> Any:
-        """The cart, or None. Medusa minds a code's case, and ignores one that it knows and that does not apply."""
-        if not code.isprintable():
-            return None
-        for spelling in dict.fromkeys([code, code.upper()]):
-            cart = await self._cart_unless_refused(f"store/carts/{cart_id}/promotions", {"promo_codes": [spelling]})
-            if cart and spelling in [promotion["code"] for promotion in cart["promotions"]]:
-                return cart
-        return None
+    async def _add_coupon(self, cart: Any, code: str) -> tuple[Any, str]:
+        """The cart, and why the code was refused. Medusa minds its case, and silently drops one that has no effect."""
+        spellings = dict.fromkeys([code, code.upper()]) if code.isprintable() else {}
+        path = f"store/carts/{cart['id']}/promotions"
+        for spelling in spellings:
+            if changed := await self._cart_unless_refused(path, {"promo_codes": [spelling]}):
+                if spelling in [promotion["code"] for promotion in changed["promotions"]]:
+                    return changed, ""
+                return changed, f'"{code}" takes nothing off this cart. If it is for delivery, enter it at checkout.'
+        return cart, f'The shop has no code "{code}".'
 
     async def _cart_unless_refused(self, path: str, body: Mapping[str, Any]) -> Any:
         try:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
+from store_api.shop.text import plain_text
 from store_api.shop.types import Line, Money, Order, OrderStatus, PricedLine, Product, Quote, Tracking, Variant
 from store_api.transfer import is_url
 
@@ -39,7 +40,7 @@ def product_of(data: Mapping[str, Any]) -> Product:
         id=data["id"],
         title=data["title"],
         variants=tuple(_variant_of(variant, chosen) for variant in variants),
-        description="\n".join(_present(data["subtitle"], data["description"])),
+        description=plain_text(" ".join(_present(data["subtitle"], data["description"]))),  # imports bring HTML
         categories=_categories_of(data),
         options=options,
         attributes={name: told for name, told in attributes.items() if told},
@@ -124,6 +125,9 @@ def _status_of(order: Mapping[str, Any]) -> OrderStatus:
         return OrderStatus.REFUNDED
     if order["status"] in ("completed", "archived"):
         return OrderStatus.COMPLETED
+    all_sent = all(item["detail"]["shipped_quantity"] >= item["quantity"] for item in order["items"])
+    if order["fulfillment_status"] == "partially_delivered" and all_sent:
+        return OrderStatus.SHIPPED
     if order["fulfillment_status"] in PROGRESS:
         return PROGRESS[order["fulfillment_status"]]
     if order["payment_status"] in ("not_paid", "awaiting", "requires_action"):

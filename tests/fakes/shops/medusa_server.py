@@ -63,6 +63,7 @@ class Server:
 
     def add_order(self, email, variant, quantity, tracking):
         label = {"tracking_number": tracking, "tracking_url": "#", "label_url": "#"}
+        detail = {"shipped_quantity": quantity if tracking else 0}
         order = {
             "id": f"order_{uuid4().hex[:26].upper()}",
             "display_id": len(self.orders) + 1,
@@ -72,7 +73,7 @@ class Server:
             "fulfillment_status": "shipped" if tracking else "not_fulfilled",
             "currency_code": REGIONS[0].currency,
             "total": number(variant.price_in(REGIONS[0]) * quantity + DELIVERY),
-            "items": [variant.as_item(quantity, REGIONS[0])],
+            "items": [variant.as_item(quantity, REGIONS[0]) | {"detail": detail}],
             "fulfillments": [{"canceled_at": None, "labels": [label]}] if tracking else [],
         }
         self.orders.append(order)

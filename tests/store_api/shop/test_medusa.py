@@ -156,6 +156,8 @@ async def test_a_coupon_works_in_lower_case_and_beside_codes_that_do_not(stocked
     lines, codes = [await line_of(stocked.store, item)], ["LASTYEAR", COUPON.lower(), "nonsense", "a\0b"]
     quote = await stocked.store.quote(lines, codes, ANN)
     assert (quote.discount.amount, list(quote.refused_coupons)) == (stock.price / 10, ["LASTYEAR", "nonsense", "a\0b"])
+    assert "takes nothing off" in quote.refused_coupons["LASTYEAR"]
+    assert quote.refused_coupons["nonsense"] == 'The shop has no code "nonsense".'
     cart = await stocked.cart(await stocked.store.checkout_link(lines, codes, ANN))
     assert [promotion["code"] for promotion in cart["promotions"]] == [COUPON]
     assert cart["email"] is None
@@ -227,6 +229,24 @@ async def test_a_cancelled_order_says_so(stocked):
     await stocked.cancel(number)
     order = await stocked.store.find_order(number, ANN)
     assert (order.status, order.lines[0].line.options) == (OrderStatus.CANCELLED, {})
+
+
+@pytest.mark.parametrize(
+    ("tracking", "fields", "status"),
+    [
+        ("", {"payment_status": "not_paid"}, OrderStatus.AWAITING_PAYMENT),
+        ("", {"fulfillment_status": "fulfilled"}, OrderStatus.PREPARING),
+        ("", {"fulfillment_status": "partially_delivered"}, OrderStatus.PARTLY_SHIPPED),
+        ("AB12", {"fulfillment_status": "partially_delivered"}, OrderStatus.SHIPPED),
+        ("AB12", {"fulfillment_status": "delivered"}, OrderStatus.DELIVERED),
+        ("AB12", {"status": "completed"}, OrderStatus.COMPLETED),
+        ("AB12", {"status": "completed", "payment_status": "refunded"}, OrderStatus.REFUNDED),
+    ],
+)
+async def test_an_orders_three_statuses_become_one(stand_in, tracking, fields, status):
+    number = await stand_in.add_order(ANN.email, plain(stand_in)[1].sku, tracking=tracking)
+    stand_in.server.orders[0] |= fields
+    assert (await stand_in.store.find_order(number, ANN)).status == status
 
 
 async def test_an_order_is_not_confused_with_one_whose_email_holds_its_number(stocked):
