@@ -5,9 +5,12 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
+
+from filelock import FileLock
 
 from bot.language.embed import Embedder
 from bot.settings import Settings
@@ -64,7 +67,10 @@ class IndexFile:
             return work(self._open())
 
     def _open(self) -> Finder:
-        self._finder = self._finder or Finder(self.path, self._embedder, self._synonyms)
+        if not self._finder:
+            # SQLite does not wait for another process that is creating the same file.
+            with FileLock(f"{self.path}.opening") if self.path else nullcontext():
+                self._finder = Finder(self.path, self._embedder, self._synonyms)
         return self._finder
 
     def _close(self) -> None:

@@ -1,31 +1,39 @@
 """The catalogue in SQLite. It is used from one thread, and other processes may have the same file open."""
 
 import json
+import logging
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import TypeAdapter
+from pydantic_core import PydanticSerializationError
 
 from bot.language.words import ENGLISH, stems, words
-from bot.shop.filters import fixed_values, offered_values
+from bot.shop.filters import constant_values, fixed_values, offered_values
 from bot.shop.spelling import Vocabulary
-from bot.shop.terms import COLUMNS, columns, gist, names
-from store_api.shop.types import Extra, Product
+from bot.shop.terms import COLUMNS, as_token, columns, gist, names
+from store_api.shop.types import Extra, Product, Variant
+
+log = logging.getLogger(__name__)
+Rows = NDArray[np.signedinteger[Any]]
 
 MOST_PRODUCTS = 200_000
 MOST_LABELS = 2000  # of each sort, in the overview
 LISTED = "(SELECT value FROM json_each(?))"  # a list of any length, as one parameter
 PRODUCT, EXTRA = TypeAdapter(Product), TypeAdapter(Extra)
 SCHEMA = f"""
-CREATE TABLE products (row INTEGER PRIMARY KEY, id TEXT UNIQUE, title_words, for_sale, read_at, embedded_by);
+CREATE TABLE products (row INTEGER PRIMARY KEY, id TEXT UNIQUE, read_at, embedded_by);
 CREATE INDEX products_to_embed ON products (embedded_by);
 CREATE TABLE details (row INTEGER PRIMARY KEY, json);
-CREATE TABLE variants (row, place, price, for_sale, on_sale, fixed, offered, PRIMARY KEY (row, place)) WITHOUT ROWID;
+CREATE TABLE offers (serial INTEGER PRIMARY KEY AUTOINCREMENT, row INTEGER UNIQUE, title_words, variants);
 CREATE TABLE names (name, row, PRIMARY KEY (name, row)) WITHOUT ROWID;
 CREATE VIRTUAL TABLE terms USING fts5({", ".join(COLUMNS)}, tokenize=ascii, columnsize=0);
 CREATE TABLE words (serial INTEGER PRIMARY KEY, word UNIQUE);
@@ -63,7 +71,8 @@ class Index:
     def __init__(self, path: Path | None) -> None:
         """With no path, it lasts as long as the process."""
         self._db = sqlite3.connect(path or "", timeout=10, isolation_level=None)
-        self._vocabulary, self._last_word = Vocabulary(), 0
+        self.vocabulary, self._last_word = Vocabulary(), 0
+        self.forget_matches()
         try:
             self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-32000")
             with self.writing():
@@ -103,7 +112,7 @@ class Index:
 
     def put(self, products: Iterable[Product], read_at: float, gone: Iterable[str] = ()) -> None:
         """Record what the store said when it was asked at `read_at`, unless it has been asked again since."""
-        news: dict[str, Product | None] = dict.fromkeys(gone) | {product.id: product for product in products}
+        news: dict[str, Product | None] = dict.fromkeys(gone) | {each.id: each for each in products if _is_text(each)}
         with self.writing():
             entries = self.entries(list(news))
             for id, product in news.items():
@@ -132,25 +141,20 @@ class Index:
 
     def _add(self, row: int, product: Product) -> None:
         texts = columns(product)
-        for_sale = any(variant.for_sale for variant in product.variants)
-        title_words = len(words(product.title))
-        self.run("UPDATE products SET title_words = ?, for_sale = ? WHERE row = ?", title_words, for_sale, row)
         self.run("INSERT INTO details VALUES (?, ?)", row, PRODUCT.dump_json(product, exclude_defaults=True))
-        terms = [" ".join(stems(texts[name])) for name in COLUMNS]
+        terms = [" ".join(stems(texts[name])) for name in COLUMNS[:-1]]
+        terms.append(" ".join(map(as_token, constant_values(product))))
         self.run(f"INSERT INTO terms (rowid, {', '.join(COLUMNS)}) VALUES (?{', ?' * len(COLUMNS)})", row, *terms)
         used = {*words(" ".join(texts.values())), *words(product.title)}
         self._db.executemany("INSERT OR IGNORE INTO words (word) VALUES (?)", [(word,) for word in sorted(used)])
         self._db.executemany("INSERT INTO names VALUES (?, ?)", [(name, row) for name in names(product)])
-        for place, variant in enumerate(product.variants):
-            price = float(variant.price.amount) if variant.price else None
-            state = price, variant.for_sale, variant.former_price is not None
-            values = fixed_values(variant), offered_values(product, variant)
-            self.run("INSERT INTO variants VALUES (?, ?, ?, ?, ?, ?, ?)", row, place, *state, *values)
+        offers = json.dumps([_offer(product, variant) for variant in product.variants])
+        self.run("REPLACE INTO offers VALUES (NULL, ?, ?, ?)", row, len(words(product.title)), offers)
         self._count_labels(product, 1)
 
     def _remove(self, row: int, product: Product) -> None:
         self.run("DELETE FROM details WHERE row = ?", row)
-        self.run("DELETE FROM variants WHERE row = ?", row)
+        self.run("REPLACE INTO offers VALUES (NULL, ?, -1, '[]')", row)  # tells every process that it is gone
         self.run("DELETE FROM terms WHERE rowid = ?", row)
         self._db.executemany("DELETE FROM names WHERE name = ? AND row = ?", [(name, row) for name in names(product)])
         self._count_labels(product, -1)
@@ -183,13 +187,34 @@ class Index:
             complete=bool(self.one("SELECT crawled_at FROM state")),
         )
 
-    def vocabulary(self) -> Vocabulary:
-        """Every word that the shop has used, including those of products that are gone."""
+    def load_words(self) -> None:
+        """Take in the words that any process has added. Those of products that are gone stay."""
         if new := self.run("SELECT serial, word FROM words WHERE serial > ?", self._last_word).fetchall():
-            self._vocabulary.add(word for _, word in new)
+            self.vocabulary.add(word for _, word in new)
             self._last_word = new[-1][0]
-        return self._vocabulary
 
-    def has(self, expression: str) -> bool:
-        """Whether any product matches a full-text expression."""
+    def _has(self, expression: str) -> bool:
         return self.one("SELECT 1 FROM terms WHERE terms MATCH ? LIMIT 1", expression) is not None
+
+    def _matches(self, expression: str) -> Rows:
+        rows = self.one("SELECT group_concat(rowid) FROM terms WHERE terms MATCH ?", expression)
+        return np.fromstring(rows or "", np.int32, sep=",")
+
+    def forget_matches(self) -> None:
+        """`has` and `matches` take a full-text expression, and remember their answers until this is called."""
+        self.has, self.matches = lru_cache(4096)(self._has), lru_cache(256)(self._matches)
+
+
+def _is_text(product: Product) -> bool:
+    """JSON can carry half of a character, which cannot be stored."""
+    try:
+        return bool(PRODUCT.dump_json(product))
+    except PydanticSerializationError:
+        log.warning("Product %a is left out, because its text is not valid Unicode.", product.id)
+        return False
+
+
+def _offer(product: Product, variant: Variant) -> tuple[float, bool, bool, str, str]:
+    price = float(variant.price.amount if variant.price else "nan")
+    on_sale = variant.former_price is not None
+    return price, variant.for_sale, on_sale, fixed_values(variant), offered_values(product, variant)

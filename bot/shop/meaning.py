@@ -47,16 +47,12 @@ class Meanings:
 
     def nearest(self, vector: Floats) -> dict[int, float]:
         """Some rows and how alike each is, the most alike first."""
-        self.load()
         if self._signs is None:
             return {}
         differences = np.bitwise_count(self._signs ^ _signs(vector[np.newaxis])).sum(axis=0, dtype=np.int16)
         shortlist = np.argpartition(differences, min(SHORTLIST, len(differences) - 1))[:SHORTLIST]
-        return self.likeness(vector, self._rows[shortlist].tolist())
-
-    def likeness(self, vector: Floats, rows: list[int]) -> dict[int, float]:
         sql = f"SELECT row, vector FROM vectors WHERE model = ? AND row IN {LISTED}"
-        found = dict(self._index.run(sql, self._model, json.dumps(rows)))
+        found = dict(self._index.run(sql, self._model, json.dumps(self._rows[shortlist].tolist())))
         alike = (_matrix(tuple(found.values())) @ vector).tolist() if found else []
         return dict(sorted(zip(found, alike, strict=True), key=lambda pair: -pair[1]))
 

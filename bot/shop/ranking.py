@@ -1,16 +1,22 @@
-"""The products that match, filtered and put in order by one SQL statement."""
+"""Filters and sorts the products that match. In SQL, that would take longer than all the rest of a turn."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from bot.domain.query import Query
 from bot.language.words import stems
 from bot.shop.filters import as_value, as_words
-from bot.shop.index import LISTED, Index
+from bot.shop.index import LISTED, Index, Rows
+from bot.shop.terms import as_token
 
-MATCHING = "row IN (SELECT rowid FROM terms WHERE terms MATCH ?)"
+Flags = NDArray[np.bool_]
+VARIANT = {"row": np.intp, "price": np.float64, "for_sale": np.bool_, "on_sale": np.bool_, "values": np.intp}
+NO_PRICE, SOLD_OUT = 1e12, 1e13  # what these add to a price, so that they sort last
 
 
 @dataclass(frozen=True)
@@ -20,67 +26,115 @@ class Candidates:
     expression: str = ""  # full-text
     rows: Sequence[int] | None = None  # instead of an expression, the best first
     named: Sequence[int] = ()  # these lead, in this order, even when sold out
-    preferred: Sequence[str] = ()  # full-text expressions that the better matches meet
+    preferred: Sequence[str] = ()  # full-text expressions that the better matches meet, the weightiest first
 
 
-def ranked(index: Index, candidates: Candidates, query: Query, limit: int) -> tuple[list[str], int]:
-    """The ids on the page that the query asks for, and how many there are in all."""
-    conditions = _product_conditions(candidates, query)
-    variant_conditions = _variant_conditions(query)
-    by_variant = bool(variant_conditions or query.order)
-    conditions += variant_conditions
-    source = "products CROSS JOIN variants USING (row)" if by_variant else "products"
-    source += " WHERE " + (" AND ".join(condition for condition, _ in conditions) or "1")
-    values = [value for _, condition_values in conditions for value in condition_values]
+class Ranker:
+    def __init__(self, index: Index) -> None:
+        self._index, self._last_serial = index, 0
+        self._variants: dict[str, NDArray[Any]] = {name: np.zeros(0, kind) for name, kind in VARIANT.items()}
+        self._values: dict[tuple[str, str], int] = {}  # a number for each pair of fixed and offered option values
+        self._title_words = np.zeros(1, np.int64)  # by row, as are the next two
+        self._listed = self._for_sale = np.zeros(1, np.bool_)
 
-    order = ["max(variants.for_sale) DESC" if by_variant else "for_sale DESC"]
-    if query.order:
-        extreme, direction = ("min", "ASC") if query.order == "cheapest" else ("max", "DESC")
-        price = f"coalesce({extreme}(price) FILTER (WHERE variants.for_sale), {extreme}(price))"
-        order.append(f"{price} {direction} NULLS LAST")
-    elif candidates.named:
-        order.insert(0, _in_order(candidates.named))
-    if candidates.rows:
-        order.append(_in_order(candidates.rows))
-    order += [f"{MATCHING} DESC" for _ in candidates.preferred]
-    order += ["title_words", "row"] if candidates.expression else ["row"]
+    def load(self) -> None:
+        """Take in what any process has changed since the last time."""
+        sql = "SELECT serial, row, title_words, variants FROM offers WHERE serial > ? ORDER BY serial LIMIT 2000"
+        while changes := self._index.run(sql, self._last_serial).fetchall():
+            serials, rows, title_words, variant_lists = map(list, zip(*changes, strict=True))
+            self._title_words = np.pad(self._title_words, (0, max(0, max(rows) + 1 - len(self._title_words))))
+            self._title_words[rows] = title_words
+            added = []
+            for row, variants in zip(rows, variant_lists, strict=True):
+                for price, for_sale, on_sale, fixed, offered in json.loads(variants):
+                    values = self._values.setdefault((fixed, offered), len(self._values))
+                    added.append((row, price, for_sale, on_sale, values))
+            table, kept = np.array(added, list(VARIANT.items())), ~self._flags(rows)[self._variants["row"]]
+            self._variants = {name: np.append(old[kept], table[name]) for name, old in self._variants.items()}
+            self._listed = self._title_words >= 0
+            self._for_sale = self._flags(self._variants["row"][self._variants["for_sale"]])
+            self._last_serial = serials[-1]
+            self._index.forget_matches()
 
-    grouping = "GROUP BY row" if by_variant else ""
-    page = f"SELECT id FROM {source} {grouping} ORDER BY {', '.join(order)} LIMIT ? OFFSET ?"
-    ids = index.column(page, *values, *candidates.preferred, limit, query.skip)
-    if not query.skip and len(ids) < limit:
-        return ids, len(ids)
-    return ids, index.one(f"SELECT count(DISTINCT row) FROM {source}", *values)
+    def rank(self, candidates: Candidates, query: Query, limit: int) -> tuple[list[int], int]:
+        """The rows on the page that the query asks for, and how many there are in all."""
+        allowed, for_sale = self._allowed(candidates, query), self._for_sale
+        passing = None
+        if query != Query(query.words, among=query.among, skip=query.skip):
+            passing = self._passing_variants(allowed, query)
+            owners = self._variants["row"][passing]
+            allowed, for_sale = self._flags(owners), self._flags(owners[self._variants["for_sale"][passing]])
+        rows = np.flatnonzero(allowed)
+        places = self._places(candidates, rows, for_sale)
+        costs = self._costs(passing, query)[rows] if passing is not None and query.order else places
+        total, wanted = len(rows), query.skip + limit
+        if total > wanted:  # only the first few need to be sorted
+            early = costs <= np.partition(costs, wanted)[wanted]
+            rows, places, costs = rows[early], places[early], costs[early]
+        return rows[np.lexsort([places, costs])][query.skip : wanted].tolist(), total
 
+    def _flags(self, rows: Rows | Sequence[int]) -> Flags:
+        flags, rows = np.zeros(len(self._title_words), np.bool_), np.asarray(rows, np.intp)
+        flags[rows[rows < len(flags)]] = True  # another process may have added a product this instant
+        return flags
 
-def _in_order(rows: Sequence[int]) -> str:
-    return f"CASE row {' '.join(f'WHEN {row} THEN {place}' for place, row in enumerate(rows))} END NULLS LAST"
+    def _allowed(self, candidates: Candidates, query: Query) -> Flags:
+        allowed = self._listed.copy()
+        allowed[0] = False  # rows count from 1
+        if candidates.expression:
+            allowed &= self._flags(self._index.matches(candidates.expression))
+        if candidates.rows is not None:
+            allowed &= self._flags(candidates.rows)
+        if query.among:
+            sql = f"SELECT row FROM products WHERE id IN {LISTED}"
+            allowed &= self._flags(self._index.column(sql, json.dumps(query.among)))
+        for unwanted in query.without:
+            allowed &= ~self._flags(self._index.matches(f'- options : "{" ".join(stems(unwanted))}"'))
+        return allowed
 
+    def _passing_variants(self, allowed: Flags, query: Query) -> Rows:
+        """What `matching_variants` asks of one product, asked of many."""
+        variants = self._variants
+        passing = np.flatnonzero(allowed.take(variants["row"]))
+        if query.in_stock:
+            passing = passing[variants["for_sale"][passing]]
+        if query.on_sale:
+            passing = passing[variants["on_sale"][passing]]
+        if query.lowest is not None:
+            passing = passing[variants["price"][passing] >= float(query.lowest)]
+        if query.highest is not None:
+            passing = passing[variants["price"][passing] <= float(query.highest)]
+        for unwanted in map(as_words, query.without):
+            lacks_it = np.array([unwanted not in fixed for fixed, _ in self._values], np.bool_)
+            passing = passing[lacks_it[variants["values"][passing]]]
+        for group in query.options:
+            passes = np.zeros(len(passing), np.bool_)
+            for value in map(as_value, group):
+                offers_it = np.array([value in offered for _, offered in self._values], np.bool_)
+                always_is = self._flags(self._index.matches(f'always : "{as_token(value)}"'))
+                passes |= offers_it[variants["values"][passing]] | always_is[variants["row"][passing]]
+            passing = passing[passes]
+        return passing
 
-def _product_conditions(candidates: Candidates, query: Query) -> list[tuple[str, list[Any]]]:
-    conditions: list[tuple[str, list[Any]]] = []
-    if candidates.expression:
-        conditions.append((MATCHING, [candidates.expression]))
-    if candidates.rows is not None:
-        conditions.append((f"row IN {LISTED}", [json.dumps(candidates.rows)]))
-    if query.among:
-        conditions.append((f"id IN {LISTED}", [json.dumps(query.among)]))
-    if unwanted := [f'"{" ".join(terms)}"' for terms in map(stems, query.without) if terms]:
-        conditions.append((f"NOT {MATCHING}", [f"- options : ({' OR '.join(unwanted)})"]))
-    return conditions
+    def _costs(self, passing: Rows, query: Query) -> NDArray[np.float64]:
+        """By row, the best of its passing variants' prices. The lower, the earlier."""
+        prices = self._variants["price"][passing] * (1 if query.order == "cheapest" else -1)
+        prices[np.isnan(prices)] = NO_PRICE
+        prices += SOLD_OUT * ~self._variants["for_sale"][passing]
+        costs = np.full(len(self._title_words), np.inf)
+        np.minimum.at(costs, self._variants["row"][passing], prices)
+        return costs
 
-
-def _variant_conditions(query: Query) -> list[tuple[str, list[Any]]]:
-    conditions: list[tuple[str, list[Any]]] = [("NOT instr(fixed, ?)", [as_words(text)]) for text in query.without]
-    if query.in_stock:
-        conditions.append(("variants.for_sale", []))
-    if query.on_sale:
-        conditions.append(("on_sale", []))
-    if query.lowest is not None:
-        conditions.append(("price >= ?", [float(query.lowest)]))
-    if query.highest is not None:
-        conditions.append(("price <= ?", [float(query.highest)]))
-    for group in query.options:
-        either = " OR ".join("instr(offered, ?)" for _ in group)
-        conditions.append((f"({either or 0})", [as_value(value) for value in group]))
-    return conditions
+    def _places(self, candidates: Candidates, rows: Rows, for_sale: Flags) -> NDArray[np.int64]:
+        """A number for each row, whose digits are the reasons to put it later, the weightiest first."""
+        places = (~for_sale[rows]).astype(np.int64)
+        for expression in candidates.preferred if len(rows) > 1 else ():
+            places = places * 2 + ~self._flags(self._index.matches(expression))[rows]
+        if candidates.rows:
+            places = places * 1000 + np.array([candidates.rows.index(row) for row in rows.tolist()], np.int64)
+        elif candidates.expression:
+            places = places * 1000 + self._title_words[rows]
+        places = places * len(self._title_words) + rows
+        for place, row in enumerate(candidates.named):
+            places[rows == row] = place - len(candidates.named)
+        return places

@@ -11,7 +11,6 @@ from bot.language.embed import Embedder
 from bot.shop.file import IndexFile
 from bot.shop.index import MOST_PRODUCTS, Overview
 from bot.shop.search import Finder
-from bot.shop.spelling import english
 from store_api.errors import RequestError
 from store_api.shop.store import CannotList, Store
 from store_api.shop.types import Product
@@ -35,25 +34,23 @@ class Refresher:
         self._overview_of: object = None
 
     async def run(self) -> None:
-        warming = asyncio.create_task(asyncio.to_thread(english))
         while True:
             try:
                 await self._catch_up()
             except Exception:  # whatever one store's data does, later rounds must still run
                 log.exception("The catalogue could not be refreshed.")
                 self._back_off()
-            await warming
             await asyncio.sleep(LOOK_SECONDS if self.settled.is_set() else EAGER_LOOK_SECONDS)
 
     async def look(self) -> None:
         """Bring the overview up to date."""
         self.overview = await self._file.use(self._overview)
-        if self.overview.products > SMALL_SHOP:
+        is_whole = self.overview.complete and not await self._lacks_vectors()
+        if is_whole or self.overview.products > SMALL_SHOP:
             self.settled.set()
 
     def _overview(self, finder: Finder) -> Overview:
-        finder.index.vocabulary()  # so that no customer waits for these two
-        finder.meanings.load()
+        finder.load()  # so that no customer waits for it
         state = finder, finder.index.run("SELECT * FROM state").fetchone()
         changed, self._overview_of = state != self._overview_of, state
         return finder.index.overview() if changed else self.overview
@@ -64,11 +61,9 @@ class Refresher:
             with suppress(Timeout), self._lock():
                 if await self._is_due():  # another process may just have done it
                     await self._try_crawl()
-                while not await self._is_due() and await self.embed_some():
+                while not await self._is_due() and await self._embed_some():
                     pass
             await self.look()
-        if self.overview.complete and not await self._lacks_vectors():
-            self.settled.set()
 
     def _lock(self) -> AbstractContextManager[object]:
         return FileLock(f"{self._file.path}.lock", timeout=0) if self._file.path else nullcontext()
@@ -100,8 +95,7 @@ class Refresher:
 
     async def _crawl(self) -> None:
         began = asked_at = time()
-        path, count = self._file.path, 0
-        opened = await self._file.use(lambda finder: finder)
+        count, opened = 0, await self._file.use(lambda finder: finder)
         async for page in self._store.pages():
             await self._take(page, asked_at)
             asked_at, count = time(), count + len(page)
@@ -120,7 +114,6 @@ class Refresher:
         await self._file.use(
             lambda finder: finder is opened and finder.index.run("UPDATE state SET crawled_at = ?", time())
         )
-        log.debug("Read %d products into %s.", count, path)
 
     async def _take(self, products: list[Product], asked_at: float, gone: list[str] | None = None) -> None:
         rested_at = time() + (time() - asked_at) * self._rest
@@ -135,7 +128,7 @@ class Refresher:
     async def _put(self, products: list[Product], asked_at: float) -> None:
         await self._file.use(lambda finder: finder.index.put(products, asked_at))
 
-    async def embed_some(self) -> bool:
+    async def _embed_some(self) -> bool:
         """Whether any were left to embed."""
         texts = await self._file.use(lambda finder: finder.meanings.lacking(BATCH))
         if texts:

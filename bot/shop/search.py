@@ -7,20 +7,20 @@ from pathlib import Path
 
 from bot.domain.query import Query
 from bot.language.embed import Embedder
-from bot.language.words import words
+from bot.language.words import stems, words
 from bot.shop.index import LISTED, Index
 from bot.shop.meaning import Meanings
-from bot.shop.ranking import Candidates, ranked
-from bot.shop.terms import mark_absences, split_aside
-from bot.shop.thesaurus import RELATED
-from bot.shop.wording import Synonyms, Term, either, read_terms, stemmed, whole_names
+from bot.shop.ranking import Candidates, Ranker
+from bot.shop.terms import split_aside
+from bot.shop.thesaurus import PURPOSES, RELATED
+from bot.shop.wording import Naming, Synonyms, Term, either, read_terms, stemmed, whole_names
 
 MOST_CHARACTERS = 1000
-MOST_TERMS = 24
+MOST_TERMS, MOST_PREFERRED = 24, 8
 SAYS_WHAT_IT_IS = "{title category summary}"
 NEAR_A_THING = 0.6  # a product's likeness to the name of something else, such as "skis" to boots, reaches 0.55
-NEAR_A_NEED = 0.36
-NEAR_THE_BEST = 0.06
+NEAR_A_NEED = 0.4
+MARGIN = 0.05  # how far behind the nearest another may be
 
 
 @dataclass(frozen=True)
@@ -35,34 +35,46 @@ class Finder:
     def __init__(self, path: Path | None, embedder: Embedder, synonyms: Synonyms) -> None:
         self.index = Index(path)
         self.meanings = Meanings(self.index, embedder.identity)
-        self._embedder, self._synonyms = embedder, synonyms
+        self._ranker, self._embedder, self._synonyms = Ranker(self.index), embedder, synonyms
+
+    def load(self) -> None:
+        self._ranker.load()
+        self.index.load_words()
+        self.meanings.load()
 
     def search(self, query: Query, limit: int) -> Hits:
+        self.load()
         text = query.words[:MOST_CHARACTERS]
-        said = read_terms(self.index, mark_absences(text), self._synonyms)[:MOST_TERMS]
+        said = read_terms(self.index, text, self._synonyms)[:MOST_TERMS]
         terms = [term for term in said if not term.filler]
-        query = replace(query, without=tuple(self._other_words(query.without)))
-        candidates = self._exact(text, said, terms)
-        if candidates:
-            return Hits(*ranked(self.index, candidates, query, limit), exact=True, missing=())
-        missing = tuple(term.typed for term in terms if not term.forms)
-        return Hits(*ranked(self.index, self._near(text, terms), query, limit), exact=False, missing=missing)
-
-    def _other_words(self, phrases: tuple[str, ...]) -> list[str]:
-        return list(phrases)
-
-    def _exact(self, text: str, said: list[Term], terms: list[Term]) -> Candidates | None:
+        synonyms = [form for phrase in query.without for form in self._synonyms.get(stemmed(phrase), ())]
+        query = replace(query, without=(*query.without, *synonyms))
         namings = whole_names(self.index, said)
+        exact = self._exact(text, said, namings)
+        rows, total = self._ranker.rank(exact or self._near(text, terms, namings), query, limit)
+        missing = () if exact else tuple(term.typed for term in terms if not self._describes_something(term))
+        return Hits(self._ids(rows), total, bool(exact), missing)
+
+    def _describes_something(self, term: Term) -> bool:
+        return bool(term.forms) and self.index.has(f"- mentions : {term.expression}")
+
+    def _ids(self, rows: list[int]) -> list[str]:
+        ids = dict(self.index.run(f"SELECT row, id FROM products WHERE row IN {LISTED}", json.dumps(rows)))
+        return [ids[row] for row in rows if row in ids]
+
+    def _exact(self, text: str, said: list[Term], namings: list[Naming]) -> Candidates | None:
+        terms = [term for term in said if not term.filler]
         named = list(dict.fromkeys(naming.row for naming in namings))
         if terms and all(term.forms for term in terms):
             every = " AND ".join(term.expression for term in terms)
-            preferred = [f"title : ({every})", f"- mentions : ({every})"]
+            as_typed = " AND ".join(either(term.forms[:1]) for term in terms)
+            preferred = [f"title : ({every})", f"title : ({as_typed})", f"- mentions : ({every})"]
             if subject := self._subject(text, terms):
                 expression = f"{every} AND {self._of_its_kind(subject)}"
                 preferred.insert(1, f"kind : {subject.expression}")
             else:
                 expression = f"{every} AND - mentions : ({' OR '.join(term.expression for term in terms)})"
-            if self.index.has(expression):
+            if len(self.index.matches(expression)):
                 return Candidates(expression if subject else every, named=named, preferred=preferred)
         # A SKU, or a title that is all filler.
         for naming in namings:
@@ -86,33 +98,41 @@ class Finder:
             )
         return f"{SAYS_WHAT_IT_IS} : {subject.expression}"
 
-    def _near(self, text: str, terms: list[Term]) -> Candidates:
+    def _near(self, text: str, terms: list[Term], namings: list[Naming]) -> Candidates:
         known = [term.expression for term in terms if term.forms]
         wanted = (_opening(text, terms) or terms)[-1]
+        if titled := [naming.row for naming in namings if naming.end - naming.start > 1]:
+            return Candidates(rows=list(dict.fromkeys(titled)))
+        # A "purple hoodie" is a hoodie, and so are "hoodies today", but a "bottle opener" is no bottle.
         subject = self._subject(text, terms)
-        if subject and wanted.forms:  # the thing, without all of its qualities: "purple hoodie"
-            return Candidates(self._of_its_kind(subject), preferred=known)
-        related = [form for term in terms for form in RELATED.get(stemmed(term.typed), ())]
+        if subject and (wanted.forms or subject.typed.endswith("s")):
+            return Candidates(self._of_its_kind(subject), preferred=known[:MOST_PREFERRED])
+        telling = terms if wanted.forms else [wanted]
+        related = [form for term in telling for form in RELATED.get(stemmed(term.typed), ())]
         if related and self.index.has(expression := f"{SAYS_WHAT_IT_IS} : {either(related)}"):
-            return Candidates(expression, preferred=known)
+            return Candidates(expression, preferred=known[:MOST_PREFERRED])
         if len(known) == len(terms) and self.index.has(expression := " AND ".join(known)):
             return Candidates(expression)  # mentioned only in passing
-        if not self._embedder.identity:
-            return Candidates(rows=[])
+        return Candidates(rows=self._by_meaning(text, terms, wanted) if self._embedder.identity else [])
+
+    def _by_meaning(self, text: str, terms: list[Term], wanted: Term) -> list[int]:
         alike = self.meanings.nearest(self._embedder.embed(text))
-        least = NEAR_A_NEED if len(terms) > 1 and wanted.forms else NEAR_A_THING
-        least = max(least, max(alike.values(), default=0) - NEAR_THE_BEST)
-        return Candidates(rows=[row for row, likeness in alike.items() if likeness >= least])
+        if len(terms) > 1 and (wanted.forms or not PURPOSES.isdisjoint(stems(text))):
+            rows = [row for row in alike if alike[row] >= NEAR_A_NEED]
+        else:  # the name of something that the shop lacks: a belt is near a "leather sofa" only for its leather
+            qualities = [form for term in terms for form in term.forms]
+            same_quality = self.index.matches(either(qualities)) if qualities else ()
+            rows = [row for row in alike if alike[row] >= NEAR_A_THING and row not in same_quality]
+        return [row for row in rows if alike[row] >= alike[rows[0]] - MARGIN]
 
     def named(self, text: str, limit: int) -> list[str]:
+        self.load()
         terms = read_terms(self.index, text[:MOST_CHARACTERS], self._synonyms)
         whole = [naming.row for naming in whole_names(self.index, terms)]
         each_thing = [self._titled(expression, limit) for expression in self._title_parts(terms)]
         in_turn = [row for row in chain.from_iterable(zip_longest(*each_thing)) if row is not None]
-        rows = list(dict.fromkeys(whole + in_turn))[: max(limit, len({*whole, *in_turn[: len(each_thing)]}))]
-        sql = f"SELECT row, id FROM products WHERE row IN {LISTED}"
-        ids = dict(self.index.run(sql, json.dumps(rows)))
-        return [ids[row] for row in rows if row in ids]
+        needed = len({*whole, *in_turn[: len(each_thing)]})
+        return self._ids(list(dict.fromkeys(whole + in_turn))[: max(limit, needed)])
 
     def _title_parts(self, terms: list[Term]) -> list[str]:
         """An expression for each longest run of words that are all in some one title."""
@@ -128,13 +148,12 @@ class Finder:
         return list(dict.fromkeys(f"title : ({' AND '.join(run)})" for run in sorted(runs, key=len, reverse=True)))
 
     def _titled(self, expression: str, limit: int) -> list[int]:
-        sql = "SELECT row FROM terms JOIN products ON row = terms.rowid WHERE terms MATCH ? ORDER BY title_words, row"
-        return self.index.column(f"{sql} LIMIT ?", expression, limit)
+        return self._ranker.rank(Candidates(expression), Query(), limit)[0]
 
 
 def _opening(text: str, terms: list[Term]) -> list[Term]:
     """The terms before any "for" or "with"."""
-    opening = words(split_aside(mark_absences(text))[0])
+    opening = words(split_aside(text)[0])
     return [term for term in terms if words(term.typed)[0] in opening]
 
 

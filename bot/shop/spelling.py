@@ -46,7 +46,7 @@ class Vocabulary:
 
     def guesses(self, word: str) -> list[str]:
         """The stems of the words that it misspells or begins. A real word is neither: "plants" are not "pants"."""
-        if len(word) < SHORTEST_GUESS or not word.isalpha() or word in english():
+        if len(word) < SHORTEST_GUESS or not word.isalpha():
             return []
         alike = self._by_first[word[0]]
         slips = 1 if len(word) < LETTERS_FOR_TWO_SLIPS else 2
@@ -55,4 +55,6 @@ class Vocabulary:
         )
         found = [other for other, distance, _ in close if distance == close[0][1]]
         found = found or sorted((other for other in alike if other.startswith(word)), key=len)
+        if not found or word in english():
+            return []
         return list(dict.fromkeys(map(stem, found)))[:MOST_GUESSES]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.language.words import stem, stems, words
 from store_api.shop.types import Product
 
-COLUMNS = ("kind", "title", "category", "attributes", "summary", "mentions", "options")
+COLUMNS = ("kind", "title", "category", "attributes", "summary", "mentions", "options", "always")
 DESCRIPTION_CHARACTERS = 4000
 NOT_IN_NAMES = frozenset({"a", "an", "and", "the"})
 DENIALS = frozenset({"no", "false", "none"})
@@ -18,9 +18,9 @@ LACKING = re.compile(r"\b(?:no|without|free[- ]from|free of) (?:added |any )?(\w
 
 
 def columns(product: Product) -> dict[str, str]:
-    """The text for each of COLUMNS."""
+    """The text for each of COLUMNS but the last, which holds tokens."""
     summary, mentions = split_aside(mark_absences(product.description[:DESCRIPTION_CHARACTERS]))
-    attributes = []
+    attributes = [word for word in words(mentions) if word.endswith("free") and word != "free"]  # never in passing
     for name, values in product.attributes.items():
         attributes += [mark_absences(f"{name} {value}") for value in values if value.casefold() not in DENIALS]
     title_words = [word for word in words(split_aside(product.title)[0].partition(",")[0]) if word.isalpha()]
@@ -48,6 +48,11 @@ def mark_absences(text: str) -> str:
         return " ".join(f"{stem(word)}free" for word in words(match[1]) if word not in ("or", "nor"))
 
     return LACKING.sub(absent, FREE.sub(absent, text))
+
+
+def as_token(value: str) -> str:
+    """An option's value as one term, which no word can be."""
+    return f"0x{value.encode(errors='replace').hex()}"
 
 
 def name_key(terms: Iterable[str]) -> str:

@@ -8,4 +8,5 @@ from bot.shop.wording import stemmed
 
 THESAURUS = tomllib.loads(files(__package__).joinpath("thesaurus.toml").read_text(encoding="utf-8"))
 SAME = [phrases(line) for line in THESAURUS["same"].splitlines()]
+PURPOSES = frozenset(map(stemmed, phrases(THESAURUS["purposes"])))
 RELATED = {stemmed(word): list(map(stemmed, phrases(others))) for word, others in THESAURUS["related"].items()}

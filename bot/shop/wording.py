@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.language.words import FILLER, WORD, fold, stem, stems
 from bot.shop.index import Index
-from bot.shop.terms import name_key
+from bot.shop.terms import mark_absences, name_key
 
 Synonyms = Mapping[str, Sequence[str]]  # from the stems of a phrase to the stems of those that it can stand for
 LONGEST_SYNONYM = 6
@@ -54,19 +54,22 @@ def read_terms(index: Index, text: str, synonyms: Synonyms) -> list[Term]:
 
 
 def _first_phrase(index: Index, typed: list[str], synonyms: Synonyms) -> Term | None:
-    """The opening words, if together they are a synonym, or a word that was split: "back pack"."""
+    """The opening words, if together they are a synonym, an absence ("nut free") or a split word ("back pack")."""
     terms = [stem(word) for word in typed[:LONGEST_SYNONYM]]
     for length in range(len(terms), 1, -1):
         if forms := _in_use(index, synonyms.get(" ".join(terms[:length]), ())):
             return Term(" ".join(typed[:length]), forms)
     pair = typed[:2]
+    if len(pair) == 2 and (absence := mark_absences(" ".join(typed[:3])).split()[0]) != typed[0]:
+        forms = _in_use(index, [stem(absence)])
+        return Term(" ".join(pair), forms) if forms or fold(pair[1]) == "free" else None
     if len(pair) == 2 and FILLER.isdisjoint(map(fold, pair)) and (joined := _in_use(index, [stem("".join(pair))])):
         return Term(" ".join(pair), joined + _in_use(index, [" ".join(terms[:2])]))
     return None
 
 
 def _word(index: Index, typed: str, synonyms: Synonyms) -> Term:
-    word, vocabulary = fold(typed), index.vocabulary()
+    word, vocabulary = fold(typed), index.vocabulary
     if word in FILLER:
         return Term(typed, (stem(word),), filler=True)
     forms = _in_use(index, [*vocabulary.forms(word), *synonyms.get(stem(word), ())])
@@ -74,7 +77,7 @@ def _word(index: Index, typed: str, synonyms: Synonyms) -> Term:
 
 
 def _in_use(index: Index, forms: Iterable[str]) -> tuple[str, ...]:
-    known = index.vocabulary().terms
+    known = index.vocabulary.terms
     return tuple(form for form in dict.fromkeys(forms) if known.issuperset(form.split()) and index.has(f'"{form}"'))
 
 
