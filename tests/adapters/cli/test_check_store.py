@@ -41,6 +41,13 @@ async def test_doctor_fails_for_a_fault_in_the_store(tmp_path):
     assert (done.returncode, "FAULT store    There is no Shopify or UCP shop" in done.stdout) == (1, True)
 
 
+async def test_the_demo_shop_prices_a_cart_and_no_order_is_placed(check):
+    said, faults = await check('[store]\nkind = "demo"')
+    assert faults == []
+    assert "A cart with one Vanilla comes to $3.00." in said
+    assert "None was placed" in said
+
+
 async def test_with_no_store_it_says_how_to_connect_one(check):
     assert await check("") == ("None. `scoopsie init SHOP_ADDRESS` connects one.", [])
 
