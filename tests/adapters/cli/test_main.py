@@ -84,7 +84,7 @@ async def test_a_port_in_use_is_named(tmp_path):
 async def test_a_second_serve_on_one_file_is_refused_and_sigterm_ends_the_first_cleanly(tmp_path):
     (tmp_path / "config.toml").write_text(f"{DEMO}[web]\nport = {free_port()}")
     async with started(tmp_path, "serve") as first:
-        await logged(first, "Customers can reach 9 of 9")
+        await logged(first, "Customers can reach 9 of 10")
         await logged(first, "Serving on")
         assert "Another `scoopsie serve`" in (await run(tmp_path, "serve")).stderr
         first.send_signal(signal.SIGTERM)
