@@ -1,6 +1,8 @@
 """The catalogue's index: how often it finds a product, and what that costs with 500 products and with 50,000."""
 
 import asyncio
+import os
+import tomllib
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from decimal import Decimal
@@ -18,7 +20,8 @@ from bot.language.embed import open_embedder
 from bot.settings import Settings
 from bot.shop.catalogue import open_catalogue
 from store_api.shop.types import Product, Variant
-from tests.fakes.shops.memory import MemoryStore, dollars
+from tests.fakes.shops import read_catalogue
+from tests.fakes.shops.memory import MemoryStore, dollars, products_of
 
 SIZES = {"Size": ("S", "M", "L", "XL")}
 DEPARTMENTS = {
@@ -51,6 +54,10 @@ SENTENCES = (
 NEEDS = ("a present for a gardener", "somewhere to sit and read", "brew a hot drink", "carry my things to work")
 ABSENT = ("kayak", "guitar", "dog food", "skis", "microwave", "lipstick", "chainsaw", "plants")
 SAMPLE = 200
+SHOPS = {
+    "outdoors": Path(os.environ.get("SCOOPSIE_DATA", ""), "stores/outdoors.json"),
+    "kitchen": Path(__file__).parents[1] / "tests/fakes/shops/kitchen.json",
+}
 
 
 def generate(count, seed=0):
@@ -127,7 +134,9 @@ async def measure(count, folder, embeddings):
     process, figures = psutil.Process(), {}
     memory_before, began = process.memory_info().rss, process_time()
     async with open_catalogue(store, settings, embedder) as catalogue:
-        while not catalogue.overview.complete or is_embedding(process):
+        process.cpu_percent()
+        await asyncio.sleep(3)
+        while is_embedding(process) or not catalogue.overview.complete:
             await asyncio.sleep(1)
         figures["CPU to index"] = f"{process_time() - began:.0f} s"
         for kind, cases in asked.items():
@@ -149,21 +158,38 @@ def is_embedding(process):
     return process.cpu_percent() > 3
 
 
+async def judge(path, cases, folder, embeddings):
+    """Print how many queries put the right product first, and how many for what is not sold show nothing."""
+    settings = Settings(store={"kind": "woocommerce", "url": f"https://{path.stem}.example"}, folder=folder)
+    embedder = open_embedder(settings.router.model_copy(update={"embeddings": embeddings}))
+    async with open_catalogue(MemoryStore(products_of(read_catalogue(path))), settings, embedder) as catalogue:
+        for kind, queries in cases.items():
+            wrong = {}
+            for words, wanted in queries.items():
+                first = [each.title for each in (await catalogue.search(Query(words), 1)).products]
+                if not (wanted in first[0] if first and wanted else not first and not wanted):
+                    wrong[words] = first
+            print(f"{path.stem}, {kind}: {len(queries) - len(wrong)} of {len(queries)}", wrong or "")
+
+
 def run(*arguments):
     return asyncio.run(measure(*arguments))
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[500, 50_000])
+    parser.add_argument("--sizes", type=int, nargs="*", default=[500, 50_000])
     parser.add_argument("--folder", type=Path, help="keep the indexes here, and use them again")
     parser.add_argument("--no-embeddings", action="store_true", help="embedding 50,000 products takes minutes")
     arguments = parser.parse_args()
     with TemporaryDirectory() as scratch, ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         folder = arguments.folder or Path(scratch)
+        for name, cases in tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")).items():
+            if SHOPS[name].is_file():
+                asyncio.run(judge(SHOPS[name], cases, Path(scratch), not arguments.no_embeddings))
         results = [pool.submit(run, size, folder, not arguments.no_embeddings).result() for size in arguments.sizes]
     print(f"{'products':38}", *(f"{size:<24,}" for size in arguments.sizes))
-    for name in results[0]:
+    for name in results[0] if results else ():
         print(f"{name:38}", *(f"{figures[name]:24}" for figures in results))
 
 

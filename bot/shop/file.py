@@ -25,8 +25,9 @@ Result = TypeVar("Result")
 
 def index_path(settings: Settings) -> Path:
     """Named for all that decides which products the store gives, so that another shop's are never served."""
-    store = settings.store.model_dump(exclude={"secret", "refresh_minutes"}) if settings.store else {}
-    apis = settings.apis if store.get("kind") == "openapi" else {}
+    assert settings.store
+    store = settings.store.model_dump(exclude={"secret", "refresh_minutes"}, exclude_defaults=True)
+    apis = settings.apis if settings.store.is_mapped else {}
     addresses = [(name, str(api.spec), api.base_url, api.headers) for name, api in apis.items()]
     return settings.folder / f"catalogue-{sha256(ascii((store, addresses)).encode()).hexdigest()[:12]}.db"
 

@@ -38,12 +38,14 @@ class Meanings:
 
     def load(self) -> None:
         """Take in the vectors that any process has added since the last time."""
-        sql = "SELECT serial, row, vector FROM vectors WHERE serial > ? AND model = ? LIMIT 5000"
-        while new := self._index.run(sql, self._last_serial, self._model).fetchall():
-            serials, rows, vectors = zip(*new, strict=True)
+        after, self._last_serial = self._last_serial, self._index.one("SELECT max(serial) FROM vectors") or 0
+        sql = "SELECT row, vector FROM vectors WHERE serial > ? AND serial <= ? AND model = ?"
+        cursor = self._index.run(sql, after, self._last_serial, self._model)
+        while new := cursor.fetchmany(2000):
+            rows, vectors = zip(*new, strict=True)
             signs = _signs(_matrix(vectors))
             self._signs = signs if self._signs is None else np.hstack([self._signs, signs])
-            self._rows, self._last_serial = np.append(self._rows, rows), serials[-1]
+            self._rows = np.append(self._rows, rows)
 
     def nearest(self, vector: Floats) -> dict[int, float]:
         """Some rows and how alike each is, the most alike first."""

@@ -129,7 +129,7 @@ class Finder:
         self.load()
         terms = read_terms(self.index, text[:MOST_CHARACTERS], self._synonyms)
         whole = [naming.row for naming in whole_names(self.index, terms)]
-        each_thing = [self._titled(expression, limit) for expression in self._title_parts(terms)]
+        each_thing = [self._ranker.rank(Candidates(part), Query(), limit)[0] for part in self._title_parts(terms)]
         in_turn = [row for row in chain.from_iterable(zip_longest(*each_thing)) if row is not None]
         needed = len({*whole, *in_turn[: len(each_thing)]})
         return self._ids(list(dict.fromkeys(whole + in_turn))[: max(limit, needed)])
@@ -140,15 +140,16 @@ class Finder:
         runs, reached = [], 0
         for start in range(len(usable)):
             end = max(start, reached)
-            while end < len(usable) and self.index.has(f"title : ({' AND '.join(usable[start : end + 1])})"):
+            while end < len(usable) and self.index.has(_in_title(usable[start : end + 1])):
                 end += 1
             if end > max(start, reached):
                 runs.append(usable[start:end])
                 reached = end
-        return list(dict.fromkeys(f"title : ({' AND '.join(run)})" for run in sorted(runs, key=len, reverse=True)))
+        return list(dict.fromkeys(_in_title(run) for run in sorted(runs, key=len, reverse=True)))
 
-    def _titled(self, expression: str, limit: int) -> list[int]:
-        return self._ranker.rank(Candidates(expression), Query(), limit)[0]
+
+def _in_title(expressions: list[str]) -> str:
+    return f"title : ({' AND '.join(dict.fromkeys(expressions))})"
 
 
 def _opening(text: str, terms: list[Term]) -> list[Term]:

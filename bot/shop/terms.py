@@ -13,7 +13,7 @@ DENIALS = frozenset({"no", "false", "none"})
 
 # What comes after one of these is about something else: "Backpack with a laptop sleeve".
 ASIDE = re.compile(r"(?<=\S)(\s(with|for|that|which|to|from|in|on|by|fits|holds)\s|\s[-–—|(]|[.!?;:]\s|\n)", re.I)
-FREE = re.compile(r"(\w+)[- ]free\b(?![- ](?:range|from|of|shipping|delivery|returns)\b)", re.I)
+FREE = re.compile(r"\b(\w+)[- ]free\b(?![- ](?:range|from|of|shipping|delivery|returns)\b)", re.I)
 LACKING = re.compile(r"\b(?:no|without|free[- ]from|free of) (?:added |any )?(\w+(?:(?:, \w+){0,9},? n?or \w+)?)", re.I)
 
 
@@ -45,7 +45,7 @@ def mark_absences(text: str) -> str:
     """Both "nut-free" and "no nuts" become the one word "nutfree", so that neither is taken for nuts."""
 
     def absent(match: re.Match[str]) -> str:
-        return " ".join(f"{stem(word)}free" for word in words(match[1]) if word not in ("or", "nor"))
+        return " ".join(f"{stem(word)}free" for word in words(match[1]) if word not in ("or", "nor")) or match[0]
 
     return LACKING.sub(absent, FREE.sub(absent, text))
 

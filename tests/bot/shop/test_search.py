@@ -31,11 +31,14 @@ SHOP = [
         variants=(Variant("s", {"Size": "S"}, dollars(10), dollars(15)), Variant("l", {"Size": "L"}, dollars(30))),
     ),
 ]
+IDS = {each.id for each in SHOP}
 KNIVES = {"Chef's Knife", "Bread Knife", "Paring Knife"}
 
 
 def opened(folder, products=SHOP, embedder=None):
-    settings = Settings(store={"kind": "demo"}, folder=folder, synonyms={"Coca Cola": ["coke"]})
+    settings = Settings(
+        store={"kind": "woocommerce", "url": "https://shop.example"}, folder=folder, synonyms={"Coca Cola": ["coke"]}
+    )
     return open_catalogue(MemoryStore(products), settings, embedder or Embedder())
 
 
@@ -142,6 +145,16 @@ async def test_a_message_names_the_best_for_each_thing_in_it(catalogue):
     named = await catalogue.named("two linen aprons, a coke, the skilet and a paring one please", limit=2)
     assert {each.title for each in named} == {"Linen Apron", "Coca Cola", "Cast Iron Skillet", "Paring Knife"}
     assert await catalogue.named("where is my order?") == []
+
+
+async def test_no_text_breaks_a_search(catalogue):
+    pieces = [*"\"'*():-{}^\0\ud83d½⑴é 靴", "no", "or", "free", "NOT", "NEAR", "mug", "the", "for", "t", "title"]
+    random = Random(0)
+    for _ in range(200):
+        text = random.choice(["", " "]).join(random.choices(pieces, k=random.randrange(1, 5)))
+        found = await catalogue.search(Query(text, without=(text,) * random.randrange(2)), 5)
+        chosen = await catalogue.search(Query(options=((text,),), among=(text, "Cape")), 5)
+        assert {each.id for each in (*found.products, *chosen.products, *await catalogue.named(text))} <= IDS
 
 
 async def test_the_overview_counts_the_shop(catalogue):
