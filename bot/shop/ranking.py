@@ -25,6 +25,7 @@ class Candidates:
 
     expression: str = ""  # full-text
     rows: Sequence[int] | None = None  # instead of an expression, the best first
+    besides: Sequence[int] = ()  # rows that match whatever the expression says
     named: Sequence[int] = ()  # these lead, in this order, even when sold out
     preferred: Sequence[str] = ()  # full-text expressions that the better matches meet, the weightiest first
 
@@ -82,7 +83,7 @@ class Ranker:
         allowed = self._listed.copy()
         allowed[0] = False  # rows count from 1
         if candidates.expression:
-            allowed &= self._flags(self._index.matches(candidates.expression))
+            allowed &= self._flags(self._index.matches(candidates.expression)) | self._flags(candidates.besides)
         if candidates.rows is not None:
             allowed &= self._flags(candidates.rows)
         if query.among:

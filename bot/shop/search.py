@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.domain.query import Query
 from bot.language.embed import Embedder
-from bot.language.words import stems, words
+from bot.language.words import fold, stems, words
 from bot.shop.index import LISTED, Index
 from bot.shop.meaning import Meanings
 from bot.shop.ranking import Candidates, Ranker
@@ -65,6 +65,7 @@ class Finder:
     def _exact(self, text: str, said: list[Term], namings: list[Naming]) -> Candidates | None:
         terms = [term for term in said if not term.filler]
         named = list(dict.fromkeys(naming.row for naming in namings))
+        in_full = [each.row for each in namings if all(term.filler for term in said[: each.start] + said[each.end :])]
         if terms and all(term.forms for term in terms):
             every = " AND ".join(term.expression for term in terms)
             as_typed = " AND ".join(either(term.forms[:1]) for term in terms)
@@ -75,12 +76,9 @@ class Finder:
             else:
                 expression = f"{every} AND - mentions : ({' OR '.join(term.expression for term in terms)})"
             if len(self.index.matches(expression)):
-                return Candidates(expression if subject else every, named=named, preferred=preferred)
-        # A SKU, or a title that is all filler.
-        for naming in namings:
-            if all(term.filler for term in said[: naming.start] + said[naming.end :]):
-                rows = [other.row for other in namings if (other.start, other.end) == (naming.start, naming.end)]
-                return Candidates(rows=rows)
+                return Candidates(expression if subject else every, besides=in_full, named=named, preferred=preferred)
+        if in_full:  # a SKU, or a title that is all filler
+            return Candidates(rows=list(dict.fromkeys(in_full)))
         return None if terms else Candidates()
 
     def _subject(self, text: str, terms: list[Term]) -> Term | None:
@@ -93,9 +91,8 @@ class Finder:
     def _of_its_kind(self, subject: Term) -> str:
         """Where a shop has a category of boots, "Boot Polish" is no answer to "boots"."""
         if self.index.has(f"category : {subject.expression}"):
-            return (
-                f"(category : {subject.expression} OR title : {subject.expression} AND kind : {_last_words(subject)})"
-            )
+            titled = f"title : {subject.expression} AND kind : {_last_words(subject)}"
+            return f"(category : {subject.expression} OR {titled})"
         return f"{SAYS_WHAT_IT_IS} : {subject.expression}"
 
     def _near(self, text: str, terms: list[Term], namings: list[Naming]) -> Candidates:
@@ -103,13 +100,16 @@ class Finder:
         wanted = (_opening(text, terms) or terms)[-1]
         if titled := [naming.row for naming in namings if naming.end - naming.start > 1]:
             return Candidates(rows=list(dict.fromkeys(titled)))
+        telling = terms if wanted.forms else [wanted]
+        related = [form for term in telling for form in RELATED.get(stemmed(term.typed), ())]
+        sorts = [f"{SAYS_WHAT_IT_IS} : {either(related)}"] if related else []
         # A "purple hoodie" is a hoodie, and so are "hoodies today", but a "bottle opener" is no bottle.
         subject = self._subject(text, terms)
         if subject and (wanted.forms or subject.typed.endswith("s")):
-            return Candidates(self._of_its_kind(subject), preferred=known[:MOST_PREFERRED])
-        telling = terms if wanted.forms else [wanted]
-        related = [form for term in telling for form in RELATED.get(stemmed(term.typed), ())]
-        if related and self.index.has(expression := f"{SAYS_WHAT_IT_IS} : {either(related)}"):
+            sorts.append(self._of_its_kind(subject))
+        if not wanted.forms and (longer := self.index.vocabulary.completions(fold(wanted.typed))):
+            sorts.append(f"title : {either(longer)}")
+        if sorts and self.index.has(expression := " OR ".join(sorts)):
             return Candidates(expression, preferred=known[:MOST_PREFERRED])
         if len(known) == len(terms) and self.index.has(expression := " AND ".join(known)):
             return Candidates(expression)  # mentioned only in passing

@@ -58,3 +58,8 @@ class Vocabulary:
         if not found or word in english():
             return []
         return list(dict.fromkeys(map(stem, found)))[:MOST_GUESSES]
+
+    def completions(self, word: str) -> list[str]:
+        """The stems of the words of which even a real word is the greater part: "hood" of "hoodie"."""
+        longer = [other for other in self._by_first.get(word[0], ()) if other.startswith(word)]
+        return [stem(other) for other in longer if len(word) > SHORTEST_GUESS and len(other) < 2 * len(word)]

@@ -72,6 +72,12 @@ async def test_a_product_is_found_however_it_is_called(catalogue):
         assert ([each.title for each in found.products], found.exact) == ([title], True), words
 
 
+async def test_a_whole_name_comes_first_even_outside_the_category_that_it_names(tmp_path):
+    products = [product("Wax for Boots", category="Leather"), product("Boots, Leather", category="Sale")]
+    async with opened(tmp_path, products) as catalogue:
+        assert (await titles(catalogue, "boots leather"))[0] == "Boots, Leather"
+
+
 async def test_a_category_leaves_out_what_only_mentions_it(catalogue):
     assert set(await titles(catalogue, "knives")) == KNIVES
     assert await titles(catalogue, "apron", order="cheapest") == ["Linen Apron", "Canvas Apron"]
@@ -85,7 +91,12 @@ async def test_a_thing_that_the_shop_lacks_is_not_taken_for_another(catalogue, w
 
 @pytest.mark.parametrize(
     ("words", "title", "missing"),
-    [("laptops", "Daypack", "laptops"), ("Purple mug", "Stoneware Mug", "Purple"), ("cup", "Stoneware Mug", "cup")],
+    [
+        ("laptops", "Daypack", "laptops"),
+        ("Purple mug", "Stoneware Mug", "Purple"),
+        ("cup", "Stoneware Mug", "cup"),
+        ("skill", "Cast Iron Skillet", "skill"),
+    ],
 )
 async def test_a_near_match_says_what_is_missing(catalogue, words, title, missing):
     found = await catalogue.search(Query(words), 5)
