@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 import bot.routing
-from benchmarks.shops import Shop, questions, read_shops, running, small_talk
-from bot.evaluate import open_examiner
+from benchmarks.shops import Shop, questions, read_shops, small_talk
+from benchmarks.shops.routed import routed
 from bot.language.words import Floats
 from bot.routing import Passage
 from bot.tools.tool import Tool
@@ -25,13 +25,13 @@ class Example:
     right: Floats
 
 
-async def examples_of(shop: Shop, router: str) -> tuple[list[str], list[Example]]:
-    async with running(shop, f"[router]\n{router}") as settings, open_examiner(settings, customer=True) as examiner:
-        index = examiner.bot.router.index
+async def examples_of(file: Shop, router: str) -> tuple[list[str], list[Example]]:
+    async with routed(file, f"[router]\n{router}") as shop:
+        index = shop.router.index
     examples = []
-    for text, label in questions(shop) + [(text, "none") for text in small_talk()]:
-        signals = index.signals(index.read(text), np.ones(len(index.subjects), np.float32))
-        rows = np.array([np.broadcast_to(signal, len(index.subjects)) for signal in signals.values()]).T
+    for text, label in questions(file) + [(text, "none") for text in small_talk()]:
+        signals = index.signals(index.read(text, shop.goods(text)), np.ones(len(index.subjects), np.float32))
+        rows = np.array(list(signals.values())).T
         right = [_is_right(subject.thing, label) for subject in index.subjects] + [label == "none"]
         examples.append(Example(np.vstack([rows, np.zeros(len(signals))]), np.array(right, np.float32)))
     return list(signals), examples
@@ -66,8 +66,8 @@ async def main() -> None:
             names, more = await examples_of(shop, setting)
             examples += more
         weights = zip(names, fit(examples), strict=True)
-        text += f"\n[{mode}]\n" + "".join(f'"{name}" = {weight:.2f}\n' for name, weight in weights if weight)
-    Path(bot.route.__file__).with_name("weights.toml").write_text(text, encoding="utf-8")
+        text += f"\n[{mode}]\n" + "".join(f'"{name}" = {weight:.2f}\n' for name, weight in weights)
+    Path(bot.routing.__file__).with_name("weights.toml").write_text(text, encoding="utf-8")
     print(text)
 
 

@@ -1,12 +1,14 @@
 """Large APIs, on RestBench: python -m benchmarks.restbench [DATA]
 
 Each request goes through the real core to a scripted model, and its first model request is measured as it was sent.
+The requests in benchmarks/requests/ are model-labelled, and were written from the two documents.
 """
 
 import argparse
 import asyncio
 import json
 import os
+from itertools import product
 from pathlib import Path
 from statistics import mean
 
@@ -20,8 +22,8 @@ from tests.fakes.server import serving
 
 async def main(options: argparse.Namespace) -> None:
     folder = options.data.resolve() / "restbench"
-    for name in ("tmdb", "spotify"):
-        cases = read_cases(folder / f"{name}.jsonl")[: options.most]
+    for name, source in product(("tmdb", "spotify"), (folder, Path(__file__).with_name("requests"))):
+        cases = read_cases(source / f"{name}.jsonl")[: options.most]
         async with serving(web.Application()) as url, scripted_model(lambda _: "Done.") as model:
             api = f'[apis.{name}]\nspec = "{name}_oas.json"\nbase_url = {json.dumps(url)}\npublic = ["*"]\n'
             async with open_examiner(parse_settings(api + model.config, folder, {}), customer=True) as examiner:
@@ -32,7 +34,7 @@ async def main(options: argparse.Namespace) -> None:
         covered = mean(not each.faults for each in verdicts)
         size = mean(request.size for request in model.requests)
         most = max(len(operations.intersection(request.tools)) for request in model.requests)
-        print(f"{name}: {len(cases)} requests")
+        print(f"{name}, from {source.name}/: {len(cases)} requests")
         print(f"  whole path offered   {covered:7.1%}  at least 80%")
         print(f"  bytes a request      {size:7,.0f}  at most 12,000, with no prefetched data: the stand-in has none")
         print(f"  operations offered   {most:7}  at most 12")

@@ -62,7 +62,7 @@ def build_prompt(conversation: Conversation, route: Route, offer: Offer, setting
         history.insert(0, messages)
 
     context = [_block("memory", memory) for memory in conversation.remembered]
-    context += [_block("fact", passage.text, source=passage.source) for passage in route.passages if passage.source]
+    context += [_block("fact", passage.text, source=passage.source) for passage in route.passages]
     messages = _messages(current, context=context)
     if conversation.images and isinstance(messages[0], UserMessage):
         messages[0] = replace(messages[0], images=tuple(conversation.images))

@@ -22,7 +22,7 @@ INDEX_CHARACTERS = 1_200
 FIND, DETAILS = "find_tools", "describe_arguments"
 
 Search = Callable[[Conversation, str], Sequence[Tool]]
-Onward = Callable[[Tool, str], Iterable[object]]
+Onward = Callable[[Tool], Iterable[object]]
 
 
 class Offers:
@@ -87,13 +87,8 @@ class Offers:
         now = tools(name for each in made for name in _names(each))[: MOST_OPERATIONS - KEPT_IN_USE]
         before = [each.call.tool for turn in earlier for each in _asked_for(turn)]
         before += [name for turn in earlier[:1] for name in turn.route[:2]]
-        onward = {
-            thing
-            for each in made[:1]
-            for tool in tools([each.call.tool])
-            for thing in self._onward(tool, compact(list(each.call.arguments.values())))
-        }
-        following = [tool for tool in route.ranked if tool in onward][:FOLLOWING]
+        onward = {thing for tool in now[:1] for thing in self._onward(tool)}
+        following = [tool for tool in route.ranked if tool in onward and not tool.write][:FOLLOWING]
         first = [*now[:1], *route.ranked[:2], *now, *following, *tools(before)[:KEPT_IN_USE]]
         ranked = dict.fromkeys([*first, *route.ranked])
         operations = [tool for tool in ranked if tool.operation][:MOST_OPERATIONS]

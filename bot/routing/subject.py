@@ -1,25 +1,25 @@
 """All that is known of a tool or a passage, in the one form that the index reads."""
 
 import re
+import tomllib
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from importlib.resources import files
 from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
 
-from bot.language.words import spelt_out, words
+from bot.language.words import phrases, spelt_out, words
 from bot.routing.route import Passage
 from bot.tools.tool import Tool
-from store_api.openapi.operation import Argument
 
 PROSE_CHARACTERS = 240
-VALUES_READ = 20_000  # of one response
-VALUES_KEPT = 3_000
-SEARCH_ARGUMENTS = {"q", "query", "search", "term", "keyword", "keywords", "text", "name", "title"}
-PLUMBING = re.compile(r"\b(?:api|rest|v\d+|json|get|list|retrieve|fetch|returns?(?= (?:a|an|the|all)\b)|all)\b")
+VALUES_READ, VALUES_KEPT = 20_000, 3_000  # of one response
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
-NAME_LIKE = re.compile(r"(?!https?:|\S*\d\S*$)(?=.*[^\W\d_]{3})[^<>{}]{3,120}")
+_cues = tomllib.loads(files(__package__).joinpath("cues.toml").read_text(encoding="utf-8"))
+PATTERNS = {name: re.compile(pattern) for name, pattern in _cues["patterns"].items()}
+CUES = {name: set(phrases(cues)) for name, cues in _cues["words"].items()}
 
 
 @dataclass(frozen=True)
@@ -28,88 +28,69 @@ class Subject:
     names: tuple[str, ...]  # what it is called
     prose: tuple[str, ...]  # what is said of it
     noun: str = ""  # the last word of its path
-    examples: tuple[str, ...] = ()
     fields: frozenset[str] = frozenset()  # the names of what it takes and gives
     values: tuple[str, ...] = ()  # things that it takes or gives
     does: str = "read"
-    takes_id: bool = False
+    takes_id: bool = False  # one that the user would have to give; a write's ids of goods are looked up by name
     searches: bool = False
 
 
 def of_passage(passage: Passage) -> Subject:
-    names = (passage.heading.rpartition(": ")[2] or spelt_out(PurePosixPath(passage.source).stem),)
+    name = passage.heading.rpartition(": ")[2] or spelt_out(PurePosixPath(passage.source).stem)
     body = passage.text.partition("\n\n")[2] if passage.heading else passage.text
     sentences = [each for each in SENTENCE_END.split(body) if len(words(each)) > 1]
-    prose = tuple(dict.fromkeys([passage.text, *sentences[:12]]))
-    return Subject(passage, names if passage.source else (), prose)
+    return Subject(passage, (name,) if name else (), tuple(dict.fromkeys([passage.text, *sentences[:12]])))
 
 
-def of_tool(tool: Tool, sample: Any = None) -> Subject:
+def of_tool(tool: Tool, synonyms: Mapping[str, Sequence[str]], sample: Any = None) -> Subject:
     operation = tool.operation
-    arguments: dict[str, Any] = tool.parameters.get("properties", {})
     path = operation.path.strip("/").split("/") if operation else [tool.name]
     nouns = [noun for part in path if "{" not in part and (noun := _plain(part))]
-    named = not operation or operation.operation_id
-    names = [" ".join(nouns), _plain(tool.name) if named else "", _plain(tool.title)]
-    pairs = list(islice(_leaves(sample), VALUES_READ))
-    fields = [*arguments, *(operation.response_fields if operation else ()), *{key for key, _ in pairs}]
-    values = [value for _, value in pairs] + _choices(
-        tool.accepts() if tool.accepts and tool.write else tool.parameters
-    )
+    names = [" ".join(nouns), _plain(tool.name) if operation and operation.operation_id else "", _plain(tool.title)]
+    arguments = list(tool.parameters.get("properties", ()))
+    leaves = list(islice(_leaves(sample), VALUES_READ))
+    fields = [*arguments, *(operation.response_fields if operation else ()), *{key for key, _ in leaves}]
+
+    # What a model is shown of a write may lack its enums.
+    schema = tool.accepts() if tool.accepts and tool.write else tool.parameters
+    values = [value for _, value in leaves] + [value for key, value in _leaves(schema) if key == "enum"]
     if operation and sample is None and tool.public:
         values += [value for _, shape in islice(operation.response.walk(2), 20) for value in shape.examples[:3]]
+    values = [value for value in values if isinstance(value, str) and PATTERNS["name_like"].fullmatch(value)]
+    held = {value.casefold() for value in values}
+    values += [other for name, others in synonyms.items() if name.casefold() in held for other in others]
+
+    required = [each for each in (operation.arguments if operation else ()) if each.required]
+    ids = [each for each in required if each.location == "path" or (is_id(each.name) and not tool.write)]
+    searches = "search" in " ".join(names) or not CUES["search_arguments"].isdisjoint(arguments)
     return Subject(
         tool,
         names=tuple(dict.fromkeys(filter(None, names))),
         prose=tuple(filter(None, [tool.description[:PROSE_CHARACTERS]])),
         noun=nouns[-1] if nouns else "",
-        examples=tool.examples,
         fields=frozenset(word for field in fields for word in spelt_out(field.rpartition(".")[2]).split()),
-        values=tuple(dict.fromkeys(v for v in values if isinstance(v, str) and NAME_LIKE.fullmatch(v)))[:VALUES_KEPT],
-        does=_does(tool, nouns),
-        takes_id=any(_is_an_id(argument, tool) for argument in (operation.arguments if operation else ())),
-        searches=bool(operation and not tool.write)
-        and ("search" in " ".join(names) or not SEARCH_ARGUMENTS.isdisjoint(arguments)),
+        values=tuple(dict.fromkeys(values))[:VALUES_KEPT],
+        does=_does(tool, nouns) if tool.write else "read",
+        takes_id=any("enum" not in each.shape.keywords for each in ids),
+        searches=bool(operation) and searches and not tool.write,
     )
 
 
-def with_synonyms(subject: Subject, synonyms: Mapping[str, Sequence[str]]) -> Subject:
-    held = {value.casefold() for value in subject.values}
-    others = [other for name, others in synonyms.items() if name.casefold() in held for other in others]
-    return replace(subject, values=(*subject.values, *others))
-
-
 def is_id(name: str) -> bool:
-    return spelt_out(name).rpartition(" ")[2].removesuffix("s") in ("id", "uuid", "uri", "sku", "slug")
-
-
-def _is_an_id(argument: Argument, tool: Tool) -> bool:
-    """One that the user would have to give; a write's ids of goods are looked up by name."""
-    if argument.location == "path":
-        return "enum" not in argument.shape.keywords
-    return argument.required and not tool.write and is_id(argument.name)
+    return spelt_out(name).rpartition(" ")[2] in CUES["id_names"]
 
 
 def _plain(name: str) -> str:
     """A name without the words that any operation might have."""
-    return " ".join(dict.fromkeys(PLUMBING.sub("", spelt_out(name).replace("for sale", "catalogue")).split()))
+    return " ".join(dict.fromkeys(PATTERNS["plumbing"].sub("", spelt_out(name)).split()))
 
 
-def _does(tool: Tool, nouns: list[str]) -> str:
-    method = tool.operation.method if tool.operation else ""
-    said = set(spelt_out(tool.name).split()) | set(nouns[-1:]) | set(words(tool.title)[:1])
-    if not tool.write:
-        return "read"
-    if method == "DELETE" or said & {"cancel", "delete", "remove"}:
+def _does(write: Tool, nouns: list[str]) -> str:
+    method = write.operation.method if write.operation else ""
+    said = {*spelt_out(write.name).split(), *nouns[-1:], *words(write.title)[:1]}
+    if method == "DELETE" or said & CUES["removing"]:
         return "remove"
-    return "change" if method in ("PUT", "PATCH") or said & {"update", "change", "edit"} else "create"
-
-
-def _choices(schema: Any) -> list[Any]:
-    if not isinstance(schema, dict):
-        return []
-    parts = [schema.get("items"), *schema.get("properties", {}).values()]
-    return [*schema.get("enum", ()), *(value for part in parts for value in _choices(part))]
+    return "change" if method in ("PUT", "PATCH") or said & CUES["changing"] else "create"
 
 
 def _leaves(data: Any) -> Iterator[tuple[str, Any]]:

@@ -1,11 +1,9 @@
 import asyncio
 
-import pytest
-
 from bot.routing import start
 from tests.chat import chatting
 from tests.fakes.kites import STAFF, kite_shop, kite_store
-from tests.fakes.outfitter import KEYWORDS, needs_the_model, routing
+from tests.fakes.outfitter import KEYWORDS, routing
 
 FACTS = ["Find us at 9 Tarn Road.", "We open at 8 and close at 6."]
 QUESTIONS = {
@@ -19,13 +17,6 @@ QUESTIONS = {
     "please cancel order 7": "DELETE /orders/{id}",
 }
 CHAT = {"good morning": "greeting", "thank you!": "thanks", "bye": "goodbye", "tell me a joke": "open"}
-
-
-@pytest.fixture(params=["", KEYWORDS], ids=["embeddings", "keywords"])
-def mode(request):
-    if not request.param:
-        needs_the_model()
-    return request.param
 
 
 async def test_questions_facts_and_chat_are_told_apart(mode):
