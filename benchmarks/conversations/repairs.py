@@ -78,6 +78,9 @@ def _meaning(order: Body) -> object:
         return counts
     if "lines" in order:
         return sorted(map(_ice_cream, order["lines"]))
+    if "room" in order:
+        stay = _day(order.get("check_in", "")), _day(order.get("check_out", ""))
+        return stay, order["room"], str(order.get("guests")), order.get("name", "").casefold()
     day = _day(order.get("date", ""))
     return day, order.get("time", "")[:5], str(order.get("guests")), order.get("name", "").casefold()
 
