@@ -73,6 +73,13 @@ def _outline(data: dict[str, Any] | list[Any], depth: int = 0, path: str = "") -
             yield f"{line} {exactly(value)}"
         elif isinstance(value, list) and not any(isinstance(each, dict | list) or "," in str(each) for each in value):
             yield f"{line} {', '.join(map(exactly, value))}"
+        elif (
+            isinstance(key, int)
+            and isinstance(value, dict)
+            and len(facts := list(_outline(value))) == len(value)
+            and "·" not in "".join(facts)
+        ):
+            yield f"{line} {' · '.join(fact.removeprefix('- ') for fact in facts)}"  # a line of an order
         elif depth < DEEPEST:
             yield line
             yield from _outline(value, depth + 1)
@@ -123,6 +130,26 @@ def id_key(record: dict[str, Any]) -> str:
     own = [key for key in keys if key.lower() in ("id", "_id")]
     own += [key for key in keys[:1] if re.search(r"\b(?:id|number|sku|code|reference)$", key_words(key))]
     return own[0] if own else ""
+
+
+def lists_in(data: Any, key: str = "") -> Iterator[tuple[str, list[Any]]]:
+    """The lists of a tidied result, each with its key. An item's own lists are not among them."""
+    if isinstance(data, list):
+        groups = [each for each in data if isinstance(each, dict) and _is_group(each)]
+        for each in groups if len(groups) == len(data) else ():
+            yield from ((each[name_key(each)], items) for items in each.values() if isinstance(items, list))
+        if not groups or len(groups) < len(data):
+            yield key, data
+    elif isinstance(data, dict) and not id_key(data):
+        for name, value in data.items():
+            yield from lists_in(value, name)
+
+
+def _is_group(record: dict[str, Any]) -> bool:
+    """Whether it is only a heading over other items, as a menu's section is."""
+    inner = [value for value in record.values() if isinstance(value, list)]
+    named = len(inner) == 1 and all(isinstance(each, dict) and name_key(each) for each in inner[0])
+    return bool(named and name_key(record) and record.keys() & {"items", "products", "dishes"})
 
 
 @dataclass

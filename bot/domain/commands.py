@@ -1,0 +1,121 @@
+"""All that a customer can mean. Rules, the model's tool calls and buttons emit these, and `reduce` applies them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.domain.query import Query
+from bot.domain.state import Line, Option, Question
+
+
+@dataclass(frozen=True)
+class Start:
+    """Make this form's task the latest, beginning it if there is none. The edits that follow go to it."""
+
+    form: str
+    now: float = 0
+    afresh: bool = False
+
+
+@dataclass(frozen=True)
+class Add:
+    line: Line
+
+
+@dataclass(frozen=True)
+class Set:
+    """Change the line that has this one's id. What it leaves unsaid stays, and its lists are added to."""
+
+    line: Line
+    drop: tuple[Any, ...] = ()  # values to take away first
+
+
+@dataclass(frozen=True)
+class Adjust:
+    line: int
+    by: int
+
+
+@dataclass(frozen=True)
+class Remove:
+    line: int
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Answer the open question with one of its options."""
+
+    option: Option
+
+
+@dataclass(frozen=True)
+class Ask:
+    question: Question
+
+
+@dataclass(frozen=True)
+class Show:
+    """The bot's own: a turn has put the latest task, as it is now, up for a yes or a no."""
+
+    turn: int
+
+
+@dataclass(frozen=True)
+class Affirm:
+    card: int
+
+
+@dataclass(frozen=True)
+class Deny:
+    card: int
+
+
+@dataclass(frozen=True)
+class Cancel:
+    """Give up the latest task."""
+
+
+@dataclass(frozen=True)
+class Search:
+    query: Query
+    asks: str = ""  # what the customer wants to know, by its cue in english.toml: price, stock, count, …
+
+
+@dataclass(frozen=True)
+class Look:
+    """At particular products, with any options that were named."""
+
+    lines: tuple[Line, ...]
+    asks: str = ""
+
+
+@dataclass(frozen=True)
+class ListExtras:
+    names: tuple[str, ...]
+    without: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Coupon:
+    code: str  # empty, with `remove`, for all
+    remove: bool = False
+
+
+@dataclass(frozen=True)
+class CheckOut:
+    pass
+
+
+@dataclass(frozen=True)
+class OfferCard:
+    """Check out unasked: an order that needs no payment is put up for a yes as soon as it is whole."""
+
+
+@dataclass(frozen=True)
+class FindOrder:
+    number: str = ""
+    email: str = ""
+
+
+Edit = Add | Set | Adjust | Remove | Pick
+Enquiry = Search | Look | ListExtras | FindOrder  # these change no task
+Command = Start | Edit | Ask | Show | Affirm | Deny | Cancel | Coupon | CheckOut | OfferCard | Enquiry

@@ -1,0 +1,39 @@
+"""Whether a message is a plain yes or no, in any of the languages of answers.toml."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+from bot.language.tokens import tokens_of
+from bot.language.words import phrases
+
+LONGEST_ANSWER = 100  # characters
+LONGEST_PHRASE = 6  # words
+
+
+def plain_answer(text: str) -> Literal["yes", "no", "cancel", ""]:
+    """A question is neither, nor is a message that says anything else besides."""
+    if len(text) > LONGEST_ANSWER or "?" in text:
+        return ""
+    left = [token.word for token in tokens_of(text) if token.word not in ",.!¡…:;"]
+    said = set()
+    while left:
+        known = [length for length in range(1, LONGEST_PHRASE + 1) if " ".join(left[:length]) in _meanings()]
+        if not known:
+            return ""
+        said.add(_meanings()[" ".join(left[: known[-1]])])
+        left = left[known[-1] :]
+    # "Ok, cancel that" and "no, that's fine" both refuse, and a doubt must not place an order.
+    return "cancel" if "cancel" in said else "no" if "no" in said else "yes" if "yes" in said else ""
+
+
+@cache
+def _meanings() -> dict[str, str]:
+    table = tomllib.loads(files(__package__).joinpath("answers.toml").read_text(encoding="utf-8"))
+    return {
+        phrase: meaning
+        for meaning, languages in table.items()
+        for text in languages.values()
+        for phrase in phrases(text)
+    }

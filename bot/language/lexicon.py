@@ -1,0 +1,182 @@
+"""The one lexicon: it links the spans of a message to names, numbers and cue phrases, the longest match first."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
+from bot.language.figures import numbers_in
+from bot.language.tokens import Token, tokens_of
+from bot.language.words import ENGLISH, FILLER, phrases, stem
+
+T = TypeVar("T")
+Name = tuple[str, ...]  # stems
+
+CUES = {phrase: cue for cue, text in ENGLISH["cues"].items() for phrase in phrases(text)}
+CUES |= dict.fromkeys(ENGLISH["positions"], "position") | dict.fromkeys(ENGLISH["multiples"], "multiple")
+CUE_NUMBERS = ENGLISH["positions"] | ENGLISH["multiples"]
+CUE_WORDS = frozenset(word for phrase in CUES for word in phrase.split())
+SAME = [[name.strip() for name in group.split(",")] for group in phrases(ENGLISH["names"]["same"])]
+SMALL_WORDS = frozenset(map(stem, FILLER)) | {"&"}  # a name is whole without them
+LONGEST_CUE = 6  # words
+SHORTEST_MISSPELT, TWO_SLIPS = 5, 8  # letters
+PART, NOUN, CUE, NUMBER, WHOLE = range(5)  # of matches that are equally long, the later in this list wins
+
+
+@dataclass(frozen=True)
+class Span(Generic[T]):
+    text: str
+    start: int
+    end: int
+    cue: str = ""  # from english.toml; or "noun", for a word that says what kind of value is meant
+    number: int | float | None = None
+    meanings: tuple[T, ...] = ()
+    whole: bool = False  # it is all of a name, and not just some of its words
+
+    @property
+    def unknown(self) -> bool:
+        return not (self.cue or self.meanings) and self.number is None
+
+
+@dataclass(frozen=True)
+class _Match(Generic[T]):
+    first: int  # token
+    end: int
+    rank: int
+    cue: str = ""
+    number: int | float | None = None
+    meanings: tuple[T, ...] = ()
+
+
+class Lexicon(Generic[T]):
+    def __init__(
+        self, names: Iterable[tuple[str, T]], synonyms: Mapping[str, Sequence[str]], nouns: Iterable[str] = ()
+    ) -> None:
+        """`nouns` are stems."""
+        self._nouns = frozenset(nouns)
+        self._holding: dict[str, list[tuple[Name, T]]] = defaultdict(list)  # by stem, the names that have it
+        self._spellings: set[str] = set()
+        self._spelt: dict[tuple[str, ...], list[T]] = defaultdict(list)  # by a name's very words
+        others = {name.casefold(): said for name, said in synonyms.items()}
+        for label, meaning in names:
+            spellings = [tokens_of(text) for text in (label, *others.get(label.casefold(), ()))]
+            self._spellings |= {token.word for tokens in spellings for token in tokens}
+            for tokens in spellings:
+                self._spelt[tuple(token.word for token in tokens)].append(meaning)
+            for name in dict.fromkeys(name for tokens in spellings for name in _ways_to_say(tokens)):
+                for each in dict.fromkeys(name):
+                    self._holding[each].append((name, meaning))
+
+    def link(self, text: str) -> list[Span[T]]:
+        tokens = self._respelt(tokens_of(text))
+        names = list(self._names_in(tokens))
+        others: list[_Match[T]] = [
+            *_cues_in(tokens),
+            *(_Match(n.first, n.end, NUMBER, number=n.value) for n in numbers_in(tokens)),
+        ]
+        others += [_Match(at, at + 1, NOUN, "noun") for at, token in enumerate(tokens) if token.stem in self._nouns]
+        # Part of a name counts only where it explains a word that nothing else does.
+        explained = {at for each in [*names, *others] if each.rank > PART for at in range(each.first, each.end)}
+        names = [each for each in names if each.rank == WHOLE or not explained.issuperset(range(each.first, each.end))]
+
+        taken: dict[int, _Match[T]] = {}
+        for match in sorted([*names, *others], key=lambda each: (each.first - each.end, -each.rank, each.first)):
+            if not any(at in taken for at in range(match.first, match.end)):
+                taken |= dict.fromkeys(range(match.first, match.end), match)
+        chosen = [taken.get(at) or _Match(at, at + 1, PART) for at in range(len(tokens))]
+        spans = [_span(match, tokens, text) for at, match in enumerate(chosen) if match.first == at]
+        return [
+            self._completed(spans, at) for at, span in enumerate(spans) if not span.unknown or span.text[0].isalnum()
+        ]
+
+    def _names_in(self, tokens: list[Token]) -> Iterator[_Match[T]]:
+        """Each run of words that a name has in that order, though it may have others between them."""
+        for first, token in enumerate(tokens):
+            runs: dict[tuple[int, int], list[T]] = defaultdict(list)
+            for name, meaning in self._holding.get(token.stem, ()):
+                rest, end = iter(name), first
+                while end < len(tokens) and tokens[end].stem in rest:
+                    end += 1
+                    if (rank := _rank(tokens[first:end], name)) is not None and meaning not in runs[end, rank][-1:]:
+                        runs[end, rank].append(meaning)
+            for (end, rank), meanings in runs.items():
+                # "Veggie" and "Veggies" may be two things, though they share a stem.
+                exact = self._spelt.get(tuple(token.word for token in tokens[first:end])) if rank == WHOLE else None
+                yield _Match(first, end, rank, meanings=tuple(exact or meanings))
+
+    def _respelt(self, tokens: list[Token]) -> list[Token]:
+        """With each slip of the hand put right, and with "cheese burger" as the one word that a name has."""
+        right: list[Token] = []
+        for token in tokens:
+            joined = right[-1].word + token.word if right else ""
+            if joined and stem(joined) in self._holding and not {right[-1].word, token.word} & FILLER:
+                token = Token(joined, stem(joined), right.pop().start, token.end)
+            elif len(token.word) >= SHORTEST_MISSPELT and token.word.isalpha() and not self._knows(token):
+                alike = [word for word in self._spellings if word[0] == token.word[0] and len(word) >= 4]
+                slips = 2 if len(token.word) >= TWO_SLIPS else 1
+                if nearest := extractOne(token.word, sorted(alike), scorer=OSA.distance, score_cutoff=slips):
+                    token = replace(token, word=nearest[0], stem=stem(nearest[0]))
+            right.append(token)
+        return right
+
+    def _knows(self, token: Token) -> bool:
+        return token.stem in self._holding or token.stem in self._nouns or token.word in CUE_WORDS
+
+    def _completed(self, spans: list[Span[T]], at: int) -> Span[T]:
+        """In "green and red peppers", the first name borrows the last word of the second."""
+        span, following = spans[at], spans[at + 1 : at + 3]
+        if len(following) < 2 or following[0].cue not in ("and", "or") or not following[1].whole:
+            return span
+        if not span.meanings or span.whole:
+            return span
+        name = tuple(token.stem for token in [*tokens_of(span.text), tokens_of(following[1].text)[-1]])
+        meanings = tuple(meaning for each, meaning in self._holding.get(name[0], ()) if each == name)
+        return replace(span, meanings=meanings, whole=True) if meanings else span
+
+
+def _ways_to_say(tokens: list[Token]) -> Iterator[Name]:
+    """As it is written; with two of its words run together; and with another name for some of it."""
+    tokens = [token for token in tokens if token.word[0].isalnum() or token.word in "&%"]
+    said = ["and" if token.word == "&" else token.word for token in tokens]
+    ways = [said, *([*said[:at], one + two, *said[at + 2 :]] for at, (one, two) in enumerate(pairwise(said)))]
+    text = f" {' '.join(said)} "
+    for group in SAME:
+        # A size is a whole value: the "L" of "Daypack 20 L" is none.
+        own = [name for name in group if (f" {name} " in text if len(group[0]) > 1 else f" {name} " == text)]
+        ways += [text.replace(f" {max(own, key=len)} ", f" {other} ").split() for other in group if own]
+    yield from (tuple(map(stem, way)) for way in ways if way)
+
+
+def _rank(run: list[Token], name: Name) -> int | None:
+    said = [token.stem for token in run]
+    if len(said) == len(name):
+        is_grammar = len(run) == 1 and (run[0].word in FILLER or CUES.get(run[0].word) == "not")
+        return None if is_grammar else WHOLE
+    if said[0] in SMALL_WORDS or said[-1] in SMALL_WORDS or all(each.isdigit() or len(each) == 1 for each in said):
+        return None
+    has_both_ends = (said[0], said[-1]) == (name[name[0] == "the"], name[-1])
+    return WHOLE if has_both_ends and set(name) - SMALL_WORDS <= set(said) else PART
+
+
+def _cues_in(tokens: list[Token]) -> Iterator[_Match[T]]:
+    for first in range(len(tokens)):
+        for end in range(first + 1, min(first + LONGEST_CUE, len(tokens)) + 1):
+            phrase = " ".join(token.word for token in tokens[first:end])
+            if phrase in CUES:
+                yield _Match(first, end, CUE, CUES[phrase], CUE_NUMBERS.get(phrase))
+            elif phrase in ENGLISH["amounts"]:
+                yield _Match(first, end, NUMBER, number=ENGLISH["amounts"][phrase])
+
+
+def _span(match: _Match[T], tokens: list[Token], text: str) -> Span[T]:
+    own = tokens[match.first : match.end]
+    start, end, number = own[0].start, own[-1].end, match.number
+    if match.meanings and len(own) == 1:  # a size may be a number as well as a name
+        number = next((each.value for each in numbers_in(own)), None)
+    if number and text[start].isdigit() and f" {text[:start]}".endswith(" -"):
+        number = -number
+    return Span(text[start:end], start, end, match.cue, number, match.meanings, match.rank == WHOLE)

@@ -1,0 +1,29 @@
+"""A message as tokens that know where they stand."""
+
+import re
+from dataclasses import dataclass
+
+from bot.language.words import WORD, fold, stem, unaccented
+
+EMAIL = re.compile(r"[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
+TOKEN = re.compile(
+    rf"""{EMAIL.pattern}
+    | \d{{4}}-\d\d-\d\d                              # a date
+    | \d+(?:[.,]\d+)+ | \d+(?=x\b) | x(?=\d+\b)      # 1,200.50, and the two halves of 3x and of x3
+    | {WORD.pattern}
+    | [^\s\w'’"“”*`()/\-\ufe0f\U0001f3fb-\U0001f3ff]  # any other sign, but those that only join, quote or tint
+    """,
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Token:
+    word: str  # with no capitals, accents or apostrophe
+    stem: str
+    start: int
+    end: int
+
+
+def tokens_of(text: str) -> list[Token]:
+    return [Token(unaccented(fold(each[0])), stem(each[0]), *each.span()) for each in TOKEN.finditer(text)]
