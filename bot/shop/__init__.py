@@ -1,1 +1,1 @@
-"""The shop, whatever its kind: its catalogue's index, a cart's prices, and its orders."""
+"""The shop, whatever its kind: its catalogue's index, a cart's prices, its orders, and the model's four tools."""

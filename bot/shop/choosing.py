@@ -1,0 +1,116 @@
+"""From a line as the customer has put it to a variant that can be bought, or to what stands in the way."""
+
+from dataclasses import dataclass, replace
+
+from bot.domain.state import Line
+from bot.language.words import stems
+from store_api.shop import types
+from store_api.shop.types import Product, Variant
+
+WITHOUT = "without"  # the slot of the extras to leave out; the other slots are the product's options and kinds of extra
+MOST_OF_ONE = 999
+
+
+@dataclass(frozen=True)
+class Chosen:
+    line: types.Line
+    variant: Variant
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    objection: str = ""  # plain text; without one, something is only still to be chosen
+    open: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the options to ask for, each with its values in stock
+
+
+def fitted(line: Line, product: Product) -> tuple[Line, list[str]]:
+    """The line in this product's own terms, and the values for which it has no place."""
+    kinds = {extra.kind for extra in product.extras} | ({WITHOUT} if product.extras else set())
+    told = set(stems(" ".join([product.title, *(each for values in product.attributes.values() for each in values)])))
+    values = {name: offered[0] for name, offered in product.options.items() if len(offered) == 1}
+    misfits = []
+    for slot, value in line.values.items():
+        # One product's "Color" is another's "Colour".
+        homes = [(name, each) for name, offered in product.options.items() for each in offered if _is_same(each, value)]
+        if slot in kinds or (slot, value) in homes:
+            values[slot] = value
+        elif homes:
+            values[homes[0][0]] = homes[0][1]
+        elif slot in product.options:
+            values[slot] = value
+        elif not set(stems(str(value))) <= told:
+            misfits += value if isinstance(value, list) else [value]
+    return replace(line, values=values), misfits
+
+
+def choose(line: Line, product: Product) -> Chosen | Obstacle:
+    wanted = {name: line.values[name] for name in product.options if name in line.values}
+    if not any(variant.price for variant in product.variants):
+        return Obstacle(f"The shop gives no price for {product.title}, so I can't sell it here.")
+    if not selling(product, {}):
+        return Obstacle(f"Sorry, {product.title} is sold out.")
+    if not (variants := selling(product, wanted)):
+        return unavailable(product, wanted)
+    if missing := [name for name in product.options if name not in wanted]:
+        return Obstacle(open=tuple((name, values_in_stock(product, name, wanted)) for name in missing))
+
+    variant, extras = max(variants, key=lambda each: len(each.options)), _extras(line, product)
+    if sold_out := [extra.name for extra in product.extras if extra.name in extras and not extra.in_stock]:
+        return Obstacle(f"Sorry, we are out of {sold_out[0]}.")
+    if not isinstance(line.count, int) or not 0 < line.count <= MOST_OF_ONE:
+        return Obstacle(
+            f"I can take a whole number of {product.title}, from 1 to {MOST_OF_ONE}. How many would you like?"
+        )
+    if variant.stock is not None and variant.stock < line.count:
+        return Obstacle(f"Sorry, we have only {variant.stock} of {named(product, wanted)} left.")
+    without = tuple(line.values.get(WITHOUT, ()))
+    return Chosen(types.Line(product.id, variant.id, product.title, line.count, wanted, extras, without), variant)
+
+
+def matching(product: Product, wanted: dict[str, str]) -> list[Variant]:
+    """A variant that leaves an option open has any of the product's values for it."""
+    if any(value not in product.options[name] for name, value in wanted.items()):
+        return []
+    return [
+        each
+        for each in product.variants
+        if all(each.options.get(name, value) == value for name, value in wanted.items())
+    ]
+
+
+def selling(product: Product, wanted: dict[str, str]) -> list[Variant]:
+    return [variant for variant in matching(product, wanted) if variant.for_sale]
+
+
+def values_in_stock(product: Product, name: str, wanted: dict[str, str]) -> tuple[str, ...]:
+    return tuple(value for value in product.options[name] if selling(product, wanted | {name: value}))
+
+
+def named(product: Product, wanted: dict[str, str]) -> str:
+    return f"{product.title} in {', '.join(wanted.values())}" if wanted else product.title
+
+
+def unavailable(product: Product, wanted: dict[str, str]) -> Obstacle:
+    """Ask again for the least that would have to change: a colour sooner than a size, which is listed first."""
+    unknown = [name for name, value in wanted.items() if value not in product.options[name]]
+    if unknown:
+        objection = f"{product.title} doesn't come in {' or '.join(wanted[name] for name in unknown)}."
+    elif matching(product, wanted):
+        objection = f"Sorry, {named(product, wanted)} is sold out."
+    else:
+        objection = f"Sorry, there is no {named(product, wanted)}."
+    for given_up in [unknown, *([name] for name in reversed(wanted)), list(wanted)]:
+        kept = {name: value for name, value in wanted.items() if name not in given_up}
+        if selling(product, kept):
+            break
+    missing = [*given_up, *(name for name in product.options if name not in wanted)]
+    return Obstacle(objection, tuple((name, values_in_stock(product, name, kept)) for name in missing))
+
+
+def _extras(line: Line, product: Product) -> tuple[str, ...]:
+    said = [line.values.get(kind, []) for kind in dict.fromkeys(extra.kind for extra in product.extras)]
+    return tuple(name for each in said for name in (each if isinstance(each, list) else [each]))
+
+
+def _is_same(offered: str, said: object) -> bool:
+    return isinstance(said, str) and offered.casefold() == said.casefold()

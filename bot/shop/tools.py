@@ -1,0 +1,157 @@
+"""The four tools that a model gets for any shop, and the write that places an order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.domain.parts import Bill
+from bot.domain.state import Cart
+from bot.present.markdown import escape
+from bot.present.parts import text_of
+from bot.settings import Settings
+from bot.shop.open import mapped_operations
+from bot.shop.orders import customer_of, parts_of
+from bot.shop.pricing import PricedCart
+from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError, object_schema
+from store_api.errors import NoAnswer, RequestError
+from store_api.shop.store import Refused, Store
+from store_api.shop.types import Line
+
+SEARCH, EDIT, CHECK_OUT, FIND_ORDER, PLACE = "search_products", "edit_cart", "check_out", "find_order", "place_order"
+ROLES = {SEARCH: "products", EDIT: "quote", CHECK_OUT: "place", FIND_ORDER: "order"}  # in a mapping
+UNREACHABLE = "I can't reach the shop just now. Please try again shortly."
+TEXT, NUMBER = {"type": "string"}, {"type": "number"}
+CHANGE = object_schema(
+    ["action"],
+    action={"enum": ["add", "change", "remove", "empty", "coupon"]},
+    item=TEXT | {"description": "A product with its options, or a coupon's code"},
+    to=TEXT | {"description": "For change: the new options or product"},
+    quantity={"type": "integer", "minimum": 1},
+)
+BILL, LINES = TypeAdapter(Bill), TypeAdapter(dict[int, Line])
+
+
+async def _pass_on(request: Request) -> Output:
+    """A call of one of the four is a command. The dialogue carries it out, as it would the rules', and replies."""
+    return Output(note="Passed to the shop. The customer is shown the outcome.")
+
+
+TOOLS = (
+    Tool(
+        SEARCH,
+        "Find products, if <data> lacks them.",
+        object_schema(query=TEXT, exclude=TEXT, max_price=NUMBER, sort={"enum": ["cheapest", "dearest"]}),
+        _pass_on,
+        "Find products, prices and stock",
+        public=True,
+        serves=(
+            "catalogue",
+            "find",
+            "price",
+            "stock",
+            "details",
+            "categories",
+            "options",
+            "diet",
+            "popular",
+            "new",
+            "again",
+        ),
+    ),
+    Tool(
+        EDIT,
+        "Order things, or change the cart. With no changes, show it and its total.",
+        object_schema(changes={"type": "array", "items": CHANGE}),
+        _pass_on,
+        "Fill and change your cart",
+        public=True,
+        personal=True,
+        serves=("order", "add", "drop", "amend", "cart", "coupon"),
+    ),
+    Tool(
+        CHECK_OUT,
+        "Check out the cart.",
+        object_schema(),
+        _pass_on,
+        "Check out",
+        True,
+        personal=True,
+        serves=("checkout",),
+    ),
+    Tool(
+        FIND_ORDER,
+        "Say where an order stands. Pass only what the user gave.",
+        object_schema(number=TEXT, email=TEXT),
+        _pass_on,
+        "Track an order",
+        public=True,
+        personal=True,
+        serves=("status", "orders"),
+    ),
+)
+
+
+def with_shop_tools(tools: list[Tool], settings: Settings) -> list[Tool]:
+    """The shop's four take the place of the operations that its mapping uses, which nobody is then offered."""
+    if settings.store is None:
+        return tools
+    mapped = {
+        role: tool for role, name in mapped_operations(settings).items() for tool in tools if tool.matches([name])
+    }
+    own = [
+        replace(tool, stands_for=mapped[ROLES[tool.name]].label) if ROLES[tool.name] in mapped else tool
+        for tool in TOOLS
+    ]
+    return [*own, *(replace(tool, when=lambda _: False) if tool in mapped.values() else tool for tool in tools)]
+
+
+def order_for(priced: PricedCart, coupons: Sequence[str]) -> dict[str, Any]:
+    """The arguments of `place_order`: what is sent, and the bill that its card shows."""
+    lines, bill = LINES.dump_python(priced.for_sale, mode="json"), BILL.dump_python(priced.bill, mode="json")
+    return {"lines": lines, "coupons": list(coupons), "bill": bill}
+
+
+def placing(store: Store, tools: list[Tool]) -> Tool:
+    """No model is offered it: only a checkout puts it on a card."""
+
+    async def place(request: Request) -> Output:
+        conversation, coupons = request.conversation, request.arguments["coupons"]
+        lines, customer = LINES.validate_python(request.arguments["lines"]), customer_of(conversation)
+        in_cart = {line.id: line.count for line in conversation.cart.lines}
+        if any(in_cart.get(number) != line.quantity for number, line in lines.items()):
+            raise ToolError("Your cart has changed since then. Say `checkout` to see it as it is now.")
+        try:
+            quote = await store.quote(list(lines.values()), coupons, customer)
+            is_whole = quote and not any(priced.refusal for priced in quote.lines)
+            if quote and is_whole and quote.total.figure != request.arguments["bill"]["figure"]:
+                raise ToolError(f"The total has changed to {quote.total}. Say `checkout` to order at that price.")
+            order = await store.place(list(lines.values()), coupons, customer, request.key)
+        except NoAnswer as error:
+            raise OutcomeUnknown(str(error)) from None
+        except RequestError as error:
+            raise ToolError(
+                f"{error.brief if isinstance(error, Refused) else UNREACHABLE} Your cart is kept."
+            ) from None
+        conversation.cart = Cart(tuple(line for line in conversation.cart.lines if line.id not in lines))
+        receipt = [f"Order {escape(order.number)} is placed.", *map(text_of, parts_of(order))]
+        return Output({"order": order.number}, "\n\n".join(filter(None, receipt)))
+
+    def card(arguments: dict[str, Any]) -> str:
+        return f"**Your order**\n{text_of(BILL.validate_python(arguments['bill']))}"
+
+    parameters = object_schema(["lines", "coupons", "bill"], lines={}, coupons={}, bill={})
+    tool = Tool(
+        PLACE, "Place the order.", parameters, place, "Place your order", public=True, personal=True, origin="store"
+    )
+    stands_for = next(each.stands_for for each in tools if each.name == CHECK_OUT)
+    return replace(
+        tool,
+        stands_for=stands_for,
+        write=True,
+        confirm="always",
+        idempotent=store.repeats_safely,
+        card=card,
+        when=lambda _: False,
+    )
