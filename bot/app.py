@@ -5,7 +5,9 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-from bot.dialogue import Direct
+from bot.dialogue import Rules
+from bot.dialogue.operations import Forms
+from bot.dialogue.shopping import Shop
 from bot.domain.errors import SetupError
 from bot.domain.events import Outlet, Reply
 from bot.domain.incoming import Incoming
@@ -13,6 +15,9 @@ from bot.language.embed import open_embedder
 from bot.models import Models, open_models
 from bot.routing import Router, open_router
 from bot.settings import Settings
+from bot.shop.catalogue import open_catalogue
+from bot.shop.open import open_store
+from bot.shop.tools import placing, with_shop_tools
 from bot.storage import Storage, personal
 from bot.storage.database import Database, StorageError
 from bot.storage.journal import Journal
@@ -43,15 +48,19 @@ class Bot:
         tools: list[Tool],
         router: Router,
         models: Models | None,
+        shop: Shop | None,
     ) -> None:
         self.settings, self.database, self.apis, self.router, self.models = settings, database, apis, router, models
         self.catalogue = tools  # what the operator has configured, without the bot's own commands
         self.journal, self.storage = Journal(database), Storage(database)
         self.outlets: dict[str, Outlet] = {}
         self.commands = Commands(settings, tools, apis, self.announce)
-        every = by_name([*tools, *router.tools, *self.commands.tools])
-        direct = Direct(settings, every, self.commands)
-        self.answerer = Answerer(settings, every, router, models, direct, self.commands, Gate(every, settings))
+        self.shop = shop
+        every = by_name([*tools, *router.tools, *self.commands.tools, *([placing(shop.store, tools)] if shop else [])])
+        gate = Gate(every, settings)
+        forms = Forms(every, gate, settings.synonyms)
+        rules = Rules(settings.persona, forms, router, self.commands, shop, has_model=models is not None)
+        self.answerer = Answerer(settings, every, models, rules, gate)
         self.advance = Advancer(self.answerer, self.journal, self.storage, self.outlets).advance
         self.runner = Runner(self.advance)
         self.wake: Callable[[Incoming], None] = self._wake_here
@@ -88,24 +97,30 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
     async with AsyncExitStack() as stack:
         database = Database(settings.database.url, settings.folder)
         stack.push_async_callback(database.close)
-        apis, tools = await open_catalogue(settings, stack)
+        apis, tools = await open_all_tools(settings, stack)
         # The embedding model loads on a thread while LangChain is imported.
         loading = asyncio.create_task(asyncio.to_thread(open_embedder, settings.router))
         stack.callback(loading.cancel)
         await asyncio.sleep(0)
         models = await stack.enter_async_context(open_models(settings))
         embedder = await loading
+        shop = None
+        if store := await stack.enter_async_context(open_store(settings, apis)):
+            shop = Shop(
+                store, await stack.enter_async_context(open_catalogue(store, settings, embedder)), settings.synonyms
+            )
         router = await stack.enter_async_context(open_router(settings, tools, apis, embedder))
-        bot = Bot(settings, database, apis, tools, router, models)
+        bot = Bot(settings, database, apis, tools, router, models, shop)
         stack.callback(asyncio.create_task(_sweep(database, settings)).cancel)
         stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)
         yield bot
 
 
-async def open_catalogue(settings: Settings, stack: AsyncExitStack) -> tuple[Apis, list[Tool]]:
+async def open_all_tools(settings: Settings, stack: AsyncExitStack) -> tuple[Apis, list[Tool]]:
     """Every configured tool. It needs no model and no database, and calls no operation."""
     apis = await stack.enter_async_context(open_apis(settings))
     tools = [*apis.tools, *await stack.enter_async_context(open_tools(settings))]
+    tools = with_shop_tools(tools, settings)
     by_name(tools)
     for name, group in settings.staff.items():
         for glob in group.operations:

@@ -146,8 +146,8 @@ class Examiner:
         steps = [step for turn in turns for step in turn.steps]
         ahead = [call.tool for step in steps if step.by is By.ROUTER for call in step.calls]
         called = [call.tool for step in steps if step.by is By.MODEL for call in step.calls]
-        # A direct answer may read a list only to find an id; its draft names the operation that it is about.
-        called += [step.extra["draft"]["tool"] for step in steps if step.by is By.DIRECT and "draft" in step.extra]
+        # A direct answer may read a list only to find an id, so it names the operation that it is about.
+        called += [name for step in steps for name in step.about.split() if step.by is By.DIRECT]
         return self._named(called), self._named(ahead)
 
     def _named(self, names: list[str]) -> list[Tool]:

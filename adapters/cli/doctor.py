@@ -9,7 +9,7 @@ from adapters.cli.platforms import TOKENS, platforms
 from adapters.cli.tools import reach
 from adapters.contract import Finding, Platform
 from adapters.terminal.session import printable
-from bot.app import open_catalogue
+from bot.app import open_all_tools
 from bot.domain.errors import SetupError
 from bot.models import open_models
 from bot.settings import Settings
@@ -60,7 +60,7 @@ async def _model(settings: Settings) -> AsyncIterator[Finding]:
 
 async def _tools(settings: Settings) -> AsyncIterator[Finding]:
     async with AsyncExitStack() as stack:
-        apis, tools = await open_catalogue(settings, stack)
+        apis, tools = await open_all_tools(settings, stack)
         for ok, text in await apis.check():
             yield Finding(ok, text)
         yield Finding(True, reach(tools))

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from adapters.terminal.session import OPERATOR, printable
-from bot.app import open_catalogue
+from bot.app import open_all_tools
 from bot.domain.errors import SetupError
 from bot.domain.transcript import Status
 from bot.settings import Settings
@@ -28,7 +28,7 @@ def reach(tools: list[Tool]) -> str:
 
 async def list_tools(settings: Settings, *, as_json: bool) -> None:
     async with AsyncExitStack() as stack:
-        _, tools = await open_catalogue(settings, stack)
+        _, tools = await open_all_tools(settings, stack)
     if as_json:
         print(json.dumps([_described(tool) for tool in tools]))
         return
@@ -53,7 +53,7 @@ async def call_tool(settings: Settings, name: str, arguments: str, *, yes: bool)
     except (ValueError, TypeError):
         raise SetupError("""--args must be a JSON object, such as '{"id": 7}'.""") from None
     async with AsyncExitStack() as stack:
-        _, tools = await open_catalogue(settings, stack)
+        _, tools = await open_all_tools(settings, stack)
         named = {tool.label: tool for tool in tools} | {tool.name: tool for tool in tools}
         if (tool := named.get(normal_glob(name))) is None:
             nearest = "".join(f" Did you mean {each}?" for each in get_close_matches(name, named, n=1))

@@ -11,7 +11,7 @@ from adapters.discord.rest import Rest
 from adapters.discord.words import called, decode
 from bot.app import Bot
 from bot.domain.incoming import Attachment, Incoming, Place
-from bot.turn.confirmation import YES
+from bot.language.answers import plain_answer
 
 WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
@@ -43,7 +43,7 @@ class Translator:
         quoted = [earlier.content] if earlier else [each.content for each in message.message_snapshots]
         return Incoming(
             key_for(message.id),
-            await self._people.user(message.author, server, fresh=bool(YES.fullmatch(text))),
+            await self._people.user(message.author, server, fresh=bool(plain_answer(text) == "yes")),
             place,
             text,
             quote=decode("\n".join(quoted), own, message.guild, names),
@@ -65,7 +65,7 @@ class Translator:
         address = Address(str(interaction.id), str(channel), str(pressed.id) if pressed else "", token)
         return Incoming(
             key_for(interaction.id),
-            await self._people.user(interaction.user, server, fresh=bool(pressed or YES.fullmatch(text))),
+            await self._people.user(interaction.user, server, fresh=bool(pressed or plain_answer(text) == "yes")),
             await self._place(channel, server, interaction.channel),
             text,
             press=data.get("custom_id", ""),

@@ -9,8 +9,10 @@ from typing import Any
 
 from adapters.terminal.session import Session, printable, save, trace
 from bot.delivery.live import Done
-from bot.domain.events import ToolProgress
+from bot.delivery.posts import buttons_of
+from bot.domain.events import Reply, ToolProgress
 from bot.domain.incoming import User
+from bot.domain.parts import Bill, Link, Products
 from bot.present.markdown import Dialect, render
 
 PLAIN = Dialect(0, bold="", italic="", strike="", heading_levels=0, text=str, link="{} ({})".format)
@@ -38,17 +40,18 @@ async def json_lines(session: Session) -> None:
     async for line in _input_lines():
         try:
             asked = json.loads(line)
-            name, text = str(asked.get("user", "customer")), asked["text"].strip()
+            name, press = str(asked.get("user", "customer")), asked.get("press", "").strip()
+            text = "" if press else asked["text"].strip()
         except (ValueError, KeyError, AttributeError, RecursionError):
             _write({"reply": BAD_LINE, "sources": [], "pending": False, "model_calls": 0, "error": BAD_LINE})
         else:
             # ASCII, so that any name can be stored; and under a prefix, so that none is the operator's.
             known_as = json.dumps(name)[1:-1]
-            await json_answer(session, User(f"terminal:user:{known_as}", known_as), text)
+            await json_answer(session, User(f"terminal:user:{known_as}", known_as), text, press)
 
 
-async def json_answer(session: Session, user: User, text: str) -> None:
-    async for event in session.say(user, text):
+async def json_answer(session: Session, user: User, text: str, press: str = "") -> None:
+    async for event in session.say(user, text, press):
         if isinstance(event, Done):
             reply, late = event.reply, [each.markdown for each in session.take_late()]
             _write(
@@ -58,9 +61,45 @@ async def json_answer(session: Session, user: User, text: str) -> None:
                     "pending": bool(reply.card),
                     "model_calls": reply.model_calls,
                 }
+                | _parts(reply, event.turn)
                 | ({"file": json.loads(event.file.content)} if event.file else {})
                 | ({"late_replies": late} if late else {})
             )
+
+
+def _parts(reply: Reply, turn: int) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for part in reply.parts:
+        match part:
+            case Products(cards):
+                fields["products"] = fields.get("products", []) + [
+                    {
+                        "id": card.id,
+                        "title": card.title,
+                        "price": card.figure or None,
+                        "currency": card.currency,
+                        "in_stock": card.in_stock,
+                    }
+                    for card in cards
+                ]
+            case Bill(lines) if not part.order:
+                listed = [
+                    {
+                        "id": line.id,
+                        "title": line.title,
+                        "options": [*line.options, *line.extras],
+                        "quantity": line.quantity,
+                    }
+                    | ({"without": line.without} if line.without else {})
+                    | ({"refusal": line.refusal} if line.refusal else {})
+                    for line in lines
+                ]
+                fields["cart"] = {"lines": listed, "total": part.figure}
+            case Link(url=url):
+                fields["links"] = [*fields.get("links", ()), url]
+    if buttons := buttons_of(reply, turn):
+        fields["buttons"] = [{"label": button.label, "press": button.action} for button in buttons]
+    return fields
 
 
 def _write(answer: dict[str, Any]) -> None:

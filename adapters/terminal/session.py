@@ -24,8 +24,8 @@ class Session:
         self._live = Live(bot, PLACE.platform, unheard=self._keep)
         self._late: list[Reply] = []
 
-    def say(self, user: User, text: str) -> AsyncIterator[Event | Done]:
-        return self._live.converse(Incoming(f"terminal:{uuid4().hex}", user, PLACE, text))
+    def say(self, user: User, text: str, press: str = "") -> AsyncIterator[Event | Done]:
+        return self._live.converse(Incoming(f"terminal:{uuid4().hex}", user, PLACE, text, press))
 
     def take_late(self) -> list[Reply]:
         """The replies to messages that an interrupted run left unanswered."""

@@ -40,6 +40,8 @@ class Poster:
         return not stale[1:]
 
     async def deliver(self, reply: Reply, file: File | None) -> None:
+        if reply.withdrawn:
+            await self._settle(reply.withdrawn)
         # A typed yes is answered where it was typed; a pressed one may be answered by its card alone.
         if reply.settled and not (await self._settle(reply.settled) and (reply.text or reply.card or self._to.press)):
             reply = replace(reply, text=reply.told)

@@ -5,10 +5,12 @@ from hashlib import sha256
 
 from bot.delivery.sender import Button, Post
 from bot.domain.events import Delivery, File, Reply
+from bot.domain.parts import Choice
 from bot.present.markdown import Dialect, escape, render
 from bot.present.split import split
 
 FOOTER_CHARACTERS = 150
+BUTTONS_IN_A_ROW, LABEL_CHARACTERS = 5, 75
 
 
 def key_of(delivery: Delivery, name: str) -> str:
@@ -35,6 +37,14 @@ def posts_of(reply: Reply, file: File | None, turn: int, dialect: Dialect) -> li
         )
     if reply.card:
         posts += [Post("", part) for part in parts_of(f"Shall I go ahead? (yes or no)\n\n{reply.card}", dialect)]
-        buttons = (Button("Confirm", f"confirm:{turn}", "primary"), Button("Cancel", f"cancel:{turn}", "danger"))
+    if posts and 0 < len(buttons := buttons_of(reply, turn)) <= BUTTONS_IN_A_ROW:
         posts[-1] = replace(posts[-1], buttons=buttons)
     return posts
+
+
+def buttons_of(reply: Reply, turn: int) -> tuple[Button, ...]:
+    """For its card, or else for its question's choices."""
+    if reply.card:
+        return Button("Confirm", f"confirm:{turn}", "primary"), Button("Cancel", f"cancel:{turn}", "danger")
+    labels = next((part.labels for part in reversed(reply.parts) if isinstance(part, Choice)), ())
+    return tuple(Button(label[:LABEL_CHARACTERS], f"pick:{turn}:{number}") for number, label in enumerate(labels))

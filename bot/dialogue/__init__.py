@@ -1,90 +1,219 @@
-"""Direct answers: a step of the turn, taken with no model. The transcript is their only state."""
+"""The conversation's rules: they turn a message into commands with no model, and carry out anyone's commands."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from bot.dialogue.call import Forms, Job
-from bot.dialogue.draft import Draft, begin
-from bot.dialogue.follow import follow_up, gives_up, with_referent
-from bot.dialogue.present import present
-from bot.dialogue.questions import listing
-from bot.dialogue.slots import Option
-from bot.domain.transcript import By, Status, Step
-from bot.routing import Route
-from bot.settings import Settings
+from bot.dialogue.operations import Forms, fill, go_on, plain_order
+from bot.dialogue.operations.results import Asked, present
+from bot.dialogue.plain import A_PERSON, COMPLAINTS, plain_reply, quoted
+from bot.dialogue.questions import menu, picked
+from bot.dialogue.reduce import reduce
+from bot.dialogue.requests import requests_in
+from bot.dialogue.shopping import Shop, carry_out
+from bot.dialogue.shopping.ahead import products_spoken_of, sent_ahead
+from bot.dialogue.shopping.from_model import meant_by
+from bot.dialogue.shopping.understand import Meant, ShopMessage, hear
+from bot.dialogue.steps import asking, joined, saying
+from bot.domain.commands import Cancel, Pick, Start
+from bot.domain.parts import Products
+from bot.domain.state import CART, Option, Task
+from bot.domain.transcript import By, Call, Status, Step
+from bot.language.answers import plain_answer
+from bot.routing import Route, Router
+from bot.settings import Persona
 from bot.tools.commands import Commands
 from bot.tools.conversation import Conversation
-from bot.tools.tool import Tool
 
-NEEDS_A_MODEL = (
-    "I can't answer that one: open chat needs a language model, and none is set up. "
-    "To add one, set `OPENAI_API_KEY`, or `[model]` in config.toml."
-)
-MODEL_IS_AWAY = "I can't answer that one: my language model is unavailable just now. Please try again later."
-FETCHED_SO_FAR = "My language model is unavailable just now, but here is what I found:"
-A_PERSON = "Say `human` to reach a person."
-PLEASANTRIES = {"thanks": "You're welcome!", "goodbye": "Goodbye, and see you soon!"}
+WHICH_TOOL = "?"  # the form of a task that only asks what a message was for
+COMMAND_INTENTS = {"human": "/human", "forget": "/forget", "export": "/export"}
+NO_PROBLEM = "No problem. What else can I do for you?"
+FETCHED_SO_FAR = "I can't put this into words just now, but here is what I found:"
 
 
-class Direct:
-    def __init__(self, settings: Settings, tools: dict[str, Tool], commands: Commands) -> None:
-        self._persona, self._tools, self._commands = settings.persona, tools, commands
-        self._forms = Forms(tools)
+@dataclass(frozen=True)
+class Rules:
+    persona: Persona
+    forms: Forms
+    router: Router
+    commands: Commands
+    shop: Shop | None
+    has_model: bool
 
-    def step(self, conversation: Conversation, route: Route, *, has_model: bool) -> Step:
-        step = self._so_far(conversation) or self._answer(conversation, route, has_model)
-        if step.unanswered and self._commands.handoff.offered:
+
+class Dialogue:
+    """One turn of a conversation."""
+
+    def __init__(self, rules: Rules, conversation: Conversation) -> None:
+        self._rules, self._conversation, self._text = rules, conversation, conversation.text.strip()
+        self._requests = requests_in(self._text)
+        self._heard: ShopMessage | None = None
+
+    async def at_once(self) -> Step | None:
+        """The step for a message that needs neither the router nor a model: an answer to a menu, or a plain edit."""
+        task = next((each for each in reversed(self._conversation.state.tasks) if each.question), None)
+        if task and (step := await self._answer_question(task)):
+            return step
+        if self._conversation.turn.incoming.press:
+            return saying("That choice is no longer open.")
+        is_for_a_form = task and self._rules.forms.usable(task.form, self._conversation)
+        is_for_the_shop = self._rules.shop and len(self._requests) == 1 and not is_for_a_form
+        if is_for_the_shop and (meant := (await self._hear(self._text)).plain_meaning()):
+            return await self._carry_out(meant)
+        if plain_answer(self._text) == "cancel" and not self._rules.has_model:
+            return saying(NO_PROBLEM)
+        return None
+
+    async def route(self, text: str = "") -> Route:
+        goods = (await self._hear(text or self._text)).goods if self._rules.shop else ()
+        return await self._rules.router.route(self._conversation, goods)
+
+    def command_meant(self, route: Route) -> Step | None:
+        """A chat command in the customer's own words. Those that matter are confirmed before they act."""
+        name = COMMAND_INTENTS.get(route.intent)
+        return Step(By.COMMAND, calls=(Call(name),)) if name and not (route.tool or route.fact) else None
+
+    async def send_ahead(self, route: Route) -> None:
+        """For a model: what the catalogue has for the message, so that a question takes one call."""
+        if shop := self._rules.shop:
+            await sent_ahead(shop, self._conversation, await self._hear(self._text), route)
+
+    async def after_model(self) -> Step | None:
+        """Carry out the model's calls of the shop's tools. Code words the reply, so the model is not asked again."""
+        rounds, shop = self._conversation.turn.rounds(), self._rules.shop
+        if not (shop and rounds and rounds[-1][0].by is By.MODEL):
+            return None
+        step, results = rounds[-1]
+        tools = self._rules.forms.tools
+        calls = [call for call in step.calls if results[call.id].status is Status.OK and tools[call.tool].serves]
+        return await self._carry_out(await meant_by(calls, shop, self._conversation)) if calls else None
+
+    def with_products(self, step: Step) -> Step:
+        """A model's answer, with the products that it speaks of."""
+        return products_spoken_of(step, self._conversation)
+
+    async def step(self, route: Route) -> Step:
+        """The whole answer, with no model."""
+        step = self._so_far() or joined(await self._answer_each(route))
+        if step.unanswered and self._rules.commands.handoff.offered:
             return replace(step, text=f"{step.text}\n\n{A_PERSON}")
         return step
 
-    def _so_far(self, conversation: Conversation) -> Step | None:
+    def _so_far(self) -> Step | None:
         """End a turn in which something was done, or which a model began."""
-        made = [(each, tool) for each in conversation.turn.outcomes if (tool := self._tools.get(each.call.tool))]
-        if any(
-            each.by is By.USER or (tool.write and each.result.status in (Status.OK, Status.UNKNOWN))
-            for each, tool in made
+        tools = self._rules.forms.tools
+        made = [(each, tools[each.call.tool]) for each in self._conversation.turn.outcomes if each.call.tool in tools]
+        fetched = {}
+        for outcome, tool in made:
+            if outcome.by is By.USER or (tool.write and outcome.result.status in (Status.OK, Status.UNKNOWN)):
+                return saying()  # the turn writes the receipt
+            if outcome.by is By.DIRECT and (tool.write or tool.confirm != "never"):
+                return replace(saying(present(outcome.result, tool, Asked())[0]), unanswered=True)
+            if outcome.by is By.MODEL and outcome.result.status is Status.OK and not tool.when:
+                fetched[outcome.call.signature] = present(outcome.result, tool, Asked())[0]
+        return saying(FETCHED_SO_FAR, *fetched.values()) if fetched else None
+
+    async def _answer_each(self, route: Route) -> list[Step]:
+        if len(self._requests) == 1 or any(
+            task.question and task.form != CART for task in self._conversation.state.tasks[-1:]
         ):
-            return Step(By.DIRECT)  # the core writes the receipt
-        fetched = {
-            each.call.signature: present(each.result, tool, conversation.text, "")[0]
-            for each, tool in made
-            if each.by is By.MODEL and each.result.status is Status.OK and not tool.when
-        }
-        return Step(By.DIRECT, "\n\n".join([FETCHED_SO_FAR, *fetched.values()])) if fetched else None
+            return [await self._answer(self._text, route) or self._plain_reply(route)]
+        steps = []
+        for request in self._requests:
+            self._conversation.request = request
+            steps.append(await self._answer(request, await self.route(request)))
+        self._conversation.request = ""
+        return list(filter(None, steps)) or [self._plain_reply(route)]
 
-    def _answer(self, conversation: Conversation, route: Route, has_model: bool) -> Step:
-        if gives_up(conversation, self._forms):
-            return Step(By.DIRECT, "No problem. What else can I do for you?")
-        if job := follow_up(conversation, route, self._forms):
-            return job.step()
-        if tool := route.tool:
-            return Job(
-                conversation, self._forms, Draft(tool.name), with_referent(conversation, self._forms, tool), begin
-            ).step()
-        if fact := route.fact:
-            if not fact.source:
-                return Step(By.DIRECT, fact.text)
-            return Step(By.DIRECT, "\n".join(f"> {line}" for line in fact.text.splitlines()), passages=(fact.source,))
-        if route.choices:
-            return _offer(conversation, route.choices, with_referent(conversation, self._forms, route.choices[0]))
-        return self._chat(conversation, route.chat, has_model)
+    async def _answer(self, text: str, route: Route) -> Step | None:
+        conversation, forms = self._conversation, self._rules.forms
+        meant = (await self._hear(text)).meaning(route) if self._rules.shop else None
+        is_for_a_form = any(task.question or task.cards for task in conversation.state.tasks[-1:] if task.form != CART)
+        if (is_for_a_form or not meant) and (step := await go_on(forms, conversation, route, text)):
+            return step
+        if meant:
+            return await self._carry_out(meant)
+        tool = (not self._rules.shop and plain_order(forms, route, text)) or route.tool
+        if tool and not tool.serves:
+            return await fill(forms, conversation, Task(tool.name), text)
+        if route.fact:
+            return quoted(route.fact)
+        if route.choices and route.intent not in COMPLAINTS:
+            return self._which_tool(route, text)
+        return await self._nearest_products(text, route) if self._rules.shop else None
 
-    def _chat(self, conversation: Conversation, kind: str, has_model: bool) -> Step:
-        if kind == "greeting" or not (conversation.text.strip() or conversation.turn.incoming.attachments):
-            return Step(By.DIRECT, self._persona.greeting)
-        if kind in PLEASANTRIES:
-            return Step(By.DIRECT, PLEASANTRIES[kind])
-        if kind == "identity":
-            return Step(By.DIRECT, f"I'm {self._persona.name}, {self._persona.description.rstrip('.')}. I'm a bot.")
-        if kind == "help" and (abilities := self._commands.abilities(conversation)):
-            return Step(By.DIRECT, f"Ask me in your own words. I can help with:\n{abilities}")
-        text = MODEL_IS_AWAY if has_model else NEEDS_A_MODEL
-        return Step(By.DIRECT, f"{text}\n\nSay `help` to see what I can do without it.", unanswered=True)
+    async def _nearest_products(self, text: str, route: Route) -> Step | None:
+        """A need can be put in any words, so a message that nothing else claims is tried on the catalogue."""
+        message, state = await self._hear(text), self._conversation.state
+        if route.chat not in ("", "open") or not message.may_be_a_need(route):
+            return None
+        step = await self._carry_out(Meant([message.question()]))
+        if step and any(isinstance(part, Products) and part.cards for part in step.parts):
+            return step
+        self._conversation.state = state
+        return None
 
+    def _plain_reply(self, route: Route) -> Step:
+        rules = self._rules
+        return plain_reply(self._conversation, route, rules.persona, rules.commands, rules.has_model)
 
-def _offer(conversation: Conversation, tools: tuple[Tool, ...], request: str) -> Step:
-    if any(tool.confidential for tool in tools):
-        conversation.hide_outside_staff_channel()
-    titles = listing([Option(tool.name, tool.title) for tool in tools])
-    lead = "Is this what you mean?" if len(tools) == 1 else "Which of these do you mean?"
-    extra = {"choices": [tool.name for tool in tools], "request": request}
-    return Step(By.DIRECT, f"I'm not sure that I follow. {lead}\n\n{titles}", extra=extra, asks=True)
+    def _which_tool(self, route: Route, text: str) -> Step:
+        conversation = self._conversation
+        if any(tool.confidential for tool in route.choices):
+            conversation.hide_outside_staff_channel()
+        lead = "Is this what you mean?" if len(route.choices) == 1 else "Which of these do you mean?"
+        question = menu(
+            f"I'm not sure that I follow. {lead}", [Option(tool.name, tool.title) for tool in route.choices]
+        )
+        conversation.state = reduce(conversation.state, Start(WHICH_TOOL, conversation.turn.created, afresh=True))
+        return asking(conversation, replace(question, request=text))
+
+    async def _answer_question(self, task: Task) -> Step | None:
+        """A pick from its menu, or giving it up. Any other answer is read like any message."""
+        conversation, forms, question = self._conversation, self._rules.forms, task.question
+        assert question
+        tool = forms.usable(task.form, conversation)
+        slot = tool and forms.of(tool).slot(question.slot)
+        takes_a_no = bool(slot and slot.kind == "flag") or any(
+            each.label.lower() in ("no", "none") for each in question.options
+        )
+        gives_up = plain_answer(self._text) == "cancel" or (plain_answer(self._text) == "no" and not takes_a_no)
+        option = self._pressed(task) or picked(self._text, question)
+        if not (gives_up or option):
+            return None
+        if task.private:
+            conversation.hide()
+        conversation.state = reduce(conversation.state, Start(task.form, conversation.turn.created))
+        if not option or task.form == WHICH_TOOL:
+            conversation.state = reduce(conversation.state, Cancel())
+        if not option:
+            return saying(NO_PROBLEM)
+        if task.form == WHICH_TOOL:
+            return await self._answer(question.request, Route(tool=forms.tools.get(option.value)))
+        if task.form == CART and question.request:
+            return await self._carry_out((await self._hear(question.request)).cart_commands(chosen=option.value))
+        if task.form == CART:
+            return await self._carry_out(Meant([Pick(option)]))
+        if tool and question.request:
+            return await fill(forms, conversation, replace(task, question=None), question.request, chosen=option.value)
+        return await fill(forms, conversation, reduce(conversation.state, Pick(option)).tasks[-1], "") if tool else None
+
+    def _pressed(self, task: Task) -> Option | None:
+        """A button counts only while its question is the one that is open."""
+        incoming, question = self._conversation.turn.incoming, task.question
+        asked = next((turn for turn in self._conversation.earlier if turn.id == incoming.pressed_turn), None)
+        if not (question and asked and asked.dialogue) or question not in [
+            each.question for each in asked.dialogue.tasks
+        ]:
+            return None
+        return dict(enumerate(question.options)).get(int(incoming.press.rpartition(":")[2]))
+
+    async def _hear(self, text: str) -> ShopMessage:
+        assert self._rules.shop
+        if self._heard is None or self._heard.text != text:
+            self._heard = await hear(self._rules.shop, self._conversation, text)
+        return self._heard
+
+    async def _carry_out(self, meant: Meant | None) -> Step | None:
+        if not (meant and self._rules.shop):
+            return None
+        self._heard = None
+        return await carry_out(self._rules.shop, self._conversation, meant.commands, meant.notes)

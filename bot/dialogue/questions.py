@@ -1,43 +1,53 @@
-"""How the bot asks for an argument."""
+"""How the bot asks for what a form lacks, and how it reads the answer to a menu."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.dialogue.draft import is_numbered
-from bot.dialogue.slots import Kind, Option, Slot, singular
+from bot.dialogue.form import Slot, singular
+from bot.domain.state import Line, Option, Question
+from bot.language.answers import plain_answer
+from bot.language.lexicon import Lexicon
 from bot.present.layout_values import plain
 from bot.present.markdown import escape
+from bot.present.parts import numbered
 
 OPTIONS_SHOWN = 15
 QUESTIONS = {
-    Kind.FLAG: "{Noun}: yes or no?",
-    Kind.ID: "Which {noun}? Tell me its number or ID.",
-    Kind.RATING: "What rating would you give{range}?",
-    Kind.QUANTITY: "How many would you like{range}?",
-    Kind.NUMBER: "What is the {noun}{range}?",
-    Kind.EMAIL: "What is the email address?",
-    Kind.MOMENT: "{Noun}: which date and time? For example, “tomorrow at 3 pm”.",
-    Kind.DATE: "{Noun}: which day? For example, “tomorrow” or “5 March”.",
-    Kind.TIME: "{Noun}: at what time? For example, “3 pm” or “15:30”.",
-    Kind.SEARCH: "What should I search for?",
-    Kind.PLACE: "Which {noun}? Tell me the town or city.",
-    Kind.PROSE: "What is the {noun}? Write it out for me.",
+    "flag": "{Noun}: yes or no?",
+    "id": "Which {noun}? Tell me its number or ID.",
+    "rating": "What rating would you give{range}?",
+    "quantity": "How many would you like{range}?",
+    "number": "What is the {noun}{range}?",
+    "email": "What is the email address?",
+    "moment": "{Noun}: which date and time? For example, “tomorrow at 3 pm”.",
+    "date": "{Noun}: which day? For example, “tomorrow” or “5 March”.",
+    "time": "{Noun}: at what time? For example, “3 pm” or “15:30”.",
+    "search": "What should I search for?",
+    "place": "Which {noun}? Tell me the town or city.",
+    "prose": "What is the {noun}? Write it out for me.",
 }
+SAYS_NOTHING = ("filler", "the", "one", "take", "want", "stop", "comma", "noun", "meant", "article")
 
 
-def question(slot: Slot, options: tuple[Option, ...], *, write: bool) -> str:
-    noun = escape(slot.noun)
+def asking_for(slot: Slot, line: Line, write: bool) -> Question:
+    """Among the options in doubt, if there is a doubt."""
+    options = () if slot.kind == "flag" else line.doubts.get(slot.name, slot.options)
     if options:
-        return f"Which {noun}{' would you like' * (write and slot.kind is not Kind.ID)}?\n\n{listing(options)}"
+        wish = " would you like" if write and slot.kind != "id" else ""
+        question = menu(f"Which {escape(slot.noun)}{wish}?", options)
+        return replace(question, slot=slot.name, line=line.id, many=slot.many)
     template = QUESTIONS.get(slot.kind, "What is the {noun}?")
-    if slot.kind is Kind.NUMBER and singular(noun) != noun:
+    if slot.kind == "number" and singular(slot.noun) != slot.noun:
         template = "How many {noun}{range}?"
-    if slot.kind is Kind.ID and slot.noun.endswith(("id", "code", "sku", "isbn", "reference", "zip")):
-        template = "What is the {noun}?"
-    text = template.format(noun=noun, Noun=noun.capitalize(), range=_range(slot))
-    text = text.removeprefix("Date: ").removeprefix("Time: ")
+    noun = escape(slot.noun)
+    text = (
+        template.format(noun=noun, Noun=noun.capitalize(), range=_range(slot))
+        .removeprefix("Date: ")
+        .removeprefix("Time: ")
+    )
     hint = plain(slot.schema.get("description", "")).rstrip(".")
-    vague = slot.kind in (Kind.WORD, Kind.NUMBER, Kind.NAME) and 0 < len(hint) < 100
-    return text[0].upper() + text[1:] + (f" ({escape(hint)})" if vague else "")
+    is_vague = slot.kind in ("word", "number", "name") and 0 < len(hint) < 100
+    return Question(text[0].upper() + text[1:] + (f" ({escape(hint)})" if is_vague else ""), slot.name, line.id)
 
 
 def objection(slot: Slot, value: object) -> str:
@@ -47,14 +57,46 @@ def objection(slot: Slot, value: object) -> str:
     return f"Sorry, I can't use “{escape(plain(value)[:60])}” there."
 
 
-def listing(options: Sequence[Option]) -> str:
-    numbered = is_numbered(tuple(options))
-    lines = [
-        f"{f'{number}.' if numbered else '-'} {escape(option.label)}{option.detail and f' ({escape(option.detail)})'}"
-        for number, option in enumerate(options[:OPTIONS_SHOWN], 1)
-    ]
-    more = len(options) - OPTIONS_SHOWN
-    return "\n".join(lines) + (f"\n\nOr name one of the {more} others." if more > 0 else "")
+def which_line(lines: Sequence[Line], request: str) -> Question:
+    def described(line: Line) -> str:
+        values = [each for value in line.values.values() for each in (value if isinstance(value, list) else [value])]
+        return ", ".join(
+            [line.thing.label if line.thing else "The other", *(each for each in values if isinstance(each, str))]
+        )
+
+    return replace(
+        menu("Which one do you mean?", [Option(line.id, described(line)) for line in lines]), request=request
+    )
+
+
+def menu(lead: str, options: Sequence[Option]) -> Question:
+    """Options that are numbers themselves get no number, or "2" could mean either."""
+    shown = options[:OPTIONS_SHOWN]
+    labels = [option.label + (option.detail and f" ({option.detail})") for option in shown]
+    is_numbered = not any(option.label[:1].isdigit() for option in shown)
+    listing = numbered(labels) if is_numbered else "\n".join(f"- {escape(label)}" for label in labels)
+    more = f"\n\nOr name one of the {len(options) - len(shown)} others." if len(options) > len(shown) else ""
+    return Question(f"{lead}\n\n{listing}{more}", options=tuple(shown), numbered=is_numbered)
+
+
+def picked(text: str, question: Question) -> Option | None:
+    """The option that a message names, if it says nothing else."""
+    options = question.options
+    if len(options) == 1 and plain_answer(text) == "yes":
+        return options[0]
+    if same := [option for option in options if option.label.casefold() == text.strip(" .!").casefold()]:
+        return same[0]
+    lexicon = Lexicon([(option.label, option) for option in options], {}, nouns=("number", "option"))
+    spans = [span for span in lexicon.link(text[:200]) if span.cue not in SAYS_NOTHING]
+    if len(spans) > 1 and spans[-1].text.lower() == "one":
+        spans.pop()
+    if spans and all(span.meanings for span in spans):
+        named = [option for option in options if all(option in span.meanings for span in spans)]
+        return named[0] if len(named) == 1 else None
+    if len(spans) != 1 or not (spans[0].cue == "position" or question.numbered) or not isinstance(spans[0].number, int):
+        return None
+    place = len(options) if spans[0].cue == "position" and spans[0].number < 0 else spans[0].number
+    return options[place - 1] if 1 <= place <= len(options) else None
 
 
 def _range(slot: Slot) -> str:

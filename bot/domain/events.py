@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from bot.domain.incoming import Attachment, Incoming
+from bot.domain.parts import Part
 
 CARD = "card"  # the name under which a sender's reference to a card is recorded
 ERASED = "I've erased your messages, memories, carts and linked accounts."
@@ -56,7 +57,9 @@ class Reply:
 
     text: str = ""
     card: str = ""  # the actions that wait for a yes or a no
+    parts: tuple[Part, ...] = ()  # what the text and the card show, for a surface that can draw it
     settled: Settled | None = None
+    withdrawn: Settled | None = None  # an earlier card that this reply replaces; only that card shows its text
     sources: tuple[Source, ...] = ()
     images: tuple[str, ...] = ()  # the only images that may be shown: their URLs stand verbatim in a tool's result
     private: bool = False

@@ -57,5 +57,10 @@ class Incoming:
         return f"{self.user.id} {self.place.channel}"
 
     @property
+    def pressed_turn(self) -> int:
+        """The turn whose button was pressed, from an action such as "confirm:12" or "pick:12:0"."""
+        return int(self.press.split(":")[1]) if self.press else 0
+
+    @property
     def payer(self) -> str:
         return self.meter or self.user.id

@@ -10,6 +10,8 @@ from pydantic import Discriminator
 
 from bot.domain.events import Reply
 from bot.domain.incoming import Incoming
+from bot.domain.parts import Part
+from bot.domain.state import DialogueState
 
 
 class By(StrEnum):
@@ -58,13 +60,15 @@ class Step:
     text: str = ""
     calls: tuple[Call, ...] = ()
     model: str = ""
-    extra: dict[str, Any] = field(default_factory=dict)  # for its author alone: reasoning signatures, offered choices
+    extra: dict[str, Any] = field(default_factory=dict)  # for its author alone, such as reasoning signatures
     input_tokens: int = 0
     output_tokens: int = 0
     ms: int = 0
     asks: bool = False  # the next message should complete this one
     unanswered: bool = False  # the bot could not help
     passages: tuple[str, ...] = ()  # the knowledge sources that it quotes
+    parts: tuple[Part, ...] = ()  # what its text shows
+    about: str = ""  # the tool that a direct answer used, or asks about
     kind: Literal["said"] = "said"
 
 
@@ -128,11 +132,12 @@ class Turn:
     entries: list[Entry] = field(default_factory=list)
     reply: Reply | None = None
     answered: float = 0
-    confirmation: str = ""  # pending, then confirmed, declined, cancelled or expired
+    confirmation: str = ""  # pending, then confirmed, declined, expired, cancelled (by a change) or repeated
     resumes: int = 0  # the turn whose confirmation this one settled
     posted: dict[str, str] = field(default_factory=dict)
     runs: int = 0  # how often it was begun; only the latest run may write
     route: tuple[str, ...] = ()  # the router's best tools
+    dialogue: DialogueState | None = None  # where the conversation stands after it
 
     @property
     def steps(self) -> list[Step]:

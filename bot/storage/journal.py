@@ -3,17 +3,19 @@
 import json
 import time
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, select, text, update
+from sqlalchemy import ColumnElement, Connection, Update, bindparam, exists, func, insert, select, text, update
 
 from bot.domain.events import Reply
 from bot.domain.incoming import Incoming
+from bot.domain.state import Cart
 from bot.domain.transcript import Call, State, Turn, compact
 from bot.settings import Limits
 from bot.storage import rows
+from bot.storage.carts import cart_of, change_cart
 from bot.storage.database import Database
 from bot.storage.handoffs import open_handoffs
 from bot.storage.memories import Memory, memories_of
@@ -69,8 +71,18 @@ class Begun:
     turn: Turn
     earlier: list[Turn]
     memories: list[Memory]
+    cart: Cart
     handed_off: bool
     spent: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Effects:
+    """What a turn changes outside its own row. Committed with it, each happens once however often the turn is run."""
+
+    cart: tuple[Cart, Cart] | None = None  # as the turn found it, and as it leaves it
+    cards: dict[int, str] = field(default_factory=dict)  # by turn: how a card that was waiting has ended
+    staff_write: tuple[str, Call] | None = None  # an operation, and the call that is about to be sent
 
 
 class Journal:
@@ -115,27 +127,32 @@ class Journal:
             turn = rows.turn_from(row)
             view, keys = _view(turn.incoming)
             found = list(connection.execute(HISTORY[view], keys | {"before": turn.id}))
-            if view == "direct" and (pressed := turn.incoming.press.partition(":")[2]):
+            if view == "direct" and (pressed := turn.incoming.pressed_turn):
                 # A channel that refuses posts has its cards sent here.
-                found += connection.execute(PRESSED, keys | {"turn": int(pressed)}).all()
+                found += connection.execute(PRESSED, keys | {"turn": pressed}).all()
             earlier = [rows.turn_from(row) for row in reversed(found) if row.answered and not row.archived]
             spent = spent_today(connection, turn.incoming.payer, time.time())
             user = turn.incoming.user.id
             handed_off = any(handoff.conversation == conversation for handoff in open_handoffs(connection, user))
-            return Begun(turn, earlier, memories_of(connection, user), handed_off, spent)
+            return Begun(turn, earlier, memories_of(connection, user), cart_of(connection, user), handed_off, spent)
 
         return await self.database.write(work)
 
-    async def save(self, turn: Turn, staff_write: tuple[str, Call] | None = None) -> None:
-        """Commit a turn's progress, with its totals once it is answered, and the record of a staff write."""
+    async def save(self, turn: Turn, effects: Effects | None = None) -> None:
+        """Commit a turn's progress and its effects together, with its totals once it is answered."""
+        effects = effects or Effects()
         values = rows.progress(turn)
 
         def work(connection: Connection) -> None:
             _update(connection, turn, values)
             if turn.state is State.ANSWERED:
                 self._totals.add(connection, turn)
-            if staff_write:
-                user, (operation, call) = turn.incoming.user, staff_write
+            if effects.cart:
+                change_cart(self.database, connection, turn.incoming.user.id, *effects.cart)
+            for card, ending in effects.cards.items():
+                connection.execute(_end_card(card, ending))
+            if effects.staff_write:
+                user, (operation, call) = turn.incoming.user, effects.staff_write
                 who = {"at": time.time(), "user_id": user.id, "user_name": user.name, "turn": turn.id}
                 connection.execute(
                     insert(staff_writes).values(operation=operation, arguments=compact(call.arguments), **who)
@@ -145,11 +162,10 @@ class Journal:
 
     async def settle(self, asked: Turn, verdict: str, by: Turn) -> bool:
         """End a pending confirmation and commit the turn that ended it, or do neither."""
-        claim = update(turns).where(turns.c.id == asked.id, turns.c.confirmation == "pending")
         values = rows.progress(by)
 
         def work(connection: Connection) -> bool:
-            if claimed := connection.execute(claim.values(confirmation=verdict)).rowcount > 0:
+            if claimed := connection.execute(_end_card(asked.id, verdict)).rowcount > 0:
                 _update(connection, by, values)
             return claimed
 
@@ -214,6 +230,10 @@ class Journal:
         if new and self.on_queued:
             self.on_queued(connection, incoming)
         return new
+
+
+def _end_card(turn: int, ending: str) -> Update:
+    return update(turns).where(turns.c.id == turn, turns.c.confirmation == "pending").values(confirmation=ending)
 
 
 def _view(incoming: Incoming) -> tuple[str, dict[str, Any]]:

@@ -9,12 +9,14 @@ from sqlalchemy import Connection, delete, literal, select, text, update
 
 from bot.domain.events import File
 from bot.domain.transcript import Turn
+from bot.storage.carts import CART, cart_of
 from bot.storage.database import Database
 from bot.storage.handoffs import STAFF_COPY, open_handoffs
 from bot.storage.memories import memories_of
 from bot.storage.tables import (
     UNFINISHED,
     attempts,
+    carts,
     credentials,
     handoffs,
     leases,
@@ -27,11 +29,19 @@ from bot.storage.tables import (
 )
 from bot.storage.totals import DAY
 
-ERASED = (memories, handoffs, credentials, leases)  # not attempts, or a stranger could erase them and guess again
+ERASED = (carts, memories, handoffs, credentials, leases)  # not attempts, or a stranger could guess again
 EXPIRING = [table for table in metadata.sorted_tables if "expires" in table.c]
 FINISHED = text(f"NOT ({UNFINISHED})")
 BLANK = {"user_id": "", "conversation": "", "thread": "", "archived": True, "confirmation": "", "attention": ""}
-BLANK |= {"route": "", "rating": 0, "posted": "{}", "incoming": "null", "entries": "[]", "reply": "null"}
+BLANK |= {
+    "route": "",
+    "rating": 0,
+    "posted": "{}",
+    "incoming": "null",
+    "entries": "[]",
+    "reply": "null",
+    "dialogue": "null",
+}
 BATCH = 500
 
 
@@ -45,6 +55,7 @@ async def export_file(database: Database, turn: Turn) -> File | None:
         document = {
             "user": user,
             "turns": [_exported(row) for row in said],
+            "cart": CART.dump_python(cart_of(connection, user), mode="json"),
             "kept": _kept(connection, user),
             "staff_writes": [row._asdict() for row in written],
         }

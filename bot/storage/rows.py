@@ -12,10 +12,12 @@ from sqlalchemy import Row
 
 from bot.domain.events import Reply
 from bot.domain.incoming import Incoming
+from bot.domain.state import DialogueState
 from bot.domain.transcript import Entry, State, Status, Turn
 
 INCOMING = TypeAdapter(Incoming)
 ENTRIES = TypeAdapter(list[Entry])
+DIALOGUE: TypeAdapter[DialogueState | None] = TypeAdapter(DialogueState | None)
 REPLY: TypeAdapter[Reply | None] = TypeAdapter(Reply | None)
 
 
@@ -34,6 +36,7 @@ def turn_from(row: Row[*tuple[Any, ...]]) -> Turn:
         posted=json.loads(row.posted),
         runs=row.runs,
         route=tuple(row.route.split()),
+        dialogue=DIALOGUE.validate_json(row.dialogue),
     )
 
 
@@ -64,6 +67,7 @@ def progress(turn: Turn) -> dict[str, Any]:
         "confirmation": turn.confirmation,
         "resumes": turn.resumes,
         "route": " ".join(turn.route),
+        "dialogue": encode(DIALOGUE, turn.dialogue),
         "attention": _attention(turn),
     }
 

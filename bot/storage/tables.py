@@ -50,6 +50,7 @@ turns = Table(
     Column("incoming", Text, nullable=False),
     Column("entries", Text, nullable=False, default="[]"),
     Column("reply", Text, nullable=False, default="null"),
+    Column("dialogue", Text, nullable=False, server_default="null"),
     Index("turns_of_conversation", "conversation", "id"),
     Index("turns_of_thread", "thread", "conversation", "id"),
     Index("turns_of_user", "user_id", "private", "id"),
@@ -63,6 +64,13 @@ turns = Table(
         postgresql_where=text(NEEDS_ATTENTION),
     ),
     sqlite_autoincrement=True,  # a button names its turn by id, so an id is never used again
+)
+
+carts = Table(
+    "carts",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("cart", Text, nullable=False),
 )
 
 memories = Table(

@@ -1,13 +1,14 @@
 """A conversation while one of its turns runs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from bot.domain.events import Event, Hidden, Settled
+from bot.domain.events import Event, Hidden
 from bot.domain.incoming import User
-from bot.domain.transcript import Turn
+from bot.domain.state import Cart, DialogueState
+from bot.domain.transcript import Call, Turn
 from bot.storage import Storage
-from bot.storage.journal import Journal
+from bot.storage.journal import Effects, Journal
 from bot.storage.memories import Memory
 from bot.tools.access import Rights
 
@@ -23,11 +24,26 @@ class Conversation:
     storage: Storage
     emit: Callable[[Event], None]
     memories: list[Memory] = field(default_factory=list)  # oldest first
+    cart: Cart = field(default_factory=Cart)  # the user's, in any conversation: a public turn must not show it
     handed_off: bool = False
     within_budget: bool = True
     images: list[str] = field(default_factory=list)  # data URLs of this message's images
-    settled: Settled | None = None  # a card that this message cancelled
+    request: str = ""  # of a message that asks several things, the one being answered
+    ended_cards: dict[int, str] = field(default_factory=dict)  # by turn: how this one has ended a card that waited
     resumed: str = ""  # a question that a command has put back on the table
+
+    def __post_init__(self) -> None:
+        self._stored_cart = self.cart
+
+    @property
+    def state(self) -> DialogueState:
+        if self.turn.dialogue is None:
+            self.turn.dialogue = self._inherited_state()
+        return self.turn.dialogue
+
+    @state.setter
+    def state(self, state: DialogueState) -> None:
+        self.turn.dialogue = state
 
     @property
     def user(self) -> User:
@@ -43,7 +59,7 @@ class Conversation:
         turn = self.turn
         for each in reversed(self.earlier):
             turn = each if each.id == turn.resumes else turn
-        return turn.incoming.text
+        return self.request or turn.incoming.text
 
     @property
     def history(self) -> list[Turn]:
@@ -71,5 +87,21 @@ class Conversation:
         """When this command is done, go on as if the user had asked this."""
         self.resumed = question
 
-    async def save(self) -> None:
-        await self.journal.save(self.turn)
+    async def save(self, staff_write: tuple[str, Call] | None = None) -> None:
+        cart = None if self.cart == self._stored_cart else (self._stored_cart, self.cart)
+        await self.journal.save(self.turn, Effects(cart, dict(self.ended_cards), staff_write))
+        self._stored_cart = self.cart
+
+    def _inherited_state(self) -> DialogueState:
+        """As the last turn left it, less what has gone stale, and less the cards that were settled elsewhere."""
+        last = next((turn for turn in reversed(self.earlier) if turn.dialogue is not None), None)
+        if last is None or last.dialogue is None:
+            return DialogueState()
+        waiting = {turn.id for turn in self.earlier if turn.confirmation == "pending"}
+        tasks = tuple(
+            task
+            for task in last.dialogue.tasks
+            if (task.cards[-1] in waiting if task.cards else self.turn.created - task.since < FOLLOW_UP_SECONDS)
+        )
+        is_recent = self.turn.created - last.answered < FOLLOW_UP_SECONDS
+        return replace(last.dialogue, tasks=tasks) if is_recent else DialogueState(tasks)

@@ -8,7 +8,8 @@ from dataclasses import replace
 from hashlib import sha256
 
 from bot.domain.events import ToolProgress
-from bot.domain.transcript import By, Call, Result, Sending, Status
+from bot.domain.parts import Bill
+from bot.domain.transcript import By, Call, Result, Sending, Status, Step
 from bot.present.layout import lay_out
 from bot.settings import Settings
 from bot.settings.logs import redact
@@ -47,6 +48,13 @@ class Gate:
             conversation.turn.entries.append(result)
             if result.status is not Status.WAITING:
                 await conversation.save()
+
+    async def read(self, conversation: Conversation, *calls: Call) -> list[Result]:
+        """Make reads for a direct answer, as a step of their own."""
+        conversation.turn.entries.append(Step(By.DIRECT, calls=calls))
+        await self.run(conversation)
+        results = conversation.turn.rounds()[-1][1]
+        return [results[call.id] for call in calls]
 
     async def _pass(self, conversation: Conversation, call: Call) -> Result:
         by = conversation.turn.steps[-1].by
@@ -95,7 +103,7 @@ class Gate:
         result = Result(call.id, Status.UNKNOWN, note=MAY_HAVE_GONE_THROUGH)
         if turn.entries[-1] != Sending(call.id):
             turn.entries.append(Sending(call.id))
-            await conversation.journal.save(turn, None if tool.public else (tool.label, call))
+            await conversation.save(None if tool.public else (tool.label, call))
             result = await self._call(conversation, tool, call, By.USER)
         for _ in range(SENDS - 1 if tool.idempotent else 0):
             if result.status is not Status.UNKNOWN:
@@ -142,7 +150,9 @@ def _needs_confirmation(conversation: Conversation, tool: Tool, call: Call, by: 
     if tool.confirm == "always" or (tool.confirm == "in private" and conversation.turn.private):
         return True
     # Private data stays home: a model that has read it may be writing it into these arguments.
-    homes = {outcome.result.home for turn in [*conversation.history, conversation.turn] for outcome in turn.outcomes}
+    turns = [*conversation.history, conversation.turn]
+    homes = {outcome.result.home for turn in turns for outcome in turn.outcomes}
+    homes |= {"the shop" for turn in turns for step in turn.steps for part in step.parts if isinstance(part, Bill)}
     return bool(by is By.MODEL and tool.origin and call.arguments and homes - {"", tool.origin})
 
 

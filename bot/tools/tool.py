@@ -64,9 +64,11 @@ class Tool:
     confirm: Literal["never", "in private", "always"] = "never"
     idempotent: bool = False  # the service honours Request.key, so a write may be sent again
     timeout: float | None = None
+    card: Callable[[dict[str, Any]], str] | None = None  # words its own card; its result's note is then its receipt
 
     # Routing
     operation: Operation | None = None
+    stands_for: str = ""  # of a shop's tool: the `METHOD /path` that the store's mapping uses for it
     examples: tuple[str, ...] = ()
     serves: tuple[str, ...] = ()  # the router's intents that it is made for, where code knows them
     direct: bool = False  # its result goes straight to the user
@@ -76,14 +78,14 @@ class Tool:
 
     @cached_property
     def label(self) -> str:
-        return self.operation.label if self.operation else self.name
+        return self.operation.label if self.operation else self.stands_for or self.name
 
     @property
     def confidential(self) -> bool:
         return (self.personal or not self.public) and not self.answer_in_public
 
     def matches(self, globs: Iterable[str]) -> bool:
-        return matches(globs, self.name, self.operation)
+        return matches(globs, self.name, self.operation) or matches(globs, self.label, None)
 
 
 def matches(globs: Iterable[str], name: str, operation: Operation | None) -> bool:

@@ -20,7 +20,7 @@ from bot.turn.runner import Runner
 
 log = logging.getLogger(__name__)
 
-PRESS = re.compile(r"(confirm|cancel|up|down|open):([0-9]{1,15})")
+PRESS = re.compile(r"(confirm|cancel|up|down|open|pick(?=:\d+:)):([0-9]{1,15})(?::[0-9]{1,2})?")
 REFUSALS = {
     Admission.TOO_FAST: "You're sending messages faster than I can take them. Please wait a minute and try again.",
     Admission.TOO_BUSY: "I'm very busy right now. Please try again in a few minutes.",
@@ -62,7 +62,7 @@ class Acceptor:
         return True
 
     async def _handle_press(self, incoming: Incoming) -> bool:
-        """Deal with a press, unless it is the asker's own Confirm or Cancel, which is a turn."""
+        """Deal with a press, unless it is the asker's own Confirm, Cancel or choice, which is a turn."""
         if self._times(incoming, "press") > self.settings.limits.messages_per_minute:
             self._refuse(incoming, REFUSALS[Admission.TOO_FAST])
             return True

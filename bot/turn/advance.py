@@ -80,7 +80,7 @@ class Advancer:
         return turn.reply
 
     async def _deliver(self, turn: Turn, reply: Reply, stream: Stream) -> State:
-        if turn.confirmation in ("confirmed", "declined", "expired"):
+        if turn.confirmation not in ("", "pending"):
             reply = replace(reply, card="")  # an earlier run posted it, and it has since become a receipt
         file = await personal.export_file(self.journal.database, turn)
         try:
@@ -103,6 +103,7 @@ class Advancer:
             storage=self.storage,
             emit=stream.show,
             memories=begun.memories,
+            cart=begun.cart,
             handed_off=begun.handed_off,
             within_budget=overall < settings.limits.tokens_per_day
             and (own < settings.limits.user_tokens_per_day or incoming.user.operator),

@@ -3,18 +3,18 @@
 import logging
 from dataclasses import dataclass, replace
 
-from bot.dialogue import Direct
+from bot.dialogue import Dialogue, Rules
 from bot.domain.events import Reply, Text
 from bot.domain.transcript import By, Call, Step, Turn
 from bot.models import ModelFailed, Models
 from bot.models.prompt import build_prompt
-from bot.routing import Offer, Route, Router
+from bot.routing import Offer, Route
 from bot.settings import Settings
-from bot.tools.commands import Commands
 from bot.tools.conversation import FOLLOW_UP_SECONDS, Conversation
 from bot.tools.gate import Gate
 from bot.tools.tool import Tool
 from bot.turn.confirmation import settle
+from bot.turn.reminders import close_turn
 from bot.turn.reply import compose
 
 log = logging.getLogger(__name__)
@@ -27,36 +27,53 @@ NOTHING_SAID = "Sorry, I came up with no answer. Could you put that another way?
 class Answerer:
     settings: Settings
     tools: dict[str, Tool]
-    router: Router
     models: Models | None
-    direct: Direct
-    commands: Commands
+    rules: Rules
     gate: Gate
 
     async def answer(self, conversation: Conversation) -> Reply:
-        turn = conversation.turn
-        if not turn.steps and (reply := await settle(conversation, self.settings.limits.confirmation_minutes)):
+        turn, before, minutes = conversation.turn, conversation.state, self.settings.limits.confirmation_minutes
+        if not turn.steps and (reply := await settle(conversation, minutes)):
             return reply
-        if not turn.steps and (command := await self.commands.step(conversation)):
-            turn.entries.append(command)
-        if not turn.steps and _answers_a_private_question(conversation):
-            conversation.hide()
-
-        commanded = bool(turn.steps) and turn.steps[0].by is By.COMMAND
-        if not commanded:
-            conversation.emit(Text(""))  # the work has begun
-        route = Route() if commanded else await self.router.route(conversation)
-        turn.route = tuple(tool.name for tool in route.ranked[:5])
-        if not turn.steps and (ahead := self._fetch_ahead(conversation, route)):
-            turn.entries.append(Step(By.ROUTER, calls=ahead))
-
+        dialogue = Dialogue(self.rules, conversation)
+        route = await self._begin(conversation, dialogue)
         while True:
             if turn.open_calls:
                 await self.gate.run(conversation)
             if _is_over(turn):
-                reply = compose(conversation, self.tools, self.gate, route)
-                return await self._resume(conversation, after=reply.text) if conversation.resumed else reply
-            turn.entries.append(await self._step(conversation, route))
+                break
+            turn.entries.append(await dialogue.after_model() or await self._step(conversation, dialogue, route))
+
+        reply = compose(conversation, self.tools, self.gate, route)
+        if conversation.resumed:
+            return await self._resume(conversation, after=reply.text)
+        return close_turn(conversation, before, reply, minutes)
+
+    async def _begin(self, conversation: Conversation, dialogue: Dialogue) -> Route:
+        """Take the first step if a command or the words alone settle it; otherwise route, and fetch ahead."""
+        turn = conversation.turn
+        if not turn.steps and (command := await self.rules.commands.step(conversation)):
+            turn.entries.append(command)
+        if turn.steps and turn.steps[0].by is By.COMMAND:
+            return Route()
+        if not turn.steps and _answers_a_private_question(conversation):
+            conversation.hide()
+        conversation.emit(Text(""))  # the work has begun
+        if not turn.steps and (step := await dialogue.at_once()):
+            turn.entries.append(step)
+        if _is_the_rules_turn(conversation):
+            return Route()
+
+        route = await dialogue.route()
+        turn.route = tuple(tool.name for tool in route.ranked[:5])
+        if not turn.steps and (command := dialogue.command_meant(route)):
+            turn.entries.append(command)
+        elif not turn.steps:
+            if self._asks_model(conversation):
+                await dialogue.send_ahead(route)
+            if ahead := self._fetch_ahead(conversation, route):
+                turn.entries.append(Step(By.ROUTER, calls=ahead))
+        return route
 
     async def _resume(self, conversation: Conversation, after: str) -> Reply:
         """The question that waited for a command takes the command's place in the transcript."""
@@ -66,9 +83,9 @@ class Answerer:
         reply = await self.answer(conversation)
         return replace(reply, text=f"{after}\n\n{reply.text}".strip())
 
-    async def _step(self, conversation: Conversation, route: Route) -> Step:
+    async def _step(self, conversation: Conversation, dialogue: Dialogue, route: Route) -> Step:
         """The model's next step or, when it cannot take one, a direct answer's."""
-        if sum(step.by in (By.MODEL, By.DIRECT) for step in conversation.turn.steps) >= self.settings.limits.steps:
+        if sum(step.by is By.MODEL for step in conversation.turn.steps) >= self.settings.limits.steps:
             return Step(By.DIRECT, TOO_MANY_STEPS, unanswered=True)
         conversation.emit(Text("", restart=True))
         if self.models and self._asks_model(conversation):
@@ -79,19 +96,23 @@ class Answerer:
                 log.warning("Answering directly: %s", failure)
                 conversation.emit(Text("", restart=True))
             else:
-                return step if step.text.strip() or step.calls else replace(step, text=NOTHING_SAID, unanswered=True)
-        return self.direct.step(conversation, route, has_model=self.models is not None)
+                is_empty = not (step.text.strip() or step.calls)
+                return replace(step, text=NOTHING_SAID, unanswered=True) if is_empty else dialogue.with_products(step)
+        return await dialogue.step(route)
 
     def _offer(self, conversation: Conversation, route: Route) -> Offer:
-        offer = self.router.offer(conversation, route)
+        offer = self.rules.router.offer(conversation, route)
         return replace(
             offer,
-            tools=(*offer.tools, *(tool for tool in self.commands.tools if tool.when and tool.when(conversation))),
+            tools=(
+                *offer.tools,
+                *(tool for tool in self.rules.commands.tools if tool.when and tool.when(conversation)),
+            ),
         )
 
     def _asks_model(self, conversation: Conversation) -> bool:
-        standing_in = any(step.by is By.DIRECT for step in conversation.turn.steps)
-        return bool(self.models and self.models.available and conversation.within_budget and not standing_in)
+        is_ready = bool(self.models and self.models.available and conversation.within_budget)
+        return is_ready and not _is_the_rules_turn(conversation)
 
     def _fetch_ahead(self, conversation: Conversation, route: Route) -> tuple[Call, ...]:
         """The tools that always run first and, for a model, the reads that it would most likely ask for."""
@@ -114,6 +135,12 @@ class Answerer:
 def _first_call(tool: Tool, conversation: Conversation) -> Call:
     """A tool that always runs gets the message as its one required argument, if it has one."""
     return Call(tool.name, dict.fromkeys(tool.parameters.get("required", ())[:1], conversation.text))
+
+
+def _is_the_rules_turn(conversation: Conversation) -> bool:
+    """Once the rules have taken a step they go on, and they follow up the yes to a card of their own."""
+    asked = [turn for turn in conversation.earlier if turn.id == conversation.turn.resumes]
+    return any(step.by is By.DIRECT for turn in (*asked, conversation.turn) for step in turn.steps)
 
 
 def _is_over(turn: Turn) -> bool:

@@ -1,60 +1,78 @@
 """Writes wait: the card that asks, the yes or no that settles it, and the receipt."""
 
-import re
 from collections.abc import Mapping
 
+from bot.dialogue.reduce import reduce
+from bot.domain.commands import Affirm, Deny
 from bot.domain.events import CARD, Reply, Settled
+from bot.domain.state import CART, Cart
 from bot.domain.transcript import By, Call, Outcome, Status, Step, Turn
+from bot.language.answers import plain_answer
 from bot.present.layout import lay_out
 from bot.present.markdown import escape
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
+from bot.turn.reminders import show_again
 
-YES = re.compile(r"(yes|y|yeah|yep|ok|okay|sure|confirm|go ahead|do it)([, ]+(please|thanks|confirm))?[.! ]*", re.I)
-NO = re.compile(r"(no|n|nope|cancel|stop|never ?mind)([, ]+(thanks|thank you|cancel))?[.! ]*", re.I)
 ENDINGS = {
     "declined": "Cancelled. Nothing was done.",
-    "cancelled": "The earlier request was not confirmed, so nothing was done.",
     "expired": "This request has expired, so nothing was done. Please ask again.",
 }
 
 
 async def settle(conversation: Conversation, minutes: float) -> Reply | None:
-    """Apply this message to the confirmation that waits, if any. A reply ends the turn; a yes releases the calls."""
+    """Apply a yes or a no to the card that waits, if any. A reply ends the turn; a yes releases the calls."""
     turn = conversation.turn
-    verb, _, number = turn.incoming.press.partition(":")
-    pending = [
-        each for each in conversation.earlier if each.confirmation == "pending" and (not verb or str(each.id) == number)
-    ]
-    if not pending:
-        return await _stale(conversation, int(number)) if verb else None
-    asked, text = pending[-1], conversation.text.strip()
-    if verb == "confirm" or YES.fullmatch(text):
-        verdict = "expired" if turn.created - asked.answered > minutes * 60 else "confirmed"
-    else:
-        verdict = "declined" if verb or NO.fullmatch(text) else "cancelled"
-
-    if verdict == "cancelled":
-        for each in pending:
-            if await conversation.journal.settle(each, verdict, turn):
-                each.confirmation, conversation.settled = verdict, card_says(each, ENDINGS[verdict], turn)
-        return None
+    answer = {"confirm": "yes", "cancel": "no"}.get(turn.incoming.press.partition(":")[0]) or plain_answer(
+        conversation.text
+    )
+    if not answer or not (asked := _card_meant(conversation)):
+        return await _stale(conversation, turn.incoming.pressed_turn) if answer and turn.incoming.press else None
     if asked.private:
         conversation.hide()
+    verdict = (
+        "declined" if answer != "yes" else "expired" if turn.created - asked.answered > minutes * 60 else "confirmed"
+    )
     if verdict == "confirmed" and _came_too_soon(turn, asked):
-        return Reply("That yes came before my question. Please check the request above, then confirm it.")
-    turn.resumes = asked.id
+        return show_again(
+            conversation, asked, Reply("That yes came before my question. Please check this, then confirm it.")
+        )
+    if verdict == "confirmed" and not turn.incoming.press and asked is not conversation.earlier[-1]:
+        return show_again(conversation, asked, Reply("Just to be sure that this is what you mean:"))
+
+    state, cart = conversation.state, conversation.state.task(CART)
+    is_checkout = cart is not None and asked.id in cart.cards
+    drops_the_cart = verdict == "declined" and is_checkout and bool(cart and cart.unasked)
+    ending = ENDINGS.get(verdict, "") + (" Your cart is kept." if is_checkout and not drops_the_cart else "")
     calls = tuple(outcome.call for outcome in asked.waiting)
-    turn.entries.append(Step(By.USER, calls=calls) if verdict == "confirmed" else Step(By.COMMAND, ENDINGS[verdict]))
+    turn.resumes = asked.id
+    turn.entries.append(Step(By.USER, calls=calls) if verdict == "confirmed" else Step(By.COMMAND, ending))
+    conversation.state = reduce(state, Affirm(asked.id) if verdict == "confirmed" else Deny(asked.id))
     if await conversation.journal.settle(asked, verdict, turn):
         asked.confirmation = verdict
+        if drops_the_cart:  # it was empty before the order that is now called off
+            conversation.cart = Cart()
         return None
     turn.resumes, turn.entries = 0, []
     return await _stale(conversation, asked.id)
 
 
+def _card_meant(conversation: Conversation) -> Turn | None:
+    """The one that was pressed, or its latest copy. A typed answer is for the latest, unless a question came since."""
+    pressed = conversation.turn.incoming.pressed_turn
+    waiting = [turn for turn in conversation.earlier if turn.confirmation == "pending"]
+    if pressed:
+        copies = next((task.cards for task in conversation.state.tasks if pressed in task.cards), (pressed,))
+        return next((turn for turn in waiting if turn.id == copies[-1]), None)
+    if not waiting or (conversation.earlier[-1].asks and waiting[-1] is not conversation.earlier[-1]):
+        return None
+    return waiting[-1]
+
+
 def _came_too_soon(yes: Turn, asked: Turn) -> bool:
     """Whether it was written before the card existed: straight after the request, or during the same outage."""
+    if yes.incoming.press:
+        return False
     return ((asked.incoming.written and yes.incoming.written) or yes.created) < asked.answered
 
 
@@ -72,14 +90,17 @@ def card_says(asked: Turn, text: str, by: Turn) -> Settled:
 
 def action(call: Call, tools: Mapping[str, Tool]) -> str:
     """A call in plain words, with every argument that will be sent."""
+    if (tool := tools.get(call.tool)) and tool.card:
+        return tool.card(call.arguments)
     title = _title(call, tools)
     return f"{title}\n{lay_out(call.arguments, whole=True)}" if call.arguments else title
 
 
 def receipt(outcome: Outcome, tools: Mapping[str, Tool]) -> str:
     """What came of a call, from the service's own answer."""
-    title = _title(outcome.call, tools)
-    result = outcome.result
+    title, result = _title(outcome.call, tools), outcome.result
+    if result.status is Status.OK and (tool := tools.get(outcome.call.tool)) and tool.card:
+        return f"✅ {result.note}"
     if result.status is Status.OK:
         details = lay_out(result.data) if result.data else lay_out(outcome.call.arguments, whole=True)
         return f"✅ Done: {title}" + (f"\n{details}" if result.data or outcome.call.arguments else "")

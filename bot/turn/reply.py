@@ -27,7 +27,7 @@ def compose(conversation: Conversation, tools: dict[str, Tool], gate: Gate, rout
     confirmed = [receipt(each, tools) for each in outcomes if each.by is By.USER and not each.result.final]
     waived = [receipt(each, tools) for each in outcomes if each.by is not By.USER and _changed_something(each, tools)]
 
-    settled = conversation.settled
+    settled = None
     if asked := next((each for each in conversation.earlier if each.id == turn.resumes), None):
         if steps[0].by is By.USER:
             settled = card_says(asked, "\n\n".join(confirmed) or "Confirmed.", turn)
@@ -42,6 +42,7 @@ def compose(conversation: Conversation, tools: dict[str, Tool], gate: Gate, rout
     return Reply(
         text=text,
         card="\n\n".join(action(gate.as_sent(each.call), tools) for each in turn.waiting),
+        parts=last.parts,
         settled=settled,
         sources=_sources(conversation, answer, tools, route),
         images=tuple(url for url in image_urls(text) if _stands_in(url, seen))[:IMAGES_SHOWN],
@@ -81,9 +82,16 @@ def _sources(conversation: Conversation, answer: str, tools: dict[str, Tool], ro
     good = [
         (each, Source(tool.label, tool.title))
         for each in turn.outcomes
-        if each.result.status is Status.OK and (tool := tools.get(each.call.tool)) and tool.when is None
+        if each.result.status is Status.OK
+        and (tool := tools.get(each.call.tool))
+        and (
+            tool.operation
+            or not (tool.when or (tool.serves and each.by is not By.ROUTER) or (tool.personal and tool.serves))
+        )
     ]
     sources = [source for each, source in good if each.by is not By.ROUTER]
+    used = [] if last.asks or last.calls else [tools[name] for name in last.about.split() if tools[name].serves]
+    sources += [Source(tool.label, tool.title) for tool in used]
     sources += [Source(name, name) for step in turn.steps for name in step.passages]
     if answer and last.by is By.MODEL and not last.unanswered:
         offered = [(echoes(each.result.text), source) for each, source in good if each.by is By.ROUTER]

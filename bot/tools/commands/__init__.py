@@ -55,7 +55,9 @@ class Commands:
 
     def abilities(self, conversation: Conversation) -> str:
         """What this user can ask for, as a Markdown list."""
-        usable = [tool for tool in self._catalogue if conversation.rights.allow(tool) and not tool.always]
+        usable = [
+            tool for tool in self._catalogue if conversation.rights.allow(tool) and not (tool.always or tool.when)
+        ]
         if any(not tool.public for tool in usable):
             conversation.hide_outside_staff_channel()
         titles = list(dict.fromkeys(escape(tool.title) for tool in usable))

@@ -103,7 +103,7 @@ class Steered:
         self.chat, self.requests, self.route = chat, [], Route()
         self.tools = {tool.label: tool for tool in chat.bot.catalogue} | chat.bot.answerer.tools
 
-        async def route(conversation):
+        async def route(conversation, goods=()):
             return self.route
 
         chat.bot.router.route = route

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
+KITCHEN = Path(__file__).with_name("kitchen.json")
 COUPON = "TRAIL10"  # every stocked store takes it, for 10% off
 
 
@@ -52,7 +53,7 @@ class Stocked:
         raise NotImplementedError
 
 
-def read_catalogue(path=Path(__file__).with_name("kitchen.json")):
+def read_catalogue(path=KITCHEN):
     """A variant names its `options`, or else has a `size` and a `colour`."""
     return [
         Item(each["title"], each["category"], each["description"], tuple(map(_stock, each["variants"])))

@@ -1,0 +1,209 @@
+"""A form: what a task has to gather. An operation's JSON Schema is one, and so is a cart."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from bot.domain.state import THING, Line, Option, Task
+from bot.language.words import ENGLISH, keywords, phrases, spelt_out
+from bot.tools.tool import Tool
+from store_api.openapi.operation import Schema
+
+EACH = "[]"  # in a path: each item of a list
+FORMATS = {"email": "email", "date-time": "moment", "date": "date", "time": "time", "uuid": "id"}
+OF_A_LINE = ("choice", "flag", "number", "quantity", "word")  # an email or a date is said once for a whole order
+NO_NOUN = ("id", "uuid", "slug", "name", "number", "code", "reference")
+
+
+def words_for(what: str) -> frozenset[str]:
+    return keywords(*phrases(ENGLISH["words_for"][what]))
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    noun: str  # what it is, in words: "product" for `product_id`
+    kind: str = "choice"  # or flag, number, moment, complex, or one of [arguments] in english.toml
+    options: tuple[Option, ...] = ()
+    required: bool = False
+    many: bool = False  # it takes a list of values
+    leaves_out: bool = False  # that list is of what the customer does not want
+    of_a_line: bool = True
+    path: tuple[str, ...] = ()
+    schema: Schema = field(default_factory=dict)  # of one value
+
+    @property
+    def numeric(self) -> bool:
+        return self.schema.get("type") in ("integer", "number")
+
+    @cached_property
+    def cues(self) -> frozenset[str]:
+        """The stems that stand beside its value in a message."""
+        own = keywords(self.noun) - keywords("min max num number per")
+        own |= words_for("an_extra") if self.many and self.path else frozenset()
+        return own | words_for("people") if own & words_for("people") else own
+
+
+@dataclass(frozen=True)
+class Form:
+    name: str
+    slots: tuple[Slot, ...]
+    offers: Callable[[Option, str, Any], bool] = lambda thing, slot, value: True  # whether a thing comes that way
+    kin: Callable[[Option], frozenset[str]] = lambda thing: keywords(thing.label)  # what things of a kind share
+
+    def slot(self, name: str) -> Slot | None:
+        return next((slot for slot in self.slots if slot.name == name), None)
+
+    @property
+    def quantity(self) -> Slot | None:
+        return next((slot for slot in self.slots if slot.kind == "quantity"), None)
+
+    def with_options(self, options: dict[str, tuple[Option, ...]]) -> "Form":
+        return replace(
+            self, slots=tuple(replace(each, options=options.get(each.name, each.options)) for each in self.slots)
+        )
+
+
+def form_of(tool: Tool) -> Form:
+    whole = tool.accepts() if tool.accepts else tool.parameters  # what a model is shown may lack its enums
+    slots = [slot for slot in _slots(tool, whole, ()) if slot.path[0] in tool.parameters.get("properties", ())]
+    listed = [slot for slot in slots if EACH in slot.path]
+    thing = _thing(listed or slots, tool)
+    if thing is None:
+        return Form(tool.name, tuple(replace(slot, of_a_line=False) for slot in slots))
+
+    counts = [slot for slot in listed or slots if slot.kind == "number" and slot.noun.endswith("s")]
+    counts = [slot for slot in listed or slots if slot.kind == "quantity"] or (counts if len(counts) == 1 else [])
+    placed = []
+    for slot in slots:
+        if slot is thing:
+            slot = replace(slot, name=THING, required=True)
+        elif tool.write and slot in counts[:1] and not slot.cues & words_for("people"):
+            slot = replace(slot, kind="quantity")
+        else:
+            of_a_line = slot in listed if listed else tool.write and slot.kind in OF_A_LINE
+            slot = replace(slot, of_a_line=of_a_line, kind="number" if slot.kind == "quantity" else slot.kind)
+        placed.append(slot)
+    return Form(tool.name, tuple(placed))
+
+
+def calls_for(form: Form, task: Task) -> list[dict[str, Any]]:
+    """The arguments of one call for each line or, where the operation takes a list of lines, of one call for all."""
+    lines = task.lines or (Line(),)
+    listed = any(EACH in slot.path for slot in form.slots)
+    calls: list[dict[str, Any]] = [{} for _ in (lines[:1] if listed else lines)]
+    for number, line in enumerate(lines):
+        for slot in form.slots:
+            if (value := value_of(slot, line if slot.of_a_line else task.details)) is None:
+                continue
+            node: Any = calls[0 if listed else number]
+            for key, below in zip(slot.path, slot.path[1:], strict=False):
+                node = (
+                    node[number] if key == EACH else node.setdefault(key, [{} for _ in lines] if below == EACH else {})
+                )
+            node[slot.path[-1]] = value
+    return calls
+
+
+def value_of(slot: Slot, line: Line) -> Any:
+    if slot.name == THING:
+        return line.thing and line.thing.value
+    if slot.kind == "quantity" and slot.of_a_line:
+        return line.count if line.quantity or slot.required else None
+    return line.values.get(slot.name, slot.schema.get("default") if slot.required else None)
+
+
+def _thing(slots: list[Slot], tool: Tool) -> Slot | None:
+    """The slot that names what is ordered or looked up. Many documents mark nothing as required."""
+    naming = [slot for slot in slots if slot.kind in ("id", "word", "choice") and not slot.many]
+    required = [slot for slot in naming if slot.required and (slot.kind == "id" or tool.write)]
+    if tool.write and not any(slot.required for slot in slots):
+        required = [slot for slot in naming if slot.kind == "id" and slot.path != ("id",)]
+
+    def likeliness(slot: Slot) -> tuple[bool, bool, int]:
+        return bool(slot.cues & words_for("goods")), slot.kind == "id" or slot is required[0], len(slot.options)
+
+    return max((slot for slot in required if len(slot.path) == 1 or EACH in slot.path), key=likeliness, default=None)
+
+
+def _slots(tool: Tool, parent: Schema, path: tuple[str, ...]) -> Iterator[Slot]:
+    needed = parent.get("required", ())
+    for name, declared in parent.get("properties", {}).items():
+        outer = _simplest(declared)
+        many = outer.get("type") == "array"
+        schema = _simplest(outer.get("items", {})) if many else outer
+        holds_lines = many and tool.write and not needed and re.search("items|lines", name.lower())
+        if "properties" in schema and (name in needed or holds_lines) and not (many and EACH in path):
+            yield from _slots(tool, schema, (*path, name, EACH) if many else (*path, name))
+            continue
+        words = spelt_out(name)
+        kind = _kind(words, schema, tool, name in needed)
+        values = [each for each in schema.get("enum", [schema.get("const")]) if each is not None]
+        options = tuple(Option(each, _spoken(str(each))) for each in values)
+        yield Slot(
+            name=".".join((*path, name)),
+            noun=_noun(words, kind, tool, (*path, name)),
+            kind=kind,
+            options=(Option(True, re.sub("^(is|has|only|include) ", "", words)),) if kind == "flag" else options,
+            required=name in needed,
+            many=many,
+            leaves_out=many
+            and any(f" {each} " in f" {words} " for each in phrases(ENGLISH["words_for"]["leaving_out"])),
+            path=(*path, name),
+            schema=schema,
+        )
+
+
+def _simplest(schema: Any) -> Schema:
+    """A schema without its null and its other alternatives."""
+    if not isinstance(schema, dict):
+        return {}
+    if branches := [each for each in schema.get("anyOf") or schema.get("oneOf") or () if isinstance(each, dict)]:
+        rest = {key: value for key, value in schema.items() if key not in ("anyOf", "oneOf")}
+        if all("const" in each for each in branches):
+            return rest | {"enum": [each["const"] for each in branches]}
+        return _simplest(min(branches, key=lambda each: each.get("type") == "null") | rest)
+    if isinstance(types := schema.get("type"), list):
+        return schema | {"type": min(types, key=lambda each: each == "null", default="string")}
+    return schema
+
+
+def _kind(words: str, schema: Schema, tool: Tool, required: bool) -> str:
+    declared = schema.get("type", "string")
+    endings = {ending: kind for kind, text in ENGLISH["arguments"].items() for ending in phrases(text)}
+    named = endings.get(max((each for each in endings if f" {words}".endswith(f" {each}")), key=len, default=""))
+    if declared == "boolean":
+        return "flag"
+    if "enum" in schema or "const" in schema:
+        return "choice"
+    if declared in ("integer", "number"):
+        return (
+            named if named in ("id", "rating", "quantity") and not keywords(words) & words_for("people") else "number"
+        )
+    if declared != "string" or "properties" in schema or schema.get("format") in ("binary", "password"):
+        return "complex"
+    if named == "name" and (keywords(words) & words_for("goods") or (not tool.write and words != "author")):
+        return "word" if required or tool.write else "search"
+    return FORMATS.get(schema.get("format", "")) or (named if named and named not in ("rating", "quantity") else "word")
+
+
+def _noun(words: str, kind: str, tool: Tool, path: tuple[str, ...]) -> str:
+    """A bare `id` is of what stands before it, in the operation's path or in the body."""
+    noun = re.sub(r" (?:ids?|uuid|number|no|slug)$", "", words) if kind == "id" else words
+    if noun not in NO_NOUN or not tool.operation:
+        return noun
+    segments = [*tool.operation.path.split("/"), *path[:-2]]
+    own = f"{{{path[-1]}}}"
+    owner = segments[segments.index(own) - 1] if own in segments else segments[-1] if EACH in path else ""
+    return singular(spelt_out(owner)) or noun
+
+
+def singular(words: str) -> str:
+    return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|(?<![su])s$", "", re.sub(r"(?<=[rt])ies$", "y", words))
+
+
+def _spoken(value: str) -> str:
+    """`red_onion` and `redOnion` as "red onion"."""
+    return spelt_out(value) if re.fullmatch(r"[^\W\d_]+(?:_[^\W_]+)+|[a-z]+(?:[A-Z][a-z]+)+", value) else value

@@ -1,0 +1,30 @@
+"""Each tool's form, its lexicon and the lists that hold its options, worked out when first needed."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from bot.dialogue.form import form_of
+from bot.dialogue.operations.lookup import source_of
+from bot.dialogue.phrase import Meaning, lexicon_of
+from bot.language.lexicon import Lexicon
+from bot.tools.conversation import Conversation
+from bot.tools.gate import Gate
+from bot.tools.tool import Tool
+
+
+class Forms:
+    def __init__(self, tools: Mapping[str, Tool], gate: Gate, synonyms: Mapping[str, Sequence[str]]) -> None:
+        self.tools, self.gate, self.synonyms = tools, gate, synonyms
+        self.of, self.sources, self.lexicon = cache(form_of), cache(self._sources), cache(self._lexicon)
+
+    def usable(self, name: str, conversation: Conversation) -> Tool | None:
+        """The settings, or the user's rights, may have changed since a task began."""
+        tool = self.tools.get(name)
+        return tool if tool and not (tool.serves or tool.when) and conversation.rights.allow(tool) else None
+
+    def _lexicon(self, tool: Tool) -> Lexicon[Meaning]:
+        return lexicon_of(self.of(tool), self.synonyms)
+
+    def _sources(self, tool: Tool) -> dict[str, Tool]:
+        found = {slot.name: source_of(slot, tool, self.tools.values()) for slot in self.of(tool).slots}
+        return {name: source for name, source in found.items() if source}

@@ -1,0 +1,119 @@
+"""Show what a read gave, with what the question asks about first."""
+
+import json
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+
+from bot.dialogue.phrase import Piece
+from bot.domain.transcript import Result, Status
+from bot.language.lexicon import Lexicon
+from bot.language.words import keywords, spelt_out
+from bot.present.layout import id_key, lay_out, lists_in, name_key, tidy
+from bot.present.layout_values import plain
+from bot.present.markdown import escape
+from bot.tools.tool import Tool
+
+OTHERS_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Asked:
+    """What a question holds besides the read's arguments."""
+
+    subject: str = ""
+    pieces: tuple[Piece, ...] = ()
+
+
+def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
+    """The Markdown, and the names of the items that it shows, in order."""
+    if result.status is not Status.OK:
+        return f"Sorry, that did not work. {lay_out(result.note)}", []
+    data = tidy(result.data)  # a copy, whose lists are narrowed below
+    if not (lists := list(lists_in(data))):
+        return lay_out(result.data, result.note), list(filter(None, [_name(data)]))
+
+    said = keywords(*(piece.text for piece in asked.pieces)) - keywords(tool.title, spelt_out(tool.name))
+    named = [items for key, items in lists if keywords(spelt_out(key)) & said]
+    everything = [item for _, items in lists for item in items]
+    unwanted = keywords(*(piece.text for piece in asked.pieces if piece.refused))
+    items = [item for item in (chain(*named) if named else everything) if not unwanted & _stems_of(item)]
+    wanted = keywords(asked.subject) - unwanted - keywords(*(spelt_out(key) for key, _ in lists))
+    best = _numbered(items, asked) or _named(items, asked.subject if wanted else "") or _best(items, wanted)
+    others = [_name(item) for item in items if best and not any(item is each for each in best)]
+    for _, each in lists:
+        each[:] = [item for item in best or items if any(item is own for own in each)]
+
+    before = after = ""
+    if others and all(others):
+        after = f"There is also: {escape(', '.join(others[:OTHERS_NAMED]))}{'…' * (len(others) > OTHERS_NAMED)}"
+    elif (
+        not best
+        and _is_missing(wanted, everything, tool, result)
+        and any(each.role in ("have", "price") for each in asked.pieces)
+    ):
+        before = f"I found no mention of “{escape(asked.subject)}”. Here is what there is:"
+    text = (
+        lay_out(_without_empty_lists(data), "" if best else result.note)
+        if items
+        else f"There is nothing to show in **{escape(tool.title)}**."
+    )
+    return "\n\n".join(filter(None, [before, text, after])), [name for item in best or items if (name := _name(item))]
+
+
+def is_empty(result: Result) -> bool:
+    data = tidy(result.data)
+    lists = [items for _, items in lists_in(data)]
+    return result.status is Status.OK and (not data or (bool(lists) and not any(lists)))
+
+
+def _name(item: Any) -> str:
+    return plain(item.get(name_key(item), "") if isinstance(item, dict) else item if isinstance(item, str) else "")
+
+
+def _stems_of(item: Any) -> frozenset[str]:
+    """The words of its values, and the keys of what is true of it."""
+    if isinstance(item, dict):
+        return frozenset().union(
+            *(keywords(spelt_out(key)) if value is True else _stems_of(value) for key, value in item.items())
+        )
+    return keywords(
+        item if isinstance(item, str) else json.dumps(item, ensure_ascii=False) if isinstance(item, list) else ""
+    )
+
+
+def _named(items: list[Any], subject: str) -> list[Any]:
+    """Those whose whole names are said."""
+    spans = Lexicon([(_name(item), at) for at, item in enumerate(items)], {}).link(subject) if subject else []
+    return [items[at] for span in spans if span.whole for at in span.meanings]
+
+
+def _best(items: list[Any], wanted: frozenset[str]) -> list[Any]:
+    """The items that have most of the words; among those, the ones that have most in their names."""
+    scores = [(len(wanted & _stems_of(item)), len(wanted & keywords(_name(item)))) for item in items if wanted]
+    top = max(scores, default=(0, 0))
+    return [item for item, score in zip(items, scores, strict=False) if score == top] if top[0] else []
+
+
+def _numbered(items: list[Any], asked: Asked) -> list[Any]:
+    """The item that "order 12" names."""
+    numbers = {piece.text for piece in asked.pieces if piece.role == "count"}
+    return [
+        item for item in items if isinstance(item, dict) and not _name(item) and str(item.get(id_key(item))) in numbers
+    ]
+
+
+def _is_missing(wanted: frozenset[str], items: list[Any], tool: Tool, result: Result) -> bool:
+    """Only of a whole list of priced goods, and only for words that are not what the list itself is called."""
+    keys = keywords(*(spelt_out(key) for item in items if isinstance(item, dict) for key in item))
+    return "price" in keys and not result.partial and bool(wanted - keys - keywords(tool.description, *tool.examples))
+
+
+def _without_empty_lists(data: Any) -> Any:
+    if isinstance(data, list):
+        return [
+            each for each in data if not (isinstance(each, dict) and [] in (each.get("items"), each.get("products")))
+        ]
+    if isinstance(data, dict):
+        return {key: _without_empty_lists(value) for key, value in data.items() if value != []}
+    return data

@@ -1,0 +1,47 @@
+"""Split a message that asks several things."""
+
+from itertools import pairwise
+
+from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
+from bot.language.lexicon import Lexicon, Span
+
+MOST_REQUESTS = 3
+LONGEST_MESSAGE = 1_000  # characters; a longer one is one request
+ACTS = (*ASKING, *ORDERING, *CHANGING)
+CONTENT = ("it", "cart", "anywhere", "options", "price", "cheapest", "on_sale")
+NO_NAMES: Lexicon[None] = Lexicon([], {})
+
+
+def requests_in(text: str) -> list[str]:
+    """A question is a request of its own. An order and its changes stay together, for one card."""
+    if len(text) > LONGEST_MESSAGE or '"' in text:
+        return [text]
+    clauses: list[list[Span[None]]] = [[]]
+    for span in (each for each in NO_NAMES.link(text) if each.cue != "filler"):
+        if span.cue in ACTS and clauses[-1] and clauses[-1][-1].cue in ("stop", "comma", "and", "also"):
+            clauses.append([])
+        clauses[-1].append(span)
+
+    requests = clauses[:1]
+    for clause in clauses[1:]:
+        acts = {_act(requests[-1]), _act(clause)}
+        if "" not in acts and acts & set(ASKING) and _has_content(requests[-1]) and _has_content(clause):
+            requests.append(clause)
+        else:
+            requests[-1] += clause
+    starts = [0, *(request[0].start for request in requests[1:])]
+    return (
+        [text[start:end].strip() for start, end in pairwise([*starts, len(text)])]
+        if len(starts) <= MOST_REQUESTS
+        else [text]
+    )
+
+
+def _act(clause: list[Span[None]]) -> str:
+    """What it does. One that only counts things, as "two teas" does, orders them."""
+    counts = any(span.number or span.cue == "article" for span in clause[:2])
+    return next((span.cue for span in clause if span.cue in ACTS), "take" if counts else "")
+
+
+def _has_content(clause: list[Span[None]]) -> bool:
+    return any(span.unknown or span.number or span.cue in CONTENT for span in clause)

@@ -1,0 +1,86 @@
+"""A model's calls of the shop's four tools, as commands. Its names for things are linked as a customer's are."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from bot.dialogue.edits import Editor, Unclear
+from bot.dialogue.questions import which_line
+from bot.dialogue.shopping.shop import Shop
+from bot.dialogue.shopping.understand import Meant, hear
+from bot.dialogue.steps import left_out, not_there
+from bot.domain.commands import Ask, CheckOut, Command, Coupon, FindOrder, OfferCard, Search, Start
+from bot.domain.query import Query
+from bot.domain.state import CART, Task
+from bot.domain.transcript import Call
+from bot.shop.tools import CHECK_OUT, EDIT, FIND_ORDER, SEARCH
+from bot.tools.conversation import Conversation
+
+MOST_CHANGES = 20
+
+
+async def meant_by(calls: Sequence[Call], shop: Shop, conversation: Conversation) -> Meant:
+    commands: list[Command] = []
+    notes: list[str] = []
+    for call in calls:
+        given = {name: value for name, value in call.arguments.items() if value is not None}
+        if call.tool == SEARCH:
+            commands.append(await _search(given, shop, conversation))
+        elif call.tool == FIND_ORDER:
+            commands.append(FindOrder(given.get("number", "").lstrip("#"), given.get("email", "")))
+    if edits := [call for call in calls if call.tool == EDIT]:
+        changes = [change for call in edits for change in call.arguments.get("changes") or ()]
+        meant = await _edits(changes[:MOST_CHANGES], shop, conversation)
+        commands, notes = commands + meant.commands, meant.notes
+    return Meant(commands + [CheckOut() for call in calls if call.tool == CHECK_OUT][:1], notes)
+
+
+async def _search(given: dict[str, Any], shop: Shop, conversation: Conversation) -> Command:
+    asked = (await hear(shop, conversation, f"show me products {given.get('query', '')}")).question()
+    limits: dict[str, Any] = {
+        "without": tuple(filter(None, map(str.strip, given.get("exclude", "").split(",")))),
+        "highest": Decimal(str(given["max_price"])) if given.get("max_price") else None,
+        "order": given.get("sort", ""),
+    }
+    if not any(limits.values()):
+        return asked
+    query = asked.query if isinstance(asked, Search) else Query(given.get("query", ""))
+    return Search(replace(query, **{name: value for name, value in limits.items() if value}))
+
+
+async def _edits(changes: list[dict[str, Any]], shop: Shop, conversation: Conversation) -> Meant:
+    meant = Meant([Start(CART)])
+    task: Task | None = None
+    for change in changes:
+        if change["action"] == "coupon":
+            meant.commands.append(Coupon(change.get("item", "")[:40], remove=not change.get("item")))
+            continue
+        message = await hear(shop, conversation, _sentence(change), task)
+        is_simple = shop.store.takes_orders and not message.task.lines and task is None
+        state = conversation.state
+        editor = Editor(message.form, message.task, state.focus, state.shown, browsing=state.query is not None)
+        if change["action"] == "add" and message.has("unknown") and not message.has("thing", "value"):
+            meant.commands.append(message.question())
+            continue
+        try:
+            editor.read(message.pieces)
+        except Unclear as unclear:
+            if unclear.lines:
+                return Meant([*meant.commands, Ask(which_line(unclear.lines, message.text))], meant.notes)
+            meant.notes.append(not_there(unclear.words, "cart"))
+            continue
+        task = editor.task
+        meant.commands.extend([*editor.edits, *([OfferCard()] if is_simple else [])])
+        meant.notes.extend(left_out(editor.unread))
+    return meant
+
+
+def _sentence(change: dict[str, Any]) -> str:
+    """A change as a customer would say it, so that it is read by the same rules and can be read again."""
+    item, quantity = change.get("item", ""), change.get("quantity", "")
+    if change["action"] == "change":
+        return f"change the {item or 'one'} to {quantity} {change.get('to', '')}"
+    if change["action"] == "add" and item.split()[:1] == [str(quantity)]:
+        return f"add {item}"
+    return "empty the cart" if change["action"] == "empty" else f"{change['action']} {quantity} {item}"
