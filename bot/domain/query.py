@@ -1,6 +1,6 @@
 """What a customer is looking for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
 
@@ -19,3 +19,4 @@ class Query:
     order: Literal["", "cheapest", "dearest"] = ""  # otherwise the best match comes first
     among: tuple[str, ...] = ()  # if given, only these products
     skip: int = 0
+    asked: str = field(default="", compare=False)  # the whole request, whose meaning its words alone may lack

@@ -47,7 +47,7 @@ def question_about_products(
             if whole.has("one", "of_them") and not whole.has("anywhere")
             else ()
         )
-        return Search(replace(query, among=among), asks)
+        return Search(replace(query, among=among, asked=conversation.question[:300]), asks)
 
     # It says nothing of what is wanted, so it goes on from the last search.
     if state.private:
