@@ -133,8 +133,8 @@ async def test_a_store_that_cannot_be_listed_is_searched(tmp_path):
 
 
 async def test_a_shop_past_the_limit_is_indexed_up_to_it(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr("bot.shop.index.MOST_PRODUCTS", 2)
-    monkeypatch.setattr("bot.shop.refresh.MOST_PRODUCTS", 2)
+    monkeypatch.setattr("bot.shop.catalogue.index.MOST_PRODUCTS", 2)
+    monkeypatch.setattr("bot.shop.catalogue.refresh.MOST_PRODUCTS", 2)
     async with opened(tmp_path, MemoryStore(MUGS)) as catalogue:
         assert await mugs(catalogue) == ["Red Mug", "Blue Mug"]
     assert "over 2 products" in caplog.text

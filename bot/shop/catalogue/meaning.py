@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.language.words import Floats
-from bot.shop.index import LISTED, Index
-from bot.shop.terms import gist
+from bot.shop.catalogue.index import LISTED, Index
+from bot.shop.catalogue.terms import gist
 
 SHORTLIST = 100
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from bot.domain.query import Query
 from bot.language.embed import Embedder
 from bot.language.words import fold, stems, words
-from bot.shop.index import LISTED, Index
-from bot.shop.meaning import Meanings
-from bot.shop.ranking import Candidates, Ranker
-from bot.shop.terms import split_aside
-from bot.shop.thesaurus import PURPOSES, RELATED
-from bot.shop.wording import Naming, Synonyms, Term, either, read_terms, stemmed, whole_names
+from bot.shop.catalogue.index import LISTED, Index
+from bot.shop.catalogue.meaning import Meanings
+from bot.shop.catalogue.ranking import Candidates, Ranker
+from bot.shop.catalogue.terms import split_aside
+from bot.shop.catalogue.thesaurus import PURPOSES, RELATED
+from bot.shop.catalogue.wording import Naming, Synonyms, Term, either, read_terms, stemmed, whole_names
 
 MOST_CHARACTERS = 1000
 MOST_TERMS, MOST_PREFERRED = 24, 8

@@ -14,10 +14,10 @@ from filelock import FileLock
 
 from bot.language.embed import Embedder
 from bot.settings import Settings
-from bot.shop.index import OtherFormat
-from bot.shop.search import Finder
-from bot.shop.thesaurus import SAME
-from bot.shop.wording import synonym_table
+from bot.shop.catalogue.index import OtherFormat
+from bot.shop.catalogue.search import Finder
+from bot.shop.catalogue.thesaurus import SAME
+from bot.shop.catalogue.wording import synonym_table
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")

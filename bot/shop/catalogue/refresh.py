@@ -8,9 +8,9 @@ from time import time
 from filelock import FileLock, Timeout
 
 from bot.language.embed import Embedder
-from bot.shop.file import IndexFile
-from bot.shop.index import MOST_PRODUCTS, Overview
-from bot.shop.search import Finder
+from bot.shop.catalogue.file import IndexFile
+from bot.shop.catalogue.index import MOST_PRODUCTS, Overview
+from bot.shop.catalogue.search import Finder
 from store_api.errors import RequestError
 from store_api.shop.store import CannotList, Store
 from store_api.shop.types import Product

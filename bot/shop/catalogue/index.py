@@ -17,9 +17,9 @@ from pydantic import TypeAdapter
 from pydantic_core import PydanticSerializationError
 
 from bot.language.words import ENGLISH, stems, words
-from bot.shop.filters import constant_values, fixed_values, offered_values
-from bot.shop.spelling import Vocabulary
-from bot.shop.terms import COLUMNS, as_token, columns, gist, names
+from bot.shop.catalogue.filters import constant_values, fixed_values, offered_values
+from bot.shop.catalogue.spelling import Vocabulary
+from bot.shop.catalogue.terms import COLUMNS, as_token, columns, gist, names
 from store_api.shop.types import Extra, Product, Variant
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.language.words import FILLER, WORD, fold, stem, stems
-from bot.shop.index import Index
-from bot.shop.terms import mark_absences, name_key
+from bot.shop.catalogue.index import Index
+from bot.shop.catalogue.terms import mark_absences, name_key
 
 Synonyms = Mapping[str, Sequence[str]]  # from the stems of a phrase to the stems of those that it can stand for
 LONGEST_SYNONYM = 6

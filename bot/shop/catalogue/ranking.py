@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from bot.domain.query import Query
 from bot.language.words import stems
-from bot.shop.filters import as_value, as_words
-from bot.shop.index import LISTED, Index, Rows
-from bot.shop.terms import as_token
+from bot.shop.catalogue.filters import as_value, as_words
+from bot.shop.catalogue.index import LISTED, Index, Rows
+from bot.shop.catalogue.terms import as_token
 
 Flags = NDArray[np.bool_]
 VARIANT = {"row": np.intp, "price": np.float64, "for_sale": np.bool_, "on_sale": np.bool_, "values": np.intp}

@@ -4,7 +4,7 @@ import tomllib
 from importlib.resources import files
 
 from bot.language.words import phrases
-from bot.shop.wording import stemmed
+from bot.shop.catalogue.wording import stemmed
 
 THESAURUS = tomllib.loads(files(__package__).joinpath("thesaurus.toml").read_text(encoding="utf-8"))
 SAME = [phrases(line) for line in THESAURUS["same"].splitlines()]

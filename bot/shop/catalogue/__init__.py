@@ -14,10 +14,10 @@ from bot.domain.query import Query
 from bot.language.embed import Embedder
 from bot.language.words import FILLER, words
 from bot.settings import Settings
-from bot.shop.file import IndexFile
-from bot.shop.filters import matching_variants
-from bot.shop.index import Entry, Overview
-from bot.shop.refresh import Refresher
+from bot.shop.catalogue.file import IndexFile
+from bot.shop.catalogue.filters import matching_variants
+from bot.shop.catalogue.index import Entry, Overview
+from bot.shop.catalogue.refresh import Refresher
 from store_api.errors import RequestError
 from store_api.shop.store import Store
 from store_api.shop.types import Product
