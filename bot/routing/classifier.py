@@ -14,34 +14,36 @@ from bot.language.words import Floats
 from bot.routing.search import Postings
 
 SHARPNESS = 2.0  # how fast likeness falls off with the angle between two texts
-WORDING = 0.25  # the weight of a text's wording beside its meaning
 RIDGE = 0.2
 UNSEEN = 0.5  # what a term that no example has adds to a text's length
 
 
 class Classifier:
-    def __init__(self, classes: Sequence[Sequence[str]], terms: Callable[[str], set[str]], embedder: Embedder) -> None:
-        """Each class is given as its examples. `terms` says what counts as a text's wording."""
+    def __init__(
+        self, classes: Sequence[Sequence[str]], terms: Callable[[str], set[str]], weight: float, embedder: Embedder
+    ) -> None:
+        """Each class is given as its examples. A text's `terms` are its wording, which has `weight` beside meaning."""
         texts = [text for examples in classes for text in examples]
         labels = [label for label, examples in enumerate(classes) for _ in examples]
         wordings = [terms(text) for text in texts]
         self._terms, self._vectors, self._postings = terms, embedder.embed_all(texts), Postings(wordings)
+        self._weight = weight
         self._lengths = np.array([self._length(wording) for wording in wordings], np.float32)
 
         def train(_: str) -> Floats:
             kernel = self._vectors @ self._vectors.T
             for row, wording in enumerate(wordings):
-                kernel[row] = _likeness(kernel[row], self._overlaps(wording))
+                kernel[row] = self._likeness(kernel[row], self._overlaps(wording))
                 kernel[row, row] += RIDGE
             return np.linalg.solve(kernel, np.eye(len(classes))[labels]).astype(np.float32)
 
-        recipe = repr((embedder.identity, SHARPNESS, WORDING, RIDGE, classes, [sorted(each) for each in wordings]))
-        self._weights = remembered("classifier", [recipe], train)[0].reshape(len(texts), len(classes))
+        recipe = repr((embedder.identity, SHARPNESS, RIDGE, weight, classes, [sorted(each) for each in wordings]))
+        self._coefficients = remembered("classifier", [recipe], train)[0].reshape(len(texts), len(classes))
 
     def classify(self, text: str, vector: Floats) -> tuple[Floats, float]:
         """How well the text fits each class, and how near it is to the nearest example: all from 0 to 1."""
         cosines, overlaps = self._vectors @ vector, self._overlaps(self._terms(text))
-        fits = np.clip(_likeness(cosines, overlaps) @ self._weights, 0, 1)
+        fits = np.clip(self._likeness(cosines, overlaps) @ self._coefficients, 0, 1)
         return fits, float(np.maximum(cosines, overlaps).max(initial=0))
 
     def _overlaps(self, wording: set[str]) -> Floats:
@@ -51,7 +53,6 @@ class Classifier:
     def _length(self, wording: set[str]) -> float:
         return sqrt(sum(self._postings.rarity.get(term, UNSEEN) ** 2 for term in wording)) or 1
 
-
-def _likeness(cosines: Floats, overlaps: Floats) -> Floats:
-    """With no embedding model every cosine is zero, and the wording decides alone."""
-    return WORDING * overlaps + (np.exp(SHARPNESS * (cosines - 1)) if cosines.any() else 0)
+    def _likeness(self, cosines: Floats, overlaps: Floats) -> Floats:
+        """With no embedding model every cosine is zero, and the wording decides alone."""
+        return self._weight * overlaps + (np.exp(SHARPNESS * (cosines - 1)) if cosines.any() else 0)

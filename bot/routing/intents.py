@@ -14,7 +14,8 @@ from bot.language.words import Floats, phrases, stems
 from bot.routing.classifier import Classifier
 
 ANY_GOODS = "item"  # stands in for the name of a product
-CONTRAST = 1.5
+WORDING = 0.25
+CONTRAST = 1.5  # the power that favours the best fit
 DOUBT = 0.2  # the share kept back for what no phrasing is like
 
 
@@ -49,7 +50,7 @@ class Intents:
             return [says.replace("*", ANY_GOODS), re.sub(r"\*", lambda _: next(goods), says)] if "*" in says else [says]
 
         examples = [[text for says in phrases(intent.says) for text in filled(says)] for intent in self.all]
-        self._classifier = Classifier(examples, self._wording, embedder)
+        self._classifier = Classifier(examples, self._wording, WORDING, embedder)
 
     def of(self, text: str, vector: Floats) -> Floats:
         """Each intent's share of the text."""

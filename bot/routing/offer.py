@@ -89,8 +89,9 @@ class Offers:
         before += [name for turn in earlier[:1] for name in turn.route[:2]]
         onward = {thing for tool in now[:1] for thing in self._onward(tool)}
         following = [tool for tool in route.ranked if tool in onward and not tool.write][:FOLLOWING]
+        # The store's own tools are always offered.
         first = [*now[:1], *route.ranked[:2], *now, *following, *tools(before)[:KEPT_IN_USE]]
-        ranked = dict.fromkeys([*first, *route.ranked])
+        ranked = dict.fromkeys([*(tool for tool in usable if tool.serves), *first, *route.ranked])
         operations = [tool for tool in ranked if tool.operation][:MOST_OPERATIONS]
         others = [tool for tool in ranked if not tool.operation][:MOST_OTHERS]
         return operations[:LEADING] + others, operations[LEADING:]

@@ -7,7 +7,7 @@ import numpy as np
 
 from bot.language.words import Floats
 from bot.routing.chains import Chains
-from bot.routing.index import Index, Reading
+from bot.routing.index import DECISIVE, Index, Reading
 from bot.routing.intents import Intent
 from bot.routing.offer import Offers, is_small
 from bot.routing.route import Passage, Route
@@ -20,16 +20,19 @@ RIVALS = 6  # only the best few share the odds, or a large API would outweigh ch
 PREFETCHED, PASSAGES, CHOICES = 3, 3, 3
 
 # Chances:
-SURE = 0.38
+SURE = 0.35
 SURE_UNRIVALLED = 0.25  # a choice of one is no choice, and a write is confirmed anyway
 WORTH_ASKING = 0.1
 LIKELY_INTENT = 0.25
-TAUGHT_NEARLY, TAUGHT, TAUGHT_OVER_A_TOOL = 0.3, 0.5, 0.65
+TAUGHT_NEARLY, TAUGHT, TAUGHT_OVER_A_TOOL = 0.3, 0.5, 0.6
+TAUGHT_OVER_GOODS = 0.8  # any two questions about one product are much alike
 
 # Log-odds:
 WORTH_FETCHING, WORTH_FETCHING_FOR_CHAT = -4.0, -2.0
 RELEVANT = -6.5  # a passage that is worth its tokens
 CLOSE = 9.0  # behind the best
+
+Order = dict[Tool | Passage, float]  # with their log-odds, best first
 
 
 class Router:
@@ -43,32 +46,31 @@ class Router:
 
     async def route(self, conversation: Conversation, goods: Sequence[str] = ()) -> Route:
         """`goods` are the message's words that are known to name the shop's products, categories or options."""
-        route = self._route(conversation, self.index.read(_excerpt(conversation.question), goods))
-        instead = next((each.instead for each in self.index.intents.all if each.name == route.intent), "")
-        if instead and not (route.tool or route.fact):
-            other = self._route(conversation, self.index.read(instead))
-            if other.fact or (other.tool and self.index.serves(other.tool, "returns") > 0.5):
-                return replace(other, intent=route.intent)
-        return route
+        return self._route(conversation, self.index.read(_excerpt(conversation.question), goods))
 
     def _route(self, conversation: Conversation, reading: Reading) -> Route:
         allowed = self._allowed(conversation)
         cited = {source.label for turn in conversation.history[-1:] if turn.reply for source in turn.reply.sources}
         scores = self.index.scores(reading, allowed, [tool for tool in self._reads if tool.label in cited])
         order = self._best_first(scores, allowed)
-        intent = self.index.intents.all[int(reading.intents.argmax())]
-        route = Route(
-            ranked=self._ranked(reading, scores, allowed),
-            prefetch=self._prefetch(conversation, order, intent),
-            passages=_passages(order),
-            intent=intent.name if reading.intents.max() >= LIKELY_INTENT else "",
-        )
-        route = _with_taught(self._decide(route, order, intent), reading.taught)
-        return replace(route, ranked=tuple(dict.fromkeys([route.tool, *route.ranked]))) if route.tool else route
+        ranked = [each for each in order if isinstance(each, Tool)]
+        if self._chains and not is_small(ranked):
+            needed = self._best_first(self._chains.needed(reading, allowed), allowed)
+            ranked = [each for each in needed if isinstance(each, Tool)]
 
-    def _prefetch(
-        self, conversation: Conversation, order: dict[Tool | Passage, float], intent: Intent
-    ) -> tuple[Tool, ...]:
+        intent, share = self.index.intents.all[int(reading.intents.argmax())], reading.intents.max()
+        prefetch = self._prefetch(conversation, order, intent)
+        route = Route(tuple(ranked), prefetch, _passages(order), intent.name if share >= LIKELY_INTENT else "")
+        route = _with_taught(self._decide(route, order, intent), reading, intent)
+        if route.tool:
+            return replace(route, ranked=tuple(dict.fromkeys([route.tool, *ranked])))
+        if intent.instead and share >= DECISIVE and not route.fact:
+            other = self._route(conversation, self.index.read(intent.instead))
+            if other.fact or (other.tool and self.index.serves(other.tool, "returns") > 0.5):
+                return replace(other, intent=route.intent)
+        return route
+
+    def _prefetch(self, conversation: Conversation, order: Order, intent: Intent) -> tuple[Tool, ...]:
         best = max(order.values(), default=-np.inf)
         if best < (WORTH_FETCHING_FOR_CHAT if intent.does == "chat" else WORTH_FETCHING):
             return ()
@@ -78,7 +80,7 @@ class Router:
             return tuple(sorted(reads, key=lambda tool: -self.index.serves(tool, "catalogue"))[:1])
         return tuple(tool for tool in reads if order[tool] >= best - CLOSE)[:PREFETCHED]
 
-    def _decide(self, route: Route, order: dict[Tool | Passage, float], intent: Intent) -> Route:
+    def _decide(self, route: Route, order: Order, intent: Intent) -> Route:
         """What a direct answer should do."""
         odds = np.exp(list(order.values())[:RIVALS])
         chances = dict(zip(order, odds / (1 + odds.sum()), strict=False))
@@ -95,23 +97,15 @@ class Router:
         return replace(route, chat=route.intent if route.intent and intent.does == "chat" else "open")
 
     def _search(self, conversation: Conversation, query: str) -> tuple[Tool, ...]:
-        reading, allowed = self.index.read(_excerpt(query)), self._allowed(conversation)
-        return self._ranked(reading, self.index.scores(reading, allowed), allowed)
+        return self._route(conversation, self.index.read(_excerpt(query))).ranked
 
-    def _ranked(self, reading: Reading, scores: Floats, allowed: Floats) -> tuple[Tool, ...]:
-        tools = [each for each in self._best_first(scores, allowed) if isinstance(each, Tool)]
-        if self._chains and not is_small(tools):
-            needed = self._best_first(self._chains.needed(reading, allowed), allowed)
-            tools = [each for each in needed if isinstance(each, Tool)]
-        return tuple(tools)
-
-    def _best_first(self, scores: Floats, allowed: Floats) -> dict[Tool | Passage, float]:
-        return {
-            self.index.things[row]: float(scores[row]) for row in np.argsort(-scores, kind="stable") if allowed[row]
-        }
+    def _best_first(self, scores: Floats, allowed: Floats) -> Order:
+        rows = np.argsort(-scores, kind="stable")
+        return {self.index.things[row]: float(scores[row]) for row in rows if allowed[row]}
 
     def _allowed(self, conversation: Conversation) -> Floats:
-        return np.array([isinstance(each, Passage) or conversation.rights.allow(each) for each in self._subjects], "f")
+        allowed = [isinstance(each, Passage) or conversation.rights.allow(each) for each in self.index.things]
+        return np.array(allowed, np.float32)
 
 
 def can_prefetch(tool: Tool) -> bool:
@@ -119,16 +113,19 @@ def can_prefetch(tool: Tool) -> bool:
     return bool(tool.operation and tool.public and simple and tool.confirm == "never")
 
 
-def _with_taught(route: Route, sureness: dict[Tool | Passage, float]) -> Route:
+def _with_taught(route: Route, reading: Reading, intent: Intent) -> Route:
     """A taught answer that fits wins over all else, but it must fit closely to take a message from a tool."""
+    sureness, enough = reading.taught, TAUGHT
+    if route.tool:
+        enough = TAUGHT_OVER_GOODS if intent.goods and reading.names_goods else TAUGHT_OVER_A_TOOL
     near = sorted((each for each in sureness if sureness[each] >= TAUGHT_NEARLY), key=lambda each: -sureness[each])
     passages = (*[each for each in near if isinstance(each, Passage)][:PASSAGES], *route.passages)
-    if near and isinstance(near[0], Passage) and sureness[near[0]] >= (TAUGHT_OVER_A_TOOL if route.tool else TAUGHT):
+    if near and isinstance(near[0], Passage) and sureness[near[0]] >= enough:
         return Route(route.ranked, route.prefetch, passages, fact=near[0])
     return replace(route, passages=passages)
 
 
-def _passages(order: dict[Tool | Passage, float]) -> tuple[Passage, ...]:
+def _passages(order: Order) -> tuple[Passage, ...]:
     """Generously, since the model has no other way to the knowledge files."""
     found = [each for each in order if isinstance(each, Passage) and each.source and order[each] >= RELEVANT]
     return tuple(each for each in found[:PASSAGES] if order[each] >= order[found[0]] - CLOSE / 2)

@@ -67,7 +67,8 @@ def _builder(settings: Settings, tools: Sequence[Tool], embedder: Embedder) -> C
     knowledge = read_knowledge(settings.knowledge.folder) if settings.knowledge.folder else []
     facts = [Passage(fact) for fact in settings.persona.facts if fact.strip()]
     passages = [of_passage(passage) for passage in dict.fromkeys(facts + knowledge)]
-    examples: dict[Tool | Passage, tuple[str, ...]] = defaultdict(tuple, {t: t.examples for t in tools if t.examples})
+    examples: dict[Tool | Passage, tuple[str, ...]] = defaultdict(tuple)
+    examples.update({tool: tool.examples for tool in tools if tool.examples})
     for answer in settings.answers:
         examples[Passage(answer.text, taught=True)] += answer.questions
     taught, intents = Taught(examples, embedder), Intents(embedder)

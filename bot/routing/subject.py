@@ -51,8 +51,8 @@ def of_tool(tool: Tool, synonyms: Mapping[str, Sequence[str]], sample: Any = Non
     leaves = list(islice(_leaves(sample), VALUES_READ))
     fields = [*arguments, *(operation.response_fields if operation else ()), *{key for key, _ in leaves}]
 
-    # What a model is shown of a write may lack its enums.
-    schema = tool.accepts() if tool.accepts and tool.write else tool.parameters
+    # What a model is shown of a write may lack its enums. The whole schema is slow to build, so staff's go without.
+    schema = tool.accepts() if tool.accepts and tool.write and tool.public else tool.parameters
     values = [value for _, value in leaves] + [value for key, value in _leaves(schema) if key == "enum"]
     if operation and sample is None and tool.public:
         values += [value for _, shape in islice(operation.response.walk(2), 20) for value in shape.examples[:3]]

@@ -14,6 +14,7 @@ from bot.routing.route import Passage
 from bot.tools.tool import Tool
 
 MOST_EXAMPLES = 3_000  # training takes the square of this in memory
+WORDING = 0.5  # more than for intents, since the embedding model does not know a shop's own words
 LETTERS_A_SLIP = 4  # a word may be mended by one slip for each of this many letters, after its first
 
 
@@ -24,7 +25,7 @@ class Taught:
             raise SetupError(f"answers: there are over {MOST_EXAMPLES:,} questions and examples. Remove some.")
         self._things, self._embedder = list(examples), embedder
         self._words = sorted({word for text in texts for word in words(text)})
-        self._classifier = Classifier(list(examples.values()), _wording, embedder)
+        self._classifier = Classifier(list(examples.values()), _wording, WORDING, embedder)
 
     def match(self, text: str, vector: Floats, spelt_right: Collection[str]) -> dict[Tool | Passage, float]:
         """How sure it is, from 0 to 1, that each answers the text. The stems in `spelt_right` are never mended."""
