@@ -2,9 +2,13 @@
 
 import asyncio
 import os
+import pickle
+import re
+import sqlite3
 import tomllib
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, nullcontext
 from decimal import Decimal
 from itertools import product as combinations
 from multiprocessing import get_context
@@ -12,14 +16,20 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time
+from unittest.mock import patch
+from uuid import uuid4
 
+import numpy as np
 import psutil
 
 from bot.domain.query import Query
-from bot.language.embed import open_embedder
+from bot.language.embed import Embedder, open_embedder
 from bot.settings import Settings
+from bot.settings.load import parse_settings
 from bot.shop.catalogue import open_catalogue
+from bot.shop.catalogue.file import index_path
 from store_api.shop.types import Product, Variant
+from tests.chat import chatting
 from tests.fakes.shops import read_catalogue
 from tests.fakes.shops.memory import MemoryStore, dollars, products_of
 
@@ -51,9 +61,11 @@ SENTENCES = (
     "Comes in a gift box with a two-year guarantee.",
     "Warm in winter and cool in summer.",
 )
-NEEDS = ("a present for a gardener", "somewhere to sit and read", "brew a hot drink", "carry my things to work")
+NEEDS = ("a present for a gardener", "somewhere to sit and read", "something to brew tea", "what can I carry?")
 ABSENT = ("kayak", "guitar", "dog food", "skis", "microwave", "lipstick", "chainsaw", "plants")
-SAMPLE = 200
+SAMPLE, TURNS = 200, 150
+WARMING_SECONDS = 10  # for what a start leaves to the background
+CONFIG = '[store]\nkind = "woocommerce"\nurl = "https://shop.example"\nrefresh_minutes = 1440'
 SHOPS = {
     "outdoors": Path(os.environ.get("SCOOPSIE_DATA", ""), "stores/outdoors.json"),
     "kitchen": Path(__file__).parents[1] / "tests/fakes/shops/kitchen.json",
@@ -124,44 +136,113 @@ def questions(products):
     }
 
 
-async def measure(count, folder, embeddings):
-    products = generate(count)
-    store, asked = MemoryStore(products), questions(products)
-    settings = Settings(
-        store={"kind": "woocommerce", "url": f"https://{count}.example", "refresh_minutes": 1440}, folder=folder
-    )
-    embedder = open_embedder(settings.router.model_copy(update={"embeddings": embeddings}))
-    process, figures = psutil.Process(), {}
-    memory_before, began = process.memory_info().rss, process_time()
-    async with open_catalogue(store, settings, embedder) as catalogue:
-        process.cpu_percent()
-        await asyncio.sleep(3)
-        while is_embedding(process) or not catalogue.overview.complete:
+class RandomVectors(Embedder):
+    """Stands for the model while products are indexed. Its vectors take the same room, and mean nothing."""
+
+    def __init__(self, model):
+        self.identity, self._width = model.identity, len(model.embed("width"))
+        self._random = np.random.default_rng(0)
+
+    def embed(self, text):
+        vector = self._random.standard_normal(self._width, np.float32)
+        return vector / np.linalg.norm(vector)
+
+
+class StoreOnDisk(MemoryStore):
+    """Keeps the shop's products out of the memory that is measured."""
+
+    def __init__(self, path):
+        super().__init__([])
+        self._database = sqlite3.connect(path)
+
+    def fill(self, products):
+        with self._database as database:
+            database.execute("CREATE TABLE IF NOT EXISTS products (id TEXT PRIMARY KEY, pickled)")
+            database.executemany("REPLACE INTO products VALUES (?, ?)", ((p.id, pickle.dumps(p)) for p in products))
+
+    async def read(self, ids):
+        found = [self._database.execute("SELECT pickled FROM products WHERE id = ?", [id]).fetchone() for id in ids]
+        return [pickle.loads(row[0]) for row in found if row]
+
+
+def messages(products):
+    """For each kind of turn: what is said, and the title that should come first, if any."""
+    random = Random(2)
+    priced, browsed, added = (random.sample(products, TURNS) for _ in range(3))
+    turns = {
+        "turn: a product's price": [(f"how much is the {each.title.lower()}?", each.title) for each in priced],
+        "turn: a category, filtered": [
+            (f"show me {each.categories[0].lower()} in black under ${random.randrange(50, 200)}", None)
+            for each in browsed
+        ],
+        "turn: an add": [],
+    }
+    for each in added:
+        if variant := next((variant for variant in each.variants if variant.for_sale), None):
+            text = f"add the {each.title.lower()} in {', '.join(variant.options.values())} to my cart"
+            turns["turn: an add"].append((text, each.title))
+    return turns
+
+
+async def build(count, folder, random_vectors):
+    """Index a shop, and return what to ask of it."""
+    products, settings = generate(count), parse_settings(CONFIG, folder, {})
+    StoreOnDisk(folder / "store.db").fill(products)
+    model, began = open_embedder(settings.router), process_time()
+    async with open_catalogue(
+        MemoryStore(products), settings, RandomVectors(model) if random_vectors else model
+    ) as catalogue:
+        while not catalogue.overview.complete or vectors_in(index_path(settings)) < count:
             await asyncio.sleep(1)
-        figures["CPU to index"] = f"{process_time() - began:.0f} s"
-        for kind, cases in asked.items():
-            right, began = 0, process_time()
-            for question, wanted in cases:
+    return {"CPU to index": f"{process_time() - began:.0f} s"}, questions(products), messages(products)
+
+
+def vectors_in(path):
+    with closing(sqlite3.connect(path)) as index:
+        return index.execute("SELECT count(*) FROM vectors").fetchone()[0]
+
+
+async def measure(folder, asked, said):
+    """In a process that has only started the bot, on an index that is whole."""
+    figures, store = {}, StoreOnDisk(folder / "store.db")
+    with patch("bot.app.open_store", lambda *_: nullcontext(store)):
+        async with chatting(folder, CONFIG) as chat:
+            began = process_time()
+            await chat.say(said["turn: a product's price"][0][0], user="first")
+            figures["the first turn after a start"] = f"{(process_time() - began) * 1000:.0f} ms"
+            await asyncio.sleep(WARMING_SECONDS)
+
+            async def first_title(text):
+                reply = await chat.say(text, user=uuid4().hex)
+                return next(iter(re.findall(r"\*\*(.*?)\*\*", reply.text)), None)
+
+            async def first_id(question):
+                catalogue = chat.bot.shop.catalogue
                 if isinstance(question, Query):
-                    found = (await catalogue.search(question, 5)).products
-                else:
-                    found = await catalogue.named(question)
-                right += bool(found) and found[0].id == wanted
-            figures[kind] = f"{(process_time() - began) / len(cases) * 1000:.2f} ms"
-            figures[kind] += f", {right / len(cases):.1%} first" if wanted else ""
-        figures["memory added"] = f"{(process.memory_info().rss - memory_before) / 1e6:.0f} MB"
+                    return next((each.id for each in (await catalogue.search(question, 5)).products), None)
+                return next((each.id for each in await catalogue.named(question)), None)
+
+            began = process_time()
+            figures |= {kind: await timed(first_title, cases) for kind, cases in said.items()}
+            figures["turn: all three"] = f"{(process_time() - began) / sum(map(len, said.values())) * 1000:.2f} ms"
+            figures |= {kind: await timed(first_id, cases) for kind, cases in asked.items()}
+            figures["resident memory"] = f"{psutil.Process().memory_info().rss / 1e6:.0f} MB"
     return figures
 
 
-def is_embedding(process):
-    """The vectors follow the crawl, and are done when the process goes idle."""
-    return process.cpu_percent() > 3
+async def timed(answer, cases):
+    """The CPU for one case, and how often the wanted product came first."""
+    right, began = 0, process_time()
+    for question, wanted in cases:
+        right += await answer(question) == wanted
+    cost = f"{(process_time() - began) / len(cases) * 1000:.2f} ms"
+    return f"{cost}, {right / len(cases):.1%} first" if wanted else cost
 
 
-async def judge(path, cases, folder, embeddings):
+async def judge(path, cases, folder):
     """Print how many queries put the right product first, and how many for what is not sold show nothing."""
     settings = Settings(store={"kind": "woocommerce", "url": f"https://{path.stem}.example"}, folder=folder)
-    embedder = open_embedder(settings.router.model_copy(update={"embeddings": embeddings}))
+    embedder = open_embedder(settings.router)
     async with open_catalogue(MemoryStore(products_of(read_catalogue(path))), settings, embedder) as catalogue:
         for kind, queries in cases.items():
             wrong = {}
@@ -172,25 +253,30 @@ async def judge(path, cases, folder, embeddings):
             print(f"{path.stem}, {kind}: {len(queries) - len(wrong)} of {len(queries)}", wrong or "")
 
 
-def run(*arguments):
-    return asyncio.run(measure(*arguments))
+def run(work, *arguments):
+    return asyncio.run(work(*arguments))
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="*", default=[500, 50_000])
-    parser.add_argument("--folder", type=Path, help="keep the indexes here, and use them again")
-    parser.add_argument("--no-embeddings", action="store_true", help="embedding 50,000 products takes minutes")
-    arguments = parser.parse_args()
+    parser.add_argument("--folder", type=Path, help="keep the indexes here, and use them again within a day")
+    parser.add_argument("--random-vectors", action="store_true", help="embedding 50,000 products takes minutes")
+    arguments, results = parser.parse_args(), []
     with TemporaryDirectory() as scratch, ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        folder = arguments.folder or Path(scratch)
         for name, cases in tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")).items():
             if SHOPS[name].is_file():
-                asyncio.run(judge(SHOPS[name], cases, Path(scratch), not arguments.no_embeddings))
-        results = [pool.submit(run, size, folder, not arguments.no_embeddings).result() for size in arguments.sizes]
+                asyncio.run(judge(SHOPS[name], cases, Path(scratch)))
+        for size in arguments.sizes:
+            folder = (arguments.folder or Path(scratch)) / f"{size}{'-random' * arguments.random_vectors}"
+            folder.mkdir(parents=True, exist_ok=True)
+            figures, asked, said = pool.submit(run, build, size, folder, arguments.random_vectors).result()
+            results.append(figures | pool.submit(run, measure, folder, asked, said).result())
     print(f"{'products':38}", *(f"{size:<24,}" for size in arguments.sizes))
     for name in results[0] if results else ():
         print(f"{name:38}", *(f"{figures[name]:24}" for figures in results))
+    if arguments.random_vectors:
+        print("The products' vectors were random. The model was loaded, and embedded the questions.")
 
 
 if __name__ == "__main__":

@@ -110,6 +110,10 @@ class Index:
         entries = {id: Entry(PRODUCT.validate_json(text), read_at) for id, text, read_at in found}
         return {id: entries[id] for id in ids if id in entries}
 
+    def product(self, row: int) -> Product | None:
+        text = self.one("SELECT json FROM details WHERE row = ?", row)
+        return PRODUCT.validate_json(text) if text else None
+
     def put(self, products: Iterable[Product], read_at: float, gone: Iterable[str] = ()) -> None:
         """Record what the store said when it was asked at `read_at`, unless it has been asked again since."""
         news: dict[str, Product | None] = dict.fromkeys(gone) | {each.id: each for each in products if _is_text(each)}

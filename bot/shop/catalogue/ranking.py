@@ -26,7 +26,7 @@ class Candidates:
     expression: str = ""  # full-text
     rows: Sequence[int] | None = None  # instead of an expression, the best first
     besides: Sequence[int] = ()  # rows that match whatever the expression says
-    named: Sequence[int] = ()  # these lead, in this order, even when sold out
+    first: Sequence[int] = ()  # these lead, in this order, even when sold out
     preferred: Sequence[str] = ()  # full-text expressions that the better matches meet, the weightiest first
 
 
@@ -136,6 +136,6 @@ class Ranker:
         elif candidates.expression:
             places = places * 1000 + self._title_words[rows]
         places = places * len(self._title_words) + rows
-        for place, row in enumerate(candidates.named):
-            places[rows == row] = place - len(candidates.named)
+        for place, row in enumerate(dict.fromkeys(candidates.first)):
+            places[rows == row] = place - len(candidates.first)
         return places

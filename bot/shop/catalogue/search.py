@@ -1,26 +1,35 @@
 """Which products a query means, and which a message names."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from pathlib import Path
 
 from bot.domain.query import Query
 from bot.language.embed import Embedder
-from bot.language.words import fold, stems, words
+from bot.language.words import words
 from bot.shop.catalogue.index import LISTED, Index
 from bot.shop.catalogue.meaning import Meanings
+from bot.shop.catalogue.nearest import Nearest, describes_a_need
 from bot.shop.catalogue.ranking import Candidates, Ranker
 from bot.shop.catalogue.terms import split_aside
-from bot.shop.catalogue.thesaurus import PURPOSES, RELATED
-from bot.shop.catalogue.wording import Naming, Synonyms, Term, either, read_terms, stemmed, whole_names
+from bot.shop.catalogue.thesaurus import SORTS
+from bot.shop.catalogue.wording import (
+    Synonyms,
+    Term,
+    either,
+    in_use,
+    is_a_kind,
+    of_its_kind,
+    read_terms,
+    stemmed,
+    whole_names,
+)
 
 MOST_CHARACTERS = 1000
-MOST_TERMS, MOST_PREFERRED = 24, 8
-SAYS_WHAT_IT_IS = "{title category summary}"
-NEAR_A_THING = 0.6  # a product's likeness to the name of something else, such as "skis" to boots, reaches 0.55
-NEAR_A_NEED = 0.4
-MARGIN = 0.05  # how far behind the nearest another may be
+MOST_TERMS = 24
+QUALITY = re.compile(r"\w{3}(proof|able|ible|less|ed|ic|ant|ent|an|ive|ous)$", re.I)
 
 
 @dataclass(frozen=True)
@@ -35,7 +44,8 @@ class Finder:
     def __init__(self, path: Path | None, embedder: Embedder, synonyms: Synonyms) -> None:
         self.index = Index(path)
         self.meanings = Meanings(self.index, embedder.identity)
-        self._ranker, self._embedder, self._synonyms = Ranker(self.index), embedder, synonyms
+        self._ranker, self._synonyms = Ranker(self.index), synonyms
+        self._nearest = Nearest(self.index, self.meanings, embedder)
 
     def load(self) -> None:
         self._ranker.load()
@@ -45,15 +55,28 @@ class Finder:
     def search(self, query: Query, limit: int) -> Hits:
         self.load()
         text = query.words[:MOST_CHARACTERS]
-        said = read_terms(self.index, text, self._synonyms)[:MOST_TERMS]
-        terms = [term for term in said if not term.filler]
+        # A model chooses its own words, and then the customer's sentence may be about something else.
+        sentence = query.asked[:MOST_CHARACTERS] if set(words(text)) <= set(words(query.asked)) else text
+        is_a_need = describes_a_need(text, sentence)
+        said = self._terms(text)
+        terms = [self._with_its_sorts(term) for term in said if not term.filler]
+        exact = self._exact(text, said, terms, is_a_need)
+        candidates = exact or self._near(text, said, terms, sentence if is_a_need else "")
+
         synonyms = [form for phrase in query.without for form in self._synonyms.get(stemmed(phrase), ())]
-        query = replace(query, without=(*query.without, *synonyms))
-        namings = whole_names(self.index, said)
-        exact = self._exact(text, said, namings)
-        rows, total = self._ranker.rank(exact or self._near(text, terms, namings), query, limit)
+        rows, total = self._ranker.rank(candidates, replace(query, without=(*query.without, *synonyms)), limit)
         missing = () if exact else tuple(term.typed for term in terms if not self._describes_something(term))
         return Hits(self._ids(rows), total, bool(exact), missing)
+
+    def _terms(self, text: str) -> list[Term]:
+        return read_terms(self.index, text, self._synonyms)[:MOST_TERMS]
+
+    def _with_its_sorts(self, term: Term) -> Term:
+        """Sneakers are "shoes", unless the shop has its own category of shoes."""
+        sorts = in_use(self.index, SORTS.get(stemmed(term.typed), ()))
+        if not sorts or self.index.has(f"category : {either([stemmed(term.typed)])}"):
+            return term
+        return replace(term, forms=term.forms + sorts)
 
     def _describes_something(self, term: Term) -> bool:
         return bool(term.forms) and self.index.has(f"- mentions : {term.expression}")
@@ -62,68 +85,33 @@ class Finder:
         ids = dict(self.index.run(f"SELECT row, id FROM products WHERE row IN {LISTED}", json.dumps(rows)))
         return [ids[row] for row in rows if row in ids]
 
-    def _exact(self, text: str, said: list[Term], namings: list[Naming]) -> Candidates | None:
-        terms = [term for term in said if not term.filler]
-        named = list(dict.fromkeys(naming.row for naming in namings))
+    def _exact(self, text: str, said: list[Term], terms: list[Term], is_a_need: bool) -> Candidates | None:
+        namings = whole_names(self.index, said)
+        named = [naming.row for naming in namings]
         in_full = [each.row for each in namings if all(term.filler for term in said[: each.start] + said[each.end :])]
         if terms and all(term.forms for term in terms):
-            every = " AND ".join(term.expression for term in terms)
+            expression = every = " AND ".join(term.expression for term in terms)
             as_typed = " AND ".join(either(term.forms[:1]) for term in terms)
             preferred = [f"title : ({every})", f"title : ({as_typed})", f"- mentions : ({every})"]
-            if subject := self._subject(text, terms):
-                expression = f"{every} AND {self._of_its_kind(subject)}"
-                preferred.insert(1, f"kind : {subject.expression}")
-            else:
-                expression = f"{every} AND - mentions : ({' OR '.join(term.expression for term in terms)})"
-            if len(self.index.matches(expression)):
-                return Candidates(expression if subject else every, besides=in_full, named=named, preferred=preferred)
+            kinds = [term for term in _opening(text, terms) if is_a_kind(self.index, term)]
+            if kinds:  # the last is the thing, and the rest are its qualities: "wool socks"
+                expression = f"{every} AND {of_its_kind(self.index, kinds[-1])}"
+                preferred.insert(1, f"kind : {kinds[-1].expression}")
+            # A "laptop" is not a bag that mentions one, but whatever mentions "waterproof" is so.
+            may_be_mentioned = is_a_need or QUALITY.search(terms[-1].typed)
+            described = f"{expression} AND - mentions : ({' OR '.join(term.expression for term in terms)})"
+            if self.index.has(expression if may_be_mentioned else described):
+                return Candidates(expression, besides=in_full, first=named, preferred=preferred)
         if in_full:  # a SKU, or a title that is all filler
-            return Candidates(rows=list(dict.fromkeys(in_full)))
+            return Candidates(rows=in_full)
         return None if terms else Candidates()
 
-    def _subject(self, text: str, terms: list[Term]) -> Term | None:
-        """The sort of thing that is asked for, as against its qualities: the socks in "wool socks for boots"."""
-        for term in reversed(_opening(text, terms)):
-            if term.forms and self.index.has(f"{{kind category}} : {_last_words(term)}"):
-                return term if self.index.has(f"{SAYS_WHAT_IT_IS} : {term.expression}") else None
-        return None
-
-    def _of_its_kind(self, subject: Term) -> str:
-        """Where a shop has a category of boots, "Boot Polish" is no answer to "boots"."""
-        if self.index.has(f"category : {subject.expression}"):
-            titled = f"title : {subject.expression} AND kind : {_last_words(subject)}"
-            return f"(category : {subject.expression} OR {titled})"
-        return f"{SAYS_WHAT_IT_IS} : {subject.expression}"
-
-    def _near(self, text: str, terms: list[Term], namings: list[Naming]) -> Candidates:
-        known = [term.expression for term in terms if term.forms]
-        wanted = (_opening(text, terms) or terms)[-1]
-        if titled := [naming.row for naming in namings if naming.end - naming.start > 1]:
-            return Candidates(rows=list(dict.fromkeys(titled)))
-        telling = terms if wanted.forms else [wanted]
-        related = [form for term in telling for form in RELATED.get(stemmed(term.typed), ())]
-        sorts = [f"{SAYS_WHAT_IT_IS} : {either(related)}"] if related else []
-        # A "purple hoodie" is a hoodie, and so are "hoodies today", but a "bottle opener" is no bottle.
-        subject = self._subject(text, terms)
-        if subject and (wanted.forms or subject.typed.endswith("s")):
-            sorts.append(self._of_its_kind(subject))
-        if not wanted.forms and (longer := self.index.vocabulary.completions(fold(wanted.typed))):
-            sorts.append(f"title : {either(longer)}")
-        if sorts and self.index.has(expression := " OR ".join(sorts)):
-            return Candidates(expression, preferred=known[:MOST_PREFERRED])
-        if len(known) == len(terms) and self.index.has(expression := " AND ".join(known)):
-            return Candidates(expression)  # mentioned only in passing
-        return Candidates(rows=self._by_meaning(text, terms, wanted) if self._embedder.identity else [])
-
-    def _by_meaning(self, text: str, terms: list[Term], wanted: Term) -> list[int]:
-        alike = self.meanings.nearest(self._embedder.embed(text))
-        if len(terms) > 1 and (wanted.forms or not PURPOSES.isdisjoint(stems(text))):
-            rows = [row for row in alike if alike[row] >= NEAR_A_NEED]
-        else:  # the name of something that the shop lacks: a belt is near a "leather sofa" only for its leather
-            qualities = [form for term in terms for form in term.forms]
-            same_quality = self.index.matches(either(qualities)) if qualities else ()
-            rows = [row for row in alike if alike[row] >= NEAR_A_THING and row not in same_quality]
-        return [row for row in rows if alike[row] >= alike[rows[0]] - MARGIN]
+    def _near(self, text: str, said: list[Term], terms: list[Term], need: str) -> Candidates:
+        if need and (rows := self._nearest.to_a_need(need, [term for term in self._terms(need) if not term.filler])):
+            return Candidates(rows=rows)
+        if titled := [naming.row for naming in whole_names(self.index, said) if naming.end - naming.start > 1]:
+            return Candidates(rows=titled)
+        return self._nearest.to_a_thing(text, terms, (_opening(text, terms) or terms)[-1])
 
     def named(self, text: str, limit: int) -> list[str]:
         self.load()
@@ -156,7 +144,3 @@ def _opening(text: str, terms: list[Term]) -> list[Term]:
     """The terms before any "for" or "with"."""
     opening = words(split_aside(text)[0])
     return [term for term in terms if words(term.typed)[0] in opening]
-
-
-def _last_words(term: Term) -> str:
-    return either(form.split()[-1] for form in term.forms)

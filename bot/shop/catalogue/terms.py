@@ -23,9 +23,8 @@ def columns(product: Product) -> dict[str, str]:
     attributes = [word for word in words(mentions) if word.endswith("free") and word != "free"]  # never in passing
     for name, values in product.attributes.items():
         attributes += [mark_absences(f"{name} {value}") for value in values if value.casefold() not in DENIALS]
-    title_words = [word for word in words(split_aside(product.title)[0].partition(",")[0]) if word.isalpha()]
     return {
-        "kind": title_words[-1] if title_words else "",  # "Hiking Boots" are boots, and "Boot Polish" is not
+        "kind": kind_of(product),
         "title": mark_absences(product.title),
         "category": ". ".join(map(mark_absences, product.categories)),
         "attributes": ". ".join(attributes),
@@ -33,6 +32,12 @@ def columns(product: Product) -> dict[str, str]:
         "mentions": mentions,
         "options": ". ".join(value for values in product.options.values() for value in values),
     }
+
+
+def kind_of(product: Product) -> str:
+    """The title's noun: "Hiking Boots" are boots, and "Boot Polish" is not."""
+    title_words = [word for word in words(split_aside(product.title)[0].partition(",")[0]) if word.isalpha()]
+    return title_words[-1] if title_words else ""
 
 
 def split_aside(text: str) -> tuple[str, str]:

@@ -11,6 +11,7 @@ from bot.shop.catalogue.terms import mark_absences, name_key
 Synonyms = Mapping[str, Sequence[str]]  # from the stems of a phrase to the stems of those that it can stand for
 LONGEST_SYNONYM = 6
 MOST_NAMESAKES = 50
+SAYS_WHAT_IT_IS = "{title category summary}"
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,19 @@ class Term:
 def either(forms: Iterable[str]) -> str:
     """As a full-text expression. Stems hold only letters and digits, so no text can break out of its quotes."""
     return "(" + " OR ".join(f'"{form}"' for form in forms) + ")"
+
+
+def is_a_kind(index: Index, term: Term) -> bool:
+    """Whether it names a sort of thing that the shop sells, as against a quality."""
+    nouns = either(form.split()[-1] for form in term.forms)
+    return bool(term.forms) and index.has(f"{{kind category}} : {nouns} AND {SAYS_WHAT_IT_IS} : {term.expression}")
+
+
+def of_its_kind(index: Index, term: Term) -> str:
+    """As a full-text expression. Where a shop has a category of boots, "Boot Polish" is no answer to "boots"."""
+    if index.has(category := f"category : {term.expression}"):
+        return f"({category} OR title : {term.expression} AND kind : {either(form.split()[-1] for form in term.forms)})"
+    return f"{SAYS_WHAT_IT_IS} : {term.expression}"
 
 
 def stemmed(text: str) -> str:
@@ -57,14 +71,14 @@ def _first_phrase(index: Index, typed: list[str], synonyms: Synonyms) -> Term | 
     """The opening words, if together they are a synonym, an absence ("nut free") or a split word ("back pack")."""
     terms = [stem(word) for word in typed[:LONGEST_SYNONYM]]
     for length in range(len(terms), 1, -1):
-        if forms := _in_use(index, synonyms.get(" ".join(terms[:length]), ())):
+        if forms := in_use(index, synonyms.get(" ".join(terms[:length]), ())):
             return Term(" ".join(typed[:length]), forms)
     pair = typed[:2]
     if len(pair) == 2 and (absence := mark_absences(" ".join(typed[:3])).split()[0]) != typed[0]:
-        forms = _in_use(index, [stem(absence)])
+        forms = in_use(index, [stem(absence)])
         return Term(" ".join(pair), forms) if forms or fold(pair[1]) == "free" else None
-    if len(pair) == 2 and FILLER.isdisjoint(map(fold, pair)) and (joined := _in_use(index, [stem("".join(pair))])):
-        return Term(" ".join(pair), joined + _in_use(index, [" ".join(terms[:2])]))
+    if len(pair) == 2 and FILLER.isdisjoint(map(fold, pair)) and (joined := in_use(index, [stem("".join(pair))])):
+        return Term(" ".join(pair), joined + in_use(index, [" ".join(terms[:2])]))
     return None
 
 
@@ -72,11 +86,11 @@ def _word(index: Index, typed: str, synonyms: Synonyms) -> Term:
     word, vocabulary = fold(typed), index.vocabulary
     if word in FILLER:
         return Term(typed, (stem(word),), filler=True)
-    forms = _in_use(index, [*vocabulary.forms(word), *synonyms.get(stem(word), ())])
-    return Term(typed, forms or _in_use(index, vocabulary.guesses(word)))
+    forms = in_use(index, [*vocabulary.forms(word), *synonyms.get(stem(word), ())])
+    return Term(typed, forms or in_use(index, vocabulary.guesses(word)))
 
 
-def _in_use(index: Index, forms: Iterable[str]) -> tuple[str, ...]:
+def in_use(index: Index, forms: Iterable[str]) -> tuple[str, ...]:
     known = index.vocabulary.terms
     return tuple(form for form in dict.fromkeys(forms) if known.issuperset(form.split()) and index.has(f'"{form}"'))
 

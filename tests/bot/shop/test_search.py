@@ -106,8 +106,37 @@ async def test_a_near_match_says_what_is_missing(catalogue, words, title, missin
 async def test_the_first_message_is_answered_by_meaning(tmp_path):
     async with opened(tmp_path, SHOP[:12], open_embedder(RouterSettings())) as catalogue:
         await catalogue.named("hello")
-        assert await titles(catalogue, "weigh flour") == ["Kitchen Scale"]
+        assert await titles(catalogue, "flour", asked="got something to weigh flour?") == ["Kitchen Scale"]
+
+
+async def test_a_need_gets_the_nearest_and_a_named_thing_that_is_not_sold_gets_nothing(tmp_path):
+    async with opened(tmp_path, SHOP[:12], open_embedder(RouterSettings())) as catalogue:
+        found = await catalogue.search(
+            Query("burning hands hot trays", asked="I keep burning my hands on hot trays"), 5
+        )
+        assert (found.products[0].title, found.exact) == ("Oven Gloves", False)
         assert await titles(catalogue, "socks") == await titles(catalogue, "electric toaster") == []
+        assert await titles(catalogue, "son cooks woks", asked="my son cooks, do you sell woks") != []
+        assert await titles(catalogue, "son cooks toasters", asked="my son cooks, do you sell toasters") == []
+        assert await titles(catalogue, "toaster", asked="something to weigh flour, and one to brown bread") == []
+
+
+async def test_the_noun_outweighs_what_describes_it(tmp_path):
+    products = [product("Kibble", category="Dog Food"), product("Rope Lead", "A leash of rope.", "Walking")]
+    async with opened(tmp_path, products) as catalogue:
+        assert await titles(catalogue, "dog leashes") == ["Rope Lead"]
+
+
+@pytest.mark.parametrize(("category", "found"), [("Footwear", ["Trail Shoes", "Sneakers"]), ("Shoes", ["Trail Shoes"])])
+async def test_a_broad_word_covers_its_sorts_unless_it_is_a_category(tmp_path, category, found):
+    async with opened(tmp_path, [product("Sneakers"), product("Trail Shoes", category=category)]) as catalogue:
+        assert await titles(catalogue, "shoes") == found
+
+
+async def test_a_quality_counts_anywhere_in_a_description(tmp_path):
+    async with opened(tmp_path, [product("Boots", "Made for hills. Fully waterproof.")]) as catalogue:
+        assert (await catalogue.search(Query("waterproof"), 5)).exact
+        assert not (await catalogue.search(Query("hills"), 5)).exact
 
 
 async def test_without_leaves_in_what_says_that_it_has_none(catalogue):
