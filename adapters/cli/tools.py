@@ -6,23 +6,26 @@ from contextlib import AsyncExitStack
 from difflib import get_close_matches
 from typing import Any
 
+from adapters.terminal.lines import PLAIN
 from adapters.terminal.session import OPERATOR, printable
 from bot.app import open_all_tools
 from bot.domain.errors import SetupError
-from bot.domain.transcript import Status
+from bot.domain.transcript import Call, Result, Status
+from bot.present.markdown import render
 from bot.settings import Settings
 from bot.tools.tool import Tool, normal_glob
-from bot.turn.call import call_alone
+from bot.turn.call import call_alone, call_shop
 
 NAMED_AT_START = 40
 
 
 def reach(tools: list[Tool]) -> str:
     """What customers can reach, in a line."""
-    names = [tool.label + " (write)" * tool.write for tool in tools if tool.public]
+    offered = [tool for tool in tools if not tool.when]  # the others are the operations behind a store's mapping
+    names = [(tool.label if tool.operation else tool.name) + " (write)" * tool.write for tool in offered if tool.public]
     more = f" and {len(names) - NAMED_AT_START} more" if len(names) > NAMED_AT_START else ""
     return printable(
-        f"Customers can reach {len(names)} of {len(tools)} tools: {', '.join(names[:NAMED_AT_START]) or 'none'}{more}"
+        f"Customers can reach {len(names)} of {len(offered)} tools: {', '.join(names[:NAMED_AT_START]) or 'none'}{more}"
     )
 
 
@@ -35,7 +38,7 @@ async def list_tools(settings: Settings, *, as_json: bool) -> None:
     rows = [
         (
             tool.name,
-            "public" if tool.public else "staff",
+            "store" if tool.when else "public" if tool.public else "staff",
             "write" if tool.write else "read",
             tool.label if tool.operation else "",
             tool.title,
@@ -53,8 +56,8 @@ async def call_tool(settings: Settings, name: str, arguments: str, *, yes: bool)
     except (ValueError, TypeError):
         raise SetupError("""--args must be a JSON object, such as '{"id": 7}'.""") from None
     async with AsyncExitStack() as stack:
-        _, tools = await open_all_tools(settings, stack)
-        named = {tool.label: tool for tool in tools} | {tool.name: tool for tool in tools}
+        apis, tools = await open_all_tools(settings, stack)
+        named = {tool.label: tool for tool in tools if tool.operation} | {tool.name: tool for tool in tools}
         if (tool := named.get(normal_glob(name))) is None:
             nearest = "".join(f" Did you mean {each}?" for each in get_close_matches(name, named, n=1))
             raise SetupError(f"There is no tool {name}.{nearest} `scoopsie tools` lists them.")
@@ -62,6 +65,9 @@ async def call_tool(settings: Settings, name: str, arguments: str, *, yes: bool)
             raise SetupError(
                 f"{tool.name} {'is a write' if tool.write else 'needs confirmation'}. Add --yes to run it."
             )
+        if tool.serves:
+            _show(await call_shop(settings, OPERATOR, apis, tools, Call(tool.name, given), yes=yes), tool)
+            return
         result = await call_alone(settings, OPERATOR, tool, given)
     if result.status is not Status.OK:
         raise SetupError(f"{tool.name}: {printable(result.note)}")
@@ -71,6 +77,14 @@ async def call_tool(settings: Settings, name: str, arguments: str, *, yes: bool)
         print(json.dumps(result.data, indent=2, ensure_ascii=False))
     if result.note:
         print(result.note, file=sys.stderr)
+
+
+def _show(outcome: Result, tool: Tool) -> None:
+    """What a customer would be told. A question or a refusal is a failure, and so takes one line."""
+    text = printable(render(outcome.note, PLAIN))
+    if outcome.status is not Status.OK:
+        raise SetupError(f"{tool.name}: {' '.join(text.split())}")
+    print(text)
 
 
 def _described(tool: Tool) -> dict[str, Any]:
