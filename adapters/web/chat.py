@@ -15,10 +15,11 @@ from pydantic import BaseModel, Field, ValidationError
 
 from adapters.web import history
 from adapters.web.pages import HEADERS, NUMBER, POLICY, Cookie, Handler, guarded, number_in, page, render
-from adapters.web.progress import updates
+from adapters.web.progress import is_news, updates
 from adapters.web.visitor import audience, is_admitted, meter
 from bot.app import Bot
 from bot.delivery.live import Live
+from bot.delivery.posts import buttons_of
 from bot.domain.events import ToolProgress
 from bot.domain.incoming import Incoming, Place, User
 from bot.domain.transcript import Status, Turn
@@ -34,7 +35,7 @@ STREAMING = {"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"}
 
 class Sent(BaseModel, defer_build=True):
     text: str = ""
-    press: str = Field(default="", pattern=f"^((confirm|cancel|up|down):{NUMBER})?$")
+    press: str = Field(default="", pattern=f"^((confirm|cancel|up|down):{NUMBER}|pick:{NUMBER}:[0-9]{{1,2}})?$")
 
 
 class Chat:
@@ -108,7 +109,9 @@ class Chat:
         return Incoming(f"web:{uuid4().hex}", user, place, meter=meter(request, self._settings.web))
 
     def _html(self, record: history.Record) -> str:
-        return render("turn", turn=record.turn, rating=record.rating, steps=self._steps(record.turn))
+        turn = record.turn
+        buttons = buttons_of(turn.reply, turn.id) if turn.reply else ()
+        return render("turn", turn=turn, record=record, buttons=buttons, steps=self._steps(turn))
 
     def _steps(self, turn: Turn) -> list[ToolProgress]:
         """The calls that the gate let through, as it announced them."""
@@ -118,6 +121,7 @@ class Chat:
             for call, result in ((each.call, each.result) for each in turn.outcomes)
             if (tool := tools.get(call.tool))
             and tool.public
+            and is_news(tool.name)
             and result.status not in (Status.WAITING, Status.INVALID, Status.SKIPPED)
         ]
 

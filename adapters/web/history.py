@@ -1,11 +1,12 @@
 """The journal as the pages read it. Each query walks an index for a bounded stretch, whatever the journal's size."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, text
 
+from bot.delivery.posts import buttons_of
 from bot.domain.transcript import Turn
 from bot.storage.handoffs import open_handoffs
 from bot.storage.rows import turn_from
@@ -24,6 +25,7 @@ class Record:
     turn: Turn
     rating: int
     attention: str
+    picked: str = ""  # the label of the choice whose button began the turn
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def changes(connection: Connection, conversation: str, known: Collection[str], b
     versions = {row.id: f"{row.id}.{row.confirmation or ('answered' if row.answered else 'open')}" for row in shown}
     wanted = [id for id, version in versions.items() if version not in known]
     earlier = found.older is not None and len(shown) == PAGE
-    return Changes(versions, list(_by_id(connection, wanted).values()), earlier)
+    return Changes(versions, _with_picks(connection, list(_by_id(connection, wanted).values())), earlier)
 
 
 def conversations(connection: Connection, before: int | None) -> Page[Record]:
@@ -74,7 +76,8 @@ def conversation(connection: Connection, turn: int) -> tuple[Page[Record], int |
     within = turns.c.conversation == name
     later = connection.scalars(select(turns.c.id).where(within, turns.c.id > turn).order_by(turns.c.id).limit(PAGE))
     newer = max(later, default=None)
-    return _records(_page(connection, select(turns).where(within), turn + 1)), newer
+    found = _records(_page(connection, select(turns).where(within), turn + 1))
+    return Page(_with_picks(connection, found.items), found.older), newer
 
 
 def marked(connection: Connection, attention: str, before: int | None, size: int = PAGE) -> Page[Record]:
@@ -114,6 +117,17 @@ def _page(
 def _by_id(connection: Connection, ids: Sequence[int]) -> dict[int, Record]:
     found = connection.execute(select(turns).where(turns.c.id.in_(ids), turns.c.user_id != "")) if ids else ()
     return {row.id: _record(row) for row in found}
+
+
+def _with_picks(connection: Connection, records: list[Record]) -> list[Record]:
+    """A press holds only a choice's number. Its label is in the turn that asked."""
+    messages = [record.turn.incoming for record in records]
+    asking = _by_id(connection, [each.pressed_turn for each in messages if each.press.startswith("pick:")])
+    labels: dict[str, str] = {}
+    for id, record in asking.items():
+        if record.turn.reply:
+            labels |= {button.action: button.label for button in buttons_of(record.turn.reply, id)}
+    return [replace(record, picked=labels.get(record.turn.incoming.press, "")) for record in records]
 
 
 def _records(rows: Page[AnyRow]) -> Page[Record]:

@@ -9,9 +9,15 @@ from adapters.web.markup import StreamedHtml, to_html
 from adapters.web.pages import render
 from bot.delivery.live import Done
 from bot.domain.events import Event, Text, ToolProgress
+from bot.shop.tools import PLACE, ROLES
 
 PACE_SECONDS = 0.05
 HEARTBEAT_SECONDS = 10  # keeps proxies from closing the stream, and shows when the browser has left
+
+
+def is_news(tool: str) -> bool:
+    """Whether its call is shown as a step. The user typed a command, and the reply tells all that the shop did."""
+    return not tool.startswith("/") and tool not in (*ROLES, PLACE)
 
 
 async def updates(events: AsyncIterator[Event | Done]) -> AsyncGenerator[dict[str, Any]]:
@@ -41,7 +47,7 @@ async def updates(events: AsyncIterator[Event | Done]) -> AsyncGenerator[dict[st
                         if restart:
                             draft, update["restart"] = StreamedHtml(), True
                         draft.add(text)
-                    case ToolProgress():
+                    case ToolProgress() if is_news(event.tool):
                         update.setdefault("steps", []).append(render("step", step=event))
                     case Done(turn, reply):
                         html = await asyncio.to_thread(to_html, reply.told, reply.images)

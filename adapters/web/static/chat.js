@@ -83,7 +83,7 @@ async function* lines(response) {
 async function follow(response, draft) {
   const [finished, open] = [$(".finished", draft), $(".open", draft)];
   for await (const update of lines(response)) {
-    for (const step of (update.steps ?? []).map(element).filter(Boolean)) {
+    for (const step of (update.steps ?? []).map(element)) {
       const old = stepIn(draft, step);
       step.open = Boolean(old?.open);
       old ? old.replaceWith(step) : $(".steps", draft).append(step);

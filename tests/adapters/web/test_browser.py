@@ -9,6 +9,7 @@ from tests.adapters.web.site import MARKUP, PASSWORD, STAFF, website
 from tests.chat import DEMO
 from tests.fakes.model import Says, call, scripted_model
 from tests.fakes.server import serving
+from tests.fakes.shops import read_catalogue, woocommerce
 
 expect = pytest.importorskip("playwright.async_api").expect
 
@@ -53,6 +54,28 @@ async def test_an_order_by_keyboard_from_a_starter_to_a_reload(tmp_path):
         await expect(page.locator("#welcome")).to_be_visible()
         await expect(page.locator(".turn")).to_have_count(0)
     assert all(url.startswith(site.url) for url in asked)
+
+
+async def test_on_a_phone_choices_are_buttons_and_the_checkout_opens_in_a_new_tab(tmp_path):
+    async with (
+        browsing(**PHONE) as page,
+        woocommerce.running(read_catalogue()) as stocked,
+        website(tmp_path, stocked.config) as site,
+    ):
+        await page.goto(site.url)
+        await say(page, "add a linen apron to my cart")
+        await page.get_by_role("button", name="L", exact=True).click()
+        await expect(page.locator(".picks button:visible")).to_have_text(["Black", "Green"])
+        await page.get_by_role("button", name="Green").click()
+        await expect(page.locator("#turns .asked")).to_have_text(["add a linen apron to my cart", "L", "Green"])
+        await expect(page.locator(".picks button:visible")).to_have_count(0)
+        await say(page, "checkout")
+        link = page.get_by_role("link", name="Check out and pay")
+        async with page.expect_popup() as opened:
+            await link.click()
+        await (await opened.value).wait_for_url(f"{stocked.url}/**")
+        assert await stocked.basket(await link.get_attribute("href")) == {"LINEN-APRON-L-GREEN": 1}
+        assert await page.evaluate(FITS)
 
 
 async def test_any_text_stays_text_and_fits_a_phone_on_both_pages(tmp_path):
