@@ -9,6 +9,7 @@ from bot.present.split import length
 
 LIMIT = 2000
 LONGEST_IMAGE_URL = 2048
+BUTTONS_IN_A_ROW = 5
 NO_PREVIEWS, EPHEMERAL = 4, 64
 STYLES = {"primary": 1, "plain": 2, "danger": 4}
 URL = re.compile(r"(https?://(?:[^\s<>\[\]*`()]|\([^\s<>\[\]*`()]*\))+(?<![.,:;!?'\"]))")
@@ -41,10 +42,11 @@ def body_of(post: Post) -> dict[str, Any]:
         {"type": 2, "style": STYLES[button.style], "label": button.label, "custom_id": button.action}
         for button in post.buttons
     ]
+    rows = [buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)]
     return {
         "content": content,
         "embeds": embeds,
-        "components": [{"type": 1, "components": buttons}] if buttons else [],
+        "components": [{"type": 1, "components": row} for row in rows],
         "flags": 0 if embeds else NO_PREVIEWS,
         "allowed_mentions": {"parse": []},
     }

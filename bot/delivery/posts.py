@@ -10,7 +10,7 @@ from bot.present.markdown import Dialect, escape, render
 from bot.present.split import split
 
 FOOTER_CHARACTERS = 150
-BUTTONS_IN_A_ROW, LABEL_CHARACTERS = 5, 75
+MOST_BUTTONS, LABEL_CHARACTERS = 25, 75  # on one message of Discord's or Slack's
 
 
 def key_of(delivery: Delivery, name: str) -> str:
@@ -37,7 +37,7 @@ def posts_of(reply: Reply, file: File | None, turn: int, dialect: Dialect) -> li
         )
     if reply.card:
         posts += [Post("", part) for part in parts_of(f"Shall I go ahead? (yes or no)\n\n{reply.card}", dialect)]
-    if posts and 0 < len(buttons := buttons_of(reply, turn)) <= BUTTONS_IN_A_ROW:
+    if posts and 0 < len(buttons := buttons_of(reply, turn)) <= MOST_BUTTONS:
         posts[-1] = replace(posts[-1], buttons=buttons)
     return posts
 

@@ -16,7 +16,8 @@ STAFF = f'staff_channel = "{STAFF_CHANNEL}"\n[staff.team]\nserver = "{SERVER}"\n
 @asynccontextmanager
 async def running(folder, discord, model, config="", shop=DEMO):
     """`config` goes on from the [discord] table."""
-    settings = parse_settings(shop + model.config + discord.config + config, folder, discord.environment)
+    text = shop + (model.config if model else "") + discord.config + config
+    settings = parse_settings(text, folder, discord.environment)
     async with open_bot(settings) as bot, sending(bot):
         try:
             async with receiving(bot, web.Application()) as bot.connection:

@@ -16,12 +16,12 @@ ORDER = call("placeOrder", lines=[{"flavour": "Vanilla"}])
 
 
 class Workspace:
-    def __init__(self, folder, slack, model):
-        self.folder, self.slack, self.model = folder, slack, model
+    def __init__(self, folder, slack, model, shop=f"{DEMO}[router]\nembeddings = false\n"):
+        self.folder, self.slack, self.model, self.shop = folder, slack, model, shop
 
     def settings(self, config="", **environment):
         """`config` goes on from the [slack] section."""
-        text = f"{DEMO}{self.model.config}[router]\nembeddings = false\n{self.slack.config}{config}"
+        text = self.shop + (self.model.config if self.model else "") + self.slack.config + config
         return parse_settings(text, self.folder, environment or self.slack.environment)
 
     @asynccontextmanager
