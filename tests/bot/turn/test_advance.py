@@ -85,6 +85,8 @@ async def test_a_locked_database_is_told_and_not_acknowledged(tmp_path, monkeypa
 
 async def test_a_full_database_is_told_and_takes_messages_again_when_there_is_room(tmp_path):
     async with kite_shop(tmp_path, ["Back."]) as chat:
+        # A migration leaves free pages. Were the message to fit in them, its turn would wait for room without end.
+        await chat.bot.database.read(lambda connection: connection.exec_driver_sql("VACUUM"))
         pages = [1]
         event.listen(
             chat.bot.database.engine, "checkout", lambda raw, *_: raw.execute(f"PRAGMA max_page_count = {pages[0]}")

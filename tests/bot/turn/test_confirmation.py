@@ -1,8 +1,6 @@
 import asyncio
 import time
 
-import pytest
-
 from tests.chat import chatting, message
 from tests.fakes.kites import kite_shop, kite_store
 from tests.fakes.model import Says, call, scripted_model
@@ -28,13 +26,50 @@ async def test_a_claim_with_no_call_gets_no_receipt(tmp_path):
     assert (reply.settled, "✅" in reply.markdown) == (None, False)
 
 
-@pytest.mark.parametrize("answer", ["no", "yes, but make it three", "help"])
-async def test_anything_but_a_yes_cancels_for_good(tmp_path, answer):
-    async with kite_shop(tmp_path, [ORDER, "Right.", "What?"]) as chat:
+async def test_a_no_cancels_for_good(tmp_path):
+    async with kite_shop(tmp_path, [ORDER, "What?"]) as chat:
         await chat.say("two Deltas")
-        assert "othing was done" in (await chat.say(answer)).settled.text
+        asked = chat.turn
+        assert "othing was done" in (await chat.say("no")).settled.text
         await chat.say("yes")
+        await chat.say(press=f"confirm:{asked}")
     assert chat.store.orders == {}
+
+
+async def test_an_edit_withdraws_the_card_and_only_the_new_one_can_be_confirmed(tmp_path):
+    async with kite_shop(tmp_path, [ORDER, call("order", kite="Delta", count=3), "Enjoy."]) as chat:
+        await chat.say("two Deltas")
+        old = chat.turn
+        changed = await chat.say("yes, but make it three")
+        new = chat.turn
+        assert (changed.withdrawn.turn, "othing was done" in changed.withdrawn.text) == (old, True)
+        assert (await chat.bot.journal.find(id=old)).confirmation == "cancelled"
+        assert "no longer waiting" in (await chat.say(press=f"confirm:{old}")).text
+        assert chat.store.orders == {}
+        await chat.say(press=f"confirm:{new}")
+    assert [order["count"] for order in chat.store.orders.values()] == [3]
+
+
+async def test_a_card_comes_back_after_a_side_question_and_any_copy_confirms_it_once(tmp_path):
+    async with kite_shop(tmp_path, [ORDER, "It is windy.", "Enjoy."]) as chat:
+        card = (await chat.say("two Deltas")).card
+        old = chat.turn
+        aside = await chat.say("tell me a joke")
+        new = chat.turn
+        assert (aside.text, aside.card, aside.withdrawn.turn, chat.store.orders) == ("It is windy.", card, old, {})
+        assert [(await chat.bot.journal.find(id=id)).confirmation for id in (old, new)] == ["repeated", "pending"]
+        for id in (old, new, old):
+            await chat.say(press=f"confirm:{id}")
+    assert len(chat.store.sent("POST /orders")) == 1
+
+
+async def test_a_typed_yes_confirms_only_the_last_thing_said(tmp_path):
+    async with kite_shop(tmp_path, [ORDER, "Enjoy."]) as chat:
+        card = (await chat.say("two Deltas")).card
+        await chat.say("help")
+        assert ((await chat.say("yes")).card, chat.store.orders) == (card, {})
+        await chat.say("yes")
+    assert len(chat.store.orders) == 1
 
 
 async def test_a_late_yes_does_nothing(tmp_path):
