@@ -106,7 +106,7 @@ class Catalogue:
         asked_at = time()
         try:
             products = await asyncio.wait_for(self._store.read(ids), STORE_SECONDS)
-            await self._file.use(lambda finder: finder.index.put(products, asked_at, gone=ids))
+            await self._file.put(products, asked_at, gone=ids)
         except TimeoutError:
             raise RequestError(f"The store did not answer within {STORE_SECONDS} seconds.") from None
         finally:
@@ -131,7 +131,7 @@ class Catalogue:
     async def _ask_store(self, phrase: str) -> None:
         if phrase not in self._searched:
             asked_at, products = time(), await self._store.search(phrase, STORE_RESULTS)
-            await self._file.use(lambda finder: finder.index.put(products, asked_at))
+            await self._file.put(products, asked_at)
             await self._refresher.look()
             self._searched[phrase] = bool(products)
         if not self._searched.get(phrase) and " " in phrase:  # most stores' own search wants every word

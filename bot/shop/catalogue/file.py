@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from hashlib import sha256
@@ -18,6 +18,7 @@ from bot.shop.catalogue.index import OtherFormat
 from bot.shop.catalogue.search import Finder
 from bot.shop.catalogue.thesaurus import SAME
 from bot.shop.catalogue.wording import synonym_table
+from store_api.shop.types import Product
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -42,6 +43,9 @@ class IndexFile:
 
     async def use(self, work: Callable[[Finder], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._use, work)
+
+    async def put(self, products: Iterable[Product], read_at: float, gone: Iterable[str] = ()) -> None:
+        await self.use(lambda finder: finder.index.put(products, read_at, gone))
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._close)

@@ -29,11 +29,14 @@ MOST_PRODUCTS = 200_000
 MOST_LABELS = 2000  # of each sort, in the overview
 LISTED = "(SELECT value FROM json_each(?))"  # a list of any length, as one parameter
 PRODUCT, EXTRA = TypeAdapter(Product), TypeAdapter(Extra)
+# Variants are kept as the records that ranking holds in memory, so that a large index opens quickly.
+OFFER = np.dtype([("row", "<i4"), ("price", "<f8"), ("for_sale", "?"), ("on_sale", "?"), ("choice", "<i4")])
 SCHEMA = f"""
 CREATE TABLE products (row INTEGER PRIMARY KEY, id TEXT UNIQUE, read_at, embedded_by);
 CREATE INDEX products_to_embed ON products (embedded_by);
 CREATE TABLE details (row INTEGER PRIMARY KEY, json);
 CREATE TABLE offers (serial INTEGER PRIMARY KEY AUTOINCREMENT, row INTEGER UNIQUE, title_words, variants);
+CREATE TABLE choices (number INTEGER PRIMARY KEY, fixed, offered, UNIQUE (fixed, offered));
 CREATE TABLE names (name, row, PRIMARY KEY (name, row)) WITHOUT ROWID;
 CREATE VIRTUAL TABLE terms USING fts5({", ".join(COLUMNS)}, tokenize=ascii, columnsize=0);
 CREATE TABLE words (serial INTEGER PRIMARY KEY, word UNIQUE);
@@ -152,13 +155,20 @@ class Index:
         used = {*words(" ".join(texts.values())), *words(product.title)}
         self._db.executemany("INSERT OR IGNORE INTO words (word) VALUES (?)", [(word,) for word in sorted(used)])
         self._db.executemany("INSERT INTO names VALUES (?, ?)", [(name, row) for name in names(product)])
-        offers = json.dumps([_offer(product, variant) for variant in product.variants])
+        offers = np.array([self._offer(row, product, variant) for variant in product.variants], OFFER).tobytes()
         self.run("REPLACE INTO offers VALUES (NULL, ?, ?, ?)", row, len(words(product.title)), offers)
         self._count_labels(product, 1)
 
+    def _offer(self, row: int, product: Product, variant: Variant) -> tuple[int, float, bool, bool, int]:
+        values = fixed_values(variant), offered_values(product, variant)
+        self.run("INSERT OR IGNORE INTO choices VALUES (NULL, ?, ?)", *values)
+        choice = self.one("SELECT number FROM choices WHERE fixed = ? AND offered = ?", *values)
+        price = float(variant.price.amount if variant.price else "nan")
+        return row, price, variant.for_sale, variant.former_price is not None, choice
+
     def _remove(self, row: int, product: Product) -> None:
         self.run("DELETE FROM details WHERE row = ?", row)
-        self.run("REPLACE INTO offers VALUES (NULL, ?, -1, '[]')", row)  # tells every process that it is gone
+        self.run("REPLACE INTO offers VALUES (NULL, ?, -1, x'')", row)  # tells every process that it is gone
         self.run("DELETE FROM terms WHERE rowid = ?", row)
         self._db.executemany("DELETE FROM names WHERE name = ? AND row = ?", [(name, row) for name in names(product)])
         self._count_labels(product, -1)
@@ -216,9 +226,3 @@ def _is_text(product: Product) -> bool:
     except PydanticSerializationError:
         log.warning("Product %a is left out, because its text is not valid Unicode.", product.id)
         return False
-
-
-def _offer(product: Product, variant: Variant) -> tuple[float, bool, bool, str, str]:
-    price = float(variant.price.amount if variant.price else "nan")
-    on_sale = variant.former_price is not None
-    return price, variant.for_sale, on_sale, fixed_values(variant), offered_values(product, variant)

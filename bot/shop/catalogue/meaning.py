@@ -36,19 +36,20 @@ class Meanings:
                     self._index.run("REPLACE INTO vectors VALUES (NULL, ?, ?, ?)", row, self._model, vector)
                     self._index.run("UPDATE products SET embedded_by = ? WHERE row = ?", self._model, row)
 
-    def load(self) -> None:
-        """Take in the vectors that any process has added since the last time."""
-        after, self._last_serial = self._last_serial, self._index.one("SELECT max(serial) FROM vectors") or 0
-        sql = "SELECT row, vector FROM vectors WHERE serial > ? AND serial <= ? AND model = ?"
-        cursor = self._index.run(sql, after, self._last_serial, self._model)
-        while new := cursor.fetchmany(2000):
-            rows, vectors = zip(*new, strict=True)
+    def load_some(self) -> bool:
+        """Take in some of the vectors that any process has added since the last time. False if there were none."""
+        sql = "SELECT serial, row, vector FROM vectors WHERE serial > ? AND model = ? ORDER BY serial LIMIT 2000"
+        if new := self._index.run(sql, self._last_serial, self._model).fetchall():
+            serials, rows, vectors = zip(*new, strict=True)
             signs = _signs(_matrix(vectors))
             self._signs = signs if self._signs is None else np.hstack([self._signs, signs])
-            self._rows = np.append(self._rows, rows)
+            self._rows, self._last_serial = np.append(self._rows, rows), serials[-1]
+        return bool(new)
 
     def nearest(self, vector: Floats) -> dict[int, float]:
         """Some rows and how alike each is, the most alike first."""
+        while self.load_some():
+            pass
         if self._signs is None:
             return {}
         differences = np.bitwise_count(self._signs ^ _signs(vector[np.newaxis])).sum(axis=0, dtype=np.int16)

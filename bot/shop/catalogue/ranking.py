@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +10,10 @@ from numpy.typing import NDArray
 from bot.domain.query import Query
 from bot.language.words import stems
 from bot.shop.catalogue.filters import as_value, as_words
-from bot.shop.catalogue.index import LISTED, Index, Rows
+from bot.shop.catalogue.index import LISTED, OFFER, Index, Rows
 from bot.shop.catalogue.terms import as_token
 
 Flags = NDArray[np.bool_]
-VARIANT = {"row": np.intp, "price": np.float64, "for_sale": np.bool_, "on_sale": np.bool_, "values": np.intp}
 NO_PRICE, SOLD_OUT = 1e12, 1e13  # what these add to a price, so that they sort last
 
 
@@ -33,29 +31,27 @@ class Candidates:
 class Ranker:
     def __init__(self, index: Index) -> None:
         self._index, self._last_serial = index, 0
-        self._variants: dict[str, NDArray[Any]] = {name: np.zeros(0, kind) for name, kind in VARIANT.items()}
-        self._values: dict[tuple[str, str], int] = {}  # a number for each pair of fixed and offered option values
-        self._title_words = np.zeros(1, np.int64)  # by row, as are the next two
-        self._listed = self._for_sale = np.zeros(1, np.bool_)
+        self._variants = np.zeros(0, OFFER)
+        self._choices = [("", "")]  # fixed and offered option values, by a number that counts from 1
+        self._title_words = np.full(1, -1)  # by row, and -1 for a row that holds no product
+        self._for_sale = np.zeros(1, np.bool_)
 
     def load(self) -> None:
         """Take in what any process has changed since the last time."""
-        sql = "SELECT serial, row, title_words, variants FROM offers WHERE serial > ? ORDER BY serial LIMIT 2000"
-        while changes := self._index.run(sql, self._last_serial).fetchall():
-            serials, rows, title_words, variant_lists = map(list, zip(*changes, strict=True))
-            self._title_words = np.pad(self._title_words, (0, max(0, max(rows) + 1 - len(self._title_words))))
-            self._title_words[rows] = title_words
-            added = []
-            for row, variants in zip(rows, variant_lists, strict=True):
-                for price, for_sale, on_sale, fixed, offered in json.loads(variants):
-                    values = self._values.setdefault((fixed, offered), len(self._values))
-                    added.append((row, price, for_sale, on_sale, values))
-            table, kept = np.array(added, list(VARIANT.items())), ~self._flags(rows)[self._variants["row"]]
-            self._variants = {name: np.append(old[kept], table[name]) for name, old in self._variants.items()}
-            self._listed = self._title_words >= 0
-            self._for_sale = self._flags(self._variants["row"][self._variants["for_sale"]])
-            self._last_serial = serials[-1]
-            self._index.forget_matches()
+        sql = "SELECT serial, row, title_words, variants FROM offers WHERE serial > ? ORDER BY serial"
+        if not (changes := self._index.run(sql, self._last_serial).fetchall()):
+            return
+        serials, rows, title_words, variants = map(list, zip(*changes, strict=True))
+        sql = "SELECT fixed, offered FROM choices WHERE number >= ? ORDER BY number"
+        self._choices += self._index.run(sql, len(self._choices))
+        new_rows = max(0, max(rows) + 1 - len(self._title_words))
+        self._title_words = np.append(self._title_words, np.full(new_rows, -1))
+        self._title_words[rows] = title_words
+        unchanged = self._variants[~self._flags(rows)[self._variants["row"]]]
+        self._variants = np.append(unchanged, np.frombuffer(b"".join(variants), OFFER))
+        self._for_sale = self._flags(self._variants["row"][self._variants["for_sale"]])
+        self._last_serial = serials[-1]
+        self._index.forget_matches()
 
     def rank(self, candidates: Candidates, query: Query, limit: int) -> tuple[list[int], int]:
         """The rows on the page that the query asks for, and how many there are in all."""
@@ -80,8 +76,7 @@ class Ranker:
         return flags
 
     def _allowed(self, candidates: Candidates, query: Query) -> Flags:
-        allowed = self._listed.copy()
-        allowed[0] = False  # rows count from 1
+        allowed = self._title_words >= 0
         if candidates.expression:
             allowed &= self._flags(self._index.matches(candidates.expression)) | self._flags(candidates.besides)
         if candidates.rows is not None:
@@ -106,14 +101,14 @@ class Ranker:
         if query.highest is not None:
             passing = passing[variants["price"][passing] <= float(query.highest)]
         for unwanted in map(as_words, query.without):
-            lacks_it = np.array([unwanted not in fixed for fixed, _ in self._values], np.bool_)
-            passing = passing[lacks_it[variants["values"][passing]]]
+            lacks_it = np.array([unwanted not in fixed for fixed, _ in self._choices], np.bool_)
+            passing = passing[lacks_it[variants["choice"][passing]]]
         for group in query.options:
             passes = np.zeros(len(passing), np.bool_)
             for value in map(as_value, group):
-                offers_it = np.array([value in offered for _, offered in self._values], np.bool_)
+                offers_it = np.array([value in offered for _, offered in self._choices], np.bool_)
                 always_is = self._flags(self._index.matches(f'always : "{as_token(value)}"'))
-                passes |= offers_it[variants["values"][passing]] | always_is[variants["row"][passing]]
+                passes |= offers_it[variants["choice"][passing]] | always_is[variants["row"][passing]]
             passing = passing[passes]
         return passing
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from time import time
 
@@ -57,6 +58,8 @@ class Refresher:
 
     async def _catch_up(self) -> None:
         await self.look()
+        while await self._file.use(lambda finder: finder.meanings.load_some()):  # a turn can come between these
+            pass
         if await self._is_due() or await self._lacks_vectors():
             with suppress(Timeout), self._lock():
                 if await self._is_due():  # another process may just have done it
@@ -100,9 +103,7 @@ class Refresher:
             await self._take(page, asked_at)
             asked_at, count = time(), count + len(page)
             if count > MOST_PRODUCTS:
-                log.warning(
-                    "The shop has over %d products. Only that many are indexed and can be found.", MOST_PRODUCTS
-                )
+                log.warning("The shop has over %d products, and only that many can be found.", MOST_PRODUCTS)
                 break
         # A product can slip between two pages when another is deleted, so the store is asked before any is dropped.
         sql = "SELECT id FROM products WHERE read_at < ?"
@@ -115,18 +116,13 @@ class Refresher:
             lambda finder: finder is opened and finder.index.run("UPDATE state SET crawled_at = ?", time())
         )
 
-    async def _take(self, products: list[Product], asked_at: float, gone: list[str] | None = None) -> None:
+    async def _take(self, products: list[Product], asked_at: float, ids: Sequence[str] = ()) -> None:
         rested_at = time() + (time() - asked_at) * self._rest
-        for start in range(0, len(products) or 1, BATCH):  # a customer's search can come between batches
-            await self._put(products[start : start + BATCH], asked_at)
-        if gone:
-            missing = set(gone) - {product.id for product in products}
-            await self._file.use(lambda finder: finder.index.put([], asked_at, missing))
+        for start in range(0, len(products), BATCH):  # a customer's search can come between batches
+            await self._file.put(products[start : start + BATCH], asked_at)
+        await self._file.put([], asked_at, gone=set(ids) - {product.id for product in products})
         await self.look()
         await asyncio.sleep(rested_at - time())
-
-    async def _put(self, products: list[Product], asked_at: float) -> None:
-        await self._file.use(lambda finder: finder.index.put(products, asked_at))
 
     async def _embed_some(self) -> bool:
         """Whether any were left to embed."""

@@ -50,7 +50,6 @@ class Finder:
     def load(self) -> None:
         self._ranker.load()
         self.index.load_words()
-        self.meanings.load()
 
     def search(self, query: Query, limit: int) -> Hits:
         self.load()

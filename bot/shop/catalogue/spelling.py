@@ -1,6 +1,5 @@
 """The words that a shop uses, and which of them a customer's word may stand for."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
@@ -25,16 +24,13 @@ def english() -> frozenset[str]:
 class Vocabulary:
     def __init__(self) -> None:
         self.terms: set[str] = set()
-        # One slip leaves a word's first letter or its last in place, so only those words need to be compared.
-        self._by_first: dict[str, list[str]] = defaultdict(list)
-        self._by_last: dict[str, list[str]] = defaultdict(list)
+        self._words: list[str] = []
 
     def add(self, new_words: Iterable[str]) -> None:
         for word in new_words:
             self.terms.add(stem(word))
             if word.isalpha():
-                self._by_first[word[0]].append(word)
-                self._by_last[word[-1]].append(word)
+                self._words.append(word)
 
     def forms(self, word: str) -> list[str]:
         """How the shop may write this very word, in stems: whole, or in two parts ("t shirt")."""
@@ -48,18 +44,15 @@ class Vocabulary:
         """The stems of the words that it misspells or begins. A real word is neither: "plants" are not "pants"."""
         if len(word) < SHORTEST_GUESS or not word.isalpha():
             return []
-        alike = self._by_first[word[0]]
         slips = 1 if len(word) < LETTERS_FOR_TWO_SLIPS else 2
-        close = process.extract(
-            word, alike + self._by_last[word[-1]], scorer=OSA.distance, score_cutoff=slips, limit=16
-        )
+        close = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=slips, limit=16)
         found = [other for other, distance, _ in close if distance == close[0][1]]
-        found = found or sorted((other for other in alike if other.startswith(word)), key=len)
+        found = found or sorted((other for other in self._words if other.startswith(word)), key=len)
         if not found or word in english():
             return []
         return list(dict.fromkeys(map(stem, found)))[:MOST_GUESSES]
 
     def completions(self, word: str) -> list[str]:
         """The stems of the words of which even a real word is the greater part: "hood" of "hoodie"."""
-        longer = [other for other in self._by_first.get(word[0], ()) if other.startswith(word)]
+        longer = [other for other in self._words if other.startswith(word)]
         return [stem(other) for other in longer if len(word) > SHORTEST_GUESS and len(other) < 2 * len(word)]

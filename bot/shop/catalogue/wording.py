@@ -105,19 +105,21 @@ class Naming:
 
 
 def whole_names(index: Index, terms: Sequence[Term]) -> list[Naming]:
-    """The longest first."""
+    """The longest first. "Rain Jacket" does not also name a "Jacket"."""
     spellings = [{name_key(form.split()) for form in (*term.forms, stemmed(term.typed))} for term in terms]
-    found = []
+    found: list[Naming] = []
     for start in range(len(terms)):
-        begun = {""}
+        begun, longest = {""}, list[Naming]()
         for end in range(start, len(terms)):
             longer = {opening + spelling for opening in begun for spelling in spellings[end]}
             begun = {key for key in longer if key and _begins_a_name(index, key)}
             if not begun:
                 break
-            for key in sorted(begun):
-                rows = index.column("SELECT row FROM names WHERE name = ? LIMIT ?", key, MOST_NAMESAKES)
-                found += [Naming(row, start, end + 1) for row in rows]
+            sql = "SELECT row FROM names WHERE name = ? LIMIT ?"
+            rows = [row for key in sorted(begun) for row in index.column(sql, key, MOST_NAMESAKES)]
+            longest = [Naming(row, start, end + 1) for row in rows] or longest
+        if longest and (not found or longest[0].end > found[-1].end):
+            found += longest
     return sorted(found, key=lambda naming: naming.start - naming.end)
 
 

@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from decimal import Decimal
+from time import monotonic
 
 import pytest
 
@@ -144,3 +145,49 @@ async def test_a_product_with_broken_text_does_not_hide_the_others(tmp_path):
     async with opened(tmp_path, MemoryStore([product("Vase", "half an emoji \ud83d"), *MUGS])) as catalogue:
         await until(lambda: catalogue.overview.complete)
         assert len(await mugs(catalogue)) == 3
+
+
+class Clocked(MemoryStore):
+    """Notes how long it was left alone after each page, as a multiple of the time that the page took."""
+
+    def __init__(self):
+        super().__init__(MUGS, page_size=1)
+        self.delays["page"], self.rests = 0.02, []
+
+    async def pages(self):
+        async for page in super().pages():
+            answered = monotonic()
+            yield page
+            self.rests.append((monotonic() - answered) / self.delays["page"])
+
+
+async def test_the_store_rests_after_each_page(tmp_path):
+    async with opened(tmp_path, store := Clocked()) as catalogue:
+        await until(lambda: catalogue.overview.complete)
+    assert len(store.rests) == 3 and min(store.rests) > 1.5
+
+
+async def test_a_store_that_answers_429_rests_for_longer(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("bot.shop.catalogue.refresh.FIRST_RETRY_SECONDS", 0)
+    monkeypatch.setattr("bot.shop.catalogue.refresh.LOOK_SECONDS", 0.05)
+    store = Clocked()
+    store.faults["page"] = RequestError("The store answered 429.", 429)
+    async with opened(tmp_path, store) as catalogue:
+        await until(lambda: "tried again" in caplog.text)
+        store.faults.clear()
+        await until(lambda: catalogue.overview.complete)
+    assert len(store.rests) == 3 and min(store.rests) > 3.5
+
+
+@pytest.mark.parametrize("listable", [True, False])
+async def test_a_store_that_hangs_does_not_hang_a_search(aged, monkeypatch, listable):
+    monkeypatch.setattr("bot.shop.catalogue.STORE_SECONDS", 0.05)
+    if not listable:
+        alter(aged, "UPDATE state SET crawled_at = 0")
+    store = MemoryStore(MUGS, listable=listable)
+    store.delays = {"read": 600, "search": 600}
+    async with opened(aged, store) as catalogue:
+        found = await catalogue.search(Query("mug"), 5)
+        assert (len(found.products), found.stale) == (3, True)
+        with pytest.raises(RequestError, match="did not answer"):
+            await catalogue.current(["Red Mug"])

@@ -187,6 +187,12 @@ async def test_a_message_names_the_best_for_each_thing_in_it(catalogue):
     assert await catalogue.named("where is my order?") == []
 
 
+async def test_a_title_inside_a_longer_one_is_not_named(tmp_path):
+    async with opened(tmp_path, [product("Jacket"), product("Rain"), product("Rain Jacket")]) as catalogue:
+        assert [each.title for each in await catalogue.named("the rain jacket")] == ["Rain Jacket"]
+        assert len(await catalogue.named("the rain jacket and the jacket")) == 2
+
+
 async def test_no_text_breaks_a_search(catalogue):
     pieces = [*"\"'*():-{}^\0\ud83d½⑴é 靴", "no", "or", "free", "NOT", "NEAR", "mug", "the", "for", "t", "title"]
     random = Random(0)
