@@ -19,6 +19,7 @@ from bot.shop.catalogue import open_catalogue
 from bot.shop.open import open_store
 from bot.shop.tools import placing, with_shop_tools
 from bot.storage import Storage, personal
+from bot.storage.bookmarks import Bookmarks
 from bot.storage.database import Database, StorageError
 from bot.storage.journal import Journal
 from bot.tools.apis import Apis, open_apis
@@ -105,7 +106,7 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
         models = await stack.enter_async_context(open_models(settings))
         embedder = await loading
         shop = None
-        if store := await stack.enter_async_context(open_store(settings, apis)):
+        if store := await stack.enter_async_context(open_store(settings, apis, Bookmarks(database))):
             shop = Shop(
                 store, await stack.enter_async_context(open_catalogue(store, settings, embedder)), settings.synonyms
             )

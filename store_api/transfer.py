@@ -1,6 +1,7 @@
 """The two limits on everything that is fetched: where it comes from, and how large it is."""
 
 import re
+from ipaddress import ip_address
 
 import aiohttp
 from yarl import URL
@@ -28,6 +29,13 @@ def same_origin(one: URL | str, other: URL | str) -> bool:
         return bool(first.host) and (first.scheme, first.host, first.port) == (second.scheme, second.host, second.port)
     except ValueError:
         return False
+
+
+def is_loopback(url: URL) -> bool:
+    try:
+        return ip_address(url.host or "").is_loopback
+    except ValueError:
+        return url.host == "localhost"
 
 
 async def read_body(response: aiohttp.ClientResponse, limit: int) -> bytes:

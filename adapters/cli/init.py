@@ -36,7 +36,7 @@ async def init(
     if (public or base_url or currency) and not is_api:
         raise SetupError("--public, --base-url and --currency are for an API of your own. Name its OpenAPI document.")
     if (key or secret or storefront) and (is_api or not found):
-        raise SetupError("--key, --secret and --storefront go with the address of a WooCommerce, Medusa or UCP shop.")
+        raise SetupError("--key, --secret and --storefront go with the address of a WooCommerce or Medusa shop.")
 
     secrets: dict[str, str] = {}
     if not found:

@@ -8,25 +8,18 @@ from pathlib import Path
 from yarl import URL
 
 from bot.domain.errors import SetupError
+from bot.settings.store import whole_address
 from store_api.errors import RequestError
 from store_api.response import Response
 from store_api.shop import medusa, ucp, woocommerce
 from store_api.shop.site import Site
-from store_api.transfer import is_url, is_usable
+from store_api.transfer import is_usable
 
 RECOGNISERS = {"woocommerce": woocommerce.recognise, "medusa": medusa.recognise, "ucp": ucp.recognise}
 DOCUMENT_SUFFIXES = (".json", ".yaml", ".yml")
 DOCUMENT_IN_YAML = re.compile(r"""^["']?(openapi|swagger)["']? *:""", re.MULTILINE)
-USUAL_DOCUMENTS = (
-    "openapi.json",
-    "openapi.yaml",
-    "swagger.json",
-    "api/openapi.json",
-    "api/schema/",
-    "api-docs",
-    "v3/api-docs",
-    "swagger/v1/swagger.json",
-)
+HOST = re.compile(r"https?://|(localhost|\[[\d:a-f]+\]|[\w-]+(\.[\w-]+)+)(:\d+)?(/|$)", re.IGNORECASE)
+NO_ADDRESS = "That is neither a file nor a web address, such as https://shop.example."
 REDIRECTS = 5
 DEEPEST_FOLDER = 2  # in which a shop may be installed, as in example.com/en/shop
 TROUBLES = {
@@ -45,7 +38,16 @@ class Found:
 async def identify(typed: str) -> Found:
     if _names_a_document(typed):
         return Found("openapi", typed)
-    start, url, page = await _reach(typed)
+    if not HOST.match(typed):
+        raise SetupError(NO_ADDRESS)
+    try:
+        start = URL(whole_address(typed))
+    except ValueError:
+        raise SetupError(NO_ADDRESS) from None
+    try:
+        url, page = await _follow(start)
+    except RequestError as error:
+        raise SetupError(f"{start.origin()}: {error.brief}") from None
     if _is_document(page):
         return Found("openapi", str(start))
     faults: list[RequestError] = []
@@ -57,8 +59,8 @@ async def identify(typed: str) -> Found:
                     return Found("shopify" if is_shopify else kind, folder)
             except RequestError as error:
                 faults.append(error)
-    if document := await _usual_document(url):
-        return Found("openapi", document)
+    if await _has_document(usual := url.with_path("/openapi.json")):
+        return Found("openapi", str(usual))
     if page.status in TROUBLES or page.status >= 500:
         raise SetupError(f"{url.origin()} {TROUBLES.get(page.status, 'is down just now. Try again later')}.")
     if faults:
@@ -70,24 +72,8 @@ async def identify(typed: str) -> Found:
 
 
 def _names_a_document(typed: str) -> bool:
-    if is_url(typed):
-        return typed.partition("?")[0].lower().endswith(DOCUMENT_SUFFIXES)
-    host = typed.partition("/")[0].lower()
-    is_host = re.fullmatch(r"(localhost|\[[\d:a-f]+\]|[\w-]+(\.[\w-]+)+)(:\d+)?", host)
-    return Path(typed).is_file() or not is_host or host.endswith(DOCUMENT_SUFFIXES)
-
-
-async def _reach(typed: str) -> tuple[URL, URL, Response]:
-    """The address with its scheme, where its redirects end, and what is there."""
-    faults = []
-    for address in [typed] if is_url(typed) else [f"https://{typed}", f"http://{typed}"]:
-        if not is_usable(address):
-            raise SetupError("That is not a web address. Write it like https://shop.example.")
-        try:
-            return URL(address), *await _follow(URL(address))
-        except RequestError as error:
-            faults.append(f"{URL(address).host_port_subcomponent}: {error.brief}")
-    raise SetupError(faults[0])
+    has_suffix = typed.partition("?")[0].lower().endswith(DOCUMENT_SUFFIXES)
+    return has_suffix or Path(typed).is_file()
 
 
 async def _follow(url: URL) -> tuple[URL, Response]:
@@ -114,18 +100,12 @@ def _folders(url: URL) -> Iterator[str]:
         yield "/".join([str(url.origin()), *names[:depth]])
 
 
-async def _usual_document(url: URL) -> str:
-    for folder in _folders(url):
-        for path in USUAL_DOCUMENTS:
-            try:
-                _, response = await _follow(URL(f"{folder}/{path}"))
-            except RequestError:
-                return ""
-            if _is_document(response):
-                return f"{folder}/{path}"
-            if response.status == 429:
-                return ""
-    return ""
+async def _has_document(url: URL) -> bool:
+    try:
+        _, response = await _follow(url)
+    except RequestError:
+        return False
+    return _is_document(response)
 
 
 def _is_document(response: Response) -> bool:

@@ -10,11 +10,11 @@ from adapters.cli.init_address import Found
 from adapters.cli.init_text import PRODUCTS_SHOWN, ask, plain, quoted, show
 from bot.domain.errors import SetupError
 from bot.settings.load import parse_settings
+from bot.settings.store import KEYS
 from bot.shop.open import open_store
 from bot.tools.apis import open_apis
 from store_api.errors import RequestError
 from store_api.shop.ucp.transport import ProfileUnread
-from store_api.transfer import is_url
 
 NAMES = {"woocommerce": "WooCommerce", "medusa": "Medusa", "shopify": "Shopify", "ucp": "UCP"}
 PAGES = {"woocommerce": "woocommerce.md", "medusa": "medusa.md", "shopify": "shopify.md", "ucp": "shopify.md"}
@@ -37,7 +37,7 @@ async def config_for_shop(shop: Found, folder: Path, asks: bool, key: str, secre
         raise SetupError(f"--storefront is for Medusa, and this is a {NAMES[shop.kind]} shop. Leave it out.")
     secrets = {name: value for name, value in {"SHOP_KEY": key, "SHOP_SECRET": secret}.items() if value}
     for setting, name in {"key": "SHOP_KEY", "secret": "SHOP_SECRET"}.items():
-        if name in known | secrets:
+        if name in secrets or (name in known and setting in KEYS[shop.kind]):
             table.setdefault(setting, f"${{{name}}}")
 
     opening = f"# docs/stores/{PAGES[shop.kind]} and docs/settings.md have every key.\n[store]\n"
@@ -56,9 +56,7 @@ def _medusa_keys(key: str, storefront: str, asks: bool) -> dict[str, str]:
         raise SetupError(f"This Medusa shop needs its publishable key, {WHERE_THE_KEY_IS}: pass --key pk_...")
     if not storefront and asks:
         storefront = ask("The storefront's address, for checkout links (Enter to set it later): ")
-    if not storefront:
-        return {"key": key}
-    return {"key": key, "checkout_url": storefront if is_url(storefront) else f"https://{storefront}"}
+    return {"key": key, "checkout_url": storefront} if storefront else {"key": key}
 
 
 async def _prove(shop: Found, text: str, folder: Path, environment: dict[str, str]) -> None:

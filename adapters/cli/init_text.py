@@ -20,9 +20,19 @@ def ask(question: str) -> str:
 
 def show(products: Sequence[Product]) -> None:
     for product in products[:PRODUCTS_SHOWN]:
-        prices = sorted({each.price for each in product.variants if each.price}, key=lambda price: price.amount)
-        price = "no price" if not prices else f"from {prices[0]}" if prices[1:] else str(prices[0])
-        print(f"  {plain(product.title)[:80]}, {price}")
+        print(f"  {plain(describe(product))}")
+
+
+def describe(product: Product) -> str:
+    prices = sorted({variant.price for variant in product.variants if variant.price}, key=lambda price: price.amount)
+    price = f"{prices[0]} to {prices[-1]}" if len(prices) > 1 else str(prices[0]) if prices else "no price"
+    options = [f"{name}: {', '.join(values)}" for name, values in product.options.items()]
+    in_stock = sum(variant.in_stock for variant in product.variants)
+    if 0 < in_stock < len(product.variants):
+        availability = f"{in_stock} of {len(product.variants)} variants in stock"
+    else:
+        availability = "in stock" if in_stock else "sold out"
+    return " · ".join([product.title, price, *options, availability])
 
 
 def quoted(text: str) -> str:

@@ -1,11 +1,11 @@
 """One key or one value of a JSON document, as a person would write it."""
 
-import html
 import re
 from functools import lru_cache
 from typing import Any
 
 from bot.present.markdown import escape
+from store_api.text import plain_text
 
 ACRONYMS = frozenset({"id", "url", "sku", "isbn", "vat", "eta", "upc", "ean"})
 SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
@@ -14,13 +14,6 @@ MONEY_BESIDE_A_CURRENCY = re.compile(r"\b(?:total|amount|balance)$")
 CENTS = re.compile(r"(.+?) (?:in )?(?:cents|pence)")
 DECIMAL = re.compile(r"\d{1,15}(?:\.\d{1,2})?")
 MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?")
-UNSEEN = re.compile(r"<(script|style)\b[^<>]*>[^<]*</\1>", re.IGNORECASE)
-INLINE_TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|small|su[bp]|code|bdi|del|ins|font)(?:\s[^<>]*)?>", re.I)
-BLOCK_TAG = re.compile(
-    r"</?(?:p|br|hr|div|[uod]l|li|h[1-6]|img|table|t[rdh]|tbody|thead|figure|section|blockquote|pre)(?:\s[^<>]*)?/?>",
-    re.IGNORECASE,
-)
-ENTITY = re.compile(r"&#?\w{1,32};")
 
 
 @lru_cache(maxsize=4096)
@@ -50,10 +43,7 @@ def exactly(value: Any) -> str:
 
 def plain(value: Any) -> str:
     """A value's text on one line, with no HTML. It is not yet escaped."""
-    text = str(value)
-    if "<" in text:
-        text = BLOCK_TAG.sub(" ", INLINE_TAG.sub("", UNSEEN.sub("", text)))
-    return " ".join(ENTITY.sub(lambda entity: html.unescape(entity[0]), text).split())
+    return plain_text(str(value))
 
 
 def worded(key: str, value: Any, currency: str) -> tuple[str, str]:

@@ -4,18 +4,20 @@ import tomllib
 from importlib.resources import files
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
+from yarl import URL
 
 from bot.settings.section import Section
 from store_api.shop.mapping import Mapping
+from store_api.transfer import is_loopback, is_url, is_usable
 
 KEYS_OF_EVERY_KIND = {"kind", "url", "refresh_minutes"}
 MAPPED_KEYS = {"api", *Mapping.model_fields}
 KEYS = {
     "woocommerce": {"key", "secret"},
     "medusa": {"key", "secret", "region", "checkout_url"},
-    "shopify": {"key", "secret", "profile_url"},
-    "ucp": {"key", "secret", "profile_url"},
+    "shopify": {"profile_url"},
+    "ucp": {"profile_url"},
     "openapi": MAPPED_KEYS,
     "demo": MAPPED_KEYS,
 }
@@ -42,16 +44,31 @@ class StoreSettings(Section, Mapping):
     def is_mapped(self) -> bool:
         return self.kind in ("openapi", "demo")
 
+    @field_validator("kind", mode="before")
+    @classmethod
+    def _in_any_case(cls, kind: object) -> str:
+        return _kind(kind)
+
+    @field_validator("key", "secret", "region")
+    @classmethod
+    def _without_pasted_spaces(cls, text: str) -> str:
+        return text.strip()
+
+    @field_validator("url", "checkout_url", "profile_url")
+    @classmethod
+    def _as_whole_address(cls, typed: str) -> str:
+        return whole_address(typed) if typed else ""
+
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         if stray := self.model_fields_set - KEYS_OF_EVERY_KIND - KEYS[self.kind]:
             raise ValueError(f'kind = "{self.kind}" has no use for {min(stray)}. Remove it')
-        if (self.url or not self.is_mapped) and not self.url.startswith(("https://", "http://")):
-            raise ValueError('set url to the shop\'s whole address, such as "https://shop.example"')
+        if not self.url and not self.is_mapped:
+            raise ValueError('set url to the shop\'s address, such as "https://shop.example"')
         if self.kind == "medusa" and not self.key:
             raise ValueError("set key to a publishable API key, from Settings in Medusa's admin")
-        if self.checkout_url and not self.checkout_url.startswith(("https://", "http://")):
-            raise ValueError('set checkout_url to the storefront\'s whole address, such as "https://shop.example"')
+        if ":" in (self.secret if self.kind == "medusa" else self.key):  # it is the name in a Basic login
+            raise ValueError("give key and secret each by itself, with no colon")
         if self.is_mapped and not (self.products and self.products.operation):
             raise ValueError('add [store.products], with the operation that lists them: operation = "listProducts"')
         if self.place and self.checkout:
@@ -62,10 +79,23 @@ class StoreSettings(Section, Mapping):
         return self
 
 
+def _kind(typed: object) -> str:
+    return str(typed).strip().lower()
+
+
+def whole_address(typed: str) -> str:
+    """With no scheme it is HTTPS, except on this machine."""
+    typed = typed.strip()
+    address = typed if "://" in typed else f"https://{typed}"
+    if not is_usable(address.replace("{cart_id}", "")) or URL(address).user:
+        raise ValueError('write a web address with no login in it, such as "https://shop.example"')
+    return f"http://{typed}" if not is_url(typed) and is_loopback(URL(address)) else address
+
+
 def with_demo_shop(table: dict[str, Any]) -> dict[str, Any]:
     """A whole config, in which `kind = "demo"` has become the demo's mapping and its [apis.*] table."""
     store, apis = table.get("store"), table.get("apis", {})
-    if not (isinstance(store, dict) and store.get("kind") == "demo" and isinstance(apis, dict)):
+    if not (isinstance(store, dict) and _kind(store.get("kind")) == "demo" and isinstance(apis, dict)):
         return table
     demo = tomllib.loads((files("store_api.demo") / "store.toml").read_text(encoding="utf-8"))
     own = [name for name, api in apis.items() if isinstance(api, dict) and str(api.get("spec")).lower() == "demo"]

@@ -6,17 +6,18 @@ from contextlib import asynccontextmanager
 from bot.domain.errors import SetupError
 from bot.settings import Settings
 from bot.settings.store import StoreSettings
+from bot.storage.bookmarks import Bookmarks
 from bot.tools.apis import Apis
 from store_api.shop.store import Store
 
 
 @asynccontextmanager
-async def open_store(settings: Settings, apis: Apis) -> AsyncIterator[Store | None]:
-    """It makes no request, so a store that is down does not stop the start."""
+async def open_store(settings: Settings, apis: Apis, bookmarks: Bookmarks | None = None) -> AsyncIterator[Store | None]:
+    """It makes no request, so a store that is down does not stop the start. To place orders, give `bookmarks`."""
     if settings.store is None:
         yield None
         return
-    store = _store(settings.store, settings, apis)
+    store = _store(settings.store, settings, apis, bookmarks)
     try:
         yield store
     finally:
@@ -28,7 +29,7 @@ def mapped_operations(settings: Settings) -> dict[str, str]:
     return {role: call.operation for role, call in settings.store.calls.items()} if settings.store else {}
 
 
-def _store(table: StoreSettings, settings: Settings, apis: Apis) -> Store:
+def _store(table: StoreSettings, settings: Settings, apis: Apis, bookmarks: Bookmarks | None) -> Store:
     """Only the kind that is used is imported."""
     if table.kind == "woocommerce":
         from store_api.shop.woocommerce import WooCommerce
@@ -41,11 +42,11 @@ def _store(table: StoreSettings, settings: Settings, apis: Apis) -> Store:
     if table.kind in ("shopify", "ucp"):
         from store_api.shop.ucp import WELL_KNOWN, Ucp
 
-        return Ucp(table.url, table.profile_url or apis.site + WELL_KNOWN, table.key, table.secret)
+        return Ucp(table.url, table.profile_url or apis.site + WELL_KNOWN)
     from bot.tools.apis.mapped import MappedOperations
     from store_api.shop.mapped import Mapped
 
-    return Mapped(table, MappedOperations(apis.connected(_api_name(table, settings)), table))
+    return Mapped(table, MappedOperations(apis.connected(_api_name(table, settings)), table, bookmarks))
 
 
 def _api_name(table: StoreSettings, settings: Settings) -> str:

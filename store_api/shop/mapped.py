@@ -2,29 +2,22 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any, Protocol
 from urllib.parse import quote as escape
 
 from store_api.errors import NoAnswer, RequestError, Unsendable
 from store_api.parse import parse_json
 from store_api.shop.mapped_record import Record, evaluate
-from store_api.shop.mapped_refusals import quote_in_parts
-from store_api.shop.mapped_types import limited_to, order_of, product_of, quote_of
+from store_api.shop.mapped_types import order_of, product_of, quote_of
 from store_api.shop.mapping import Call, Mapping
+from store_api.shop.refusals import quote_marking_refusals
 from store_api.shop.store import Refused, Store
 from store_api.shop.types import Customer, Line, Order, Product, Quote
 
 REFUSALS = (400, 402, 404, 409, 410, 422)  # any other status is no fault of the customer's
 LONGEST_NUMBER = 100  # characters
 READS_AT_ONCE = 4
-NO_CURRENCY = "XXX"  # as ISO 4217 has it
-
-
-@dataclass(frozen=True)
-class Reply:
-    data: Any  # what the operator lets anyone see
-    unfiltered: Any  # only for telling what is hidden
 
 
 class Operations(Protocol):
@@ -35,9 +28,9 @@ class Operations(Protocol):
 
     async def send(
         self, role: str, arguments: dict[str, Any], customer: Customer | None = None, key: str = ""
-    ) -> Reply: ...
+    ) -> Any: ...
 
-    def pages(self, role: str, arguments: dict[str, Any], customer: Customer | None = None) -> AsyncIterator[Reply]: ...
+    def pages(self, role: str, arguments: dict[str, Any], customer: Customer | None = None) -> AsyncIterator[Any]: ...
 
 
 class Mapped(Store):
@@ -55,7 +48,7 @@ class Mapped(Store):
         seen, is_first = set[str](), True
         async for reply in self._operations.pages("products", _arguments(self._fields)):
             if is_first:
-                self._check_fit(Record(reply.data, self._mapping))
+                self._check_fit(Record(reply, self._mapping))
                 is_first = False
             new = {each.id: each for each in self._products(reply, self._fields.items) if each.id not in seen}
             seen.update(new)
@@ -101,16 +94,8 @@ class Mapped(Store):
                 return []
             raise
 
-    def _products(self, reply: Reply, items: str) -> list[Product]:
-        """The whole reply tells what is hidden, since the operator's `fields` may drop the field that says so."""
-        shown = self._products_in(reply.data, items)
-        if reply.data is reply.unfiltered:
-            return shown
-        allowed = {each.id: each for each in self._products_in(reply.unfiltered, items)}
-        return [limited_to(allowed[each.id], each) for each in shown if each.id in allowed]
-
-    def _products_in(self, data: Any, items: str) -> list[Product]:
-        records = Record(data, self._mapping).records(items)
+    def _products(self, reply: Any, items: str) -> list[Product]:
+        records = Record(reply, self._mapping).records(items)
         return [product for record in records if (product := product_of(record, self._fields))]
 
     async def quote(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> Quote | None:
@@ -120,14 +105,7 @@ class Mapped(Store):
         async def ask(lines: Sequence[Line], coupons: Sequence[str]) -> Quote:
             return quote_of(await self._send_cart("quote", lines, coupons, customer), fields, lines, coupons)
 
-        try:
-            return await ask(lines, coupons)
-        except Refused:
-            return await quote_in_parts(ask, lines, coupons, self._currency)
-
-    async def _currency(self) -> str:
-        prices = (variant.price for product in await self.search("", 20) for variant in product.variants)
-        return next((price.currency for price in prices if price), NO_CURRENCY)
+        return await quote_marking_refusals(ask, lines, coupons)
 
     async def checkout_link(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> str:
         if not (checkout := self._mapping.checkout):
@@ -158,7 +136,7 @@ class Mapped(Store):
         described = [_described(line, with_extras.get(line.product)) for line in lines]
         arguments = _arguments(self._mapping.calls[role], lines=described, coupons=list(coupons))
         try:
-            return Record((await self._operations.send(role, arguments, customer, key)).data, self._mapping)
+            return Record(await self._operations.send(role, arguments, customer, key), self._mapping)
         except RequestError as error:
             if error.status in REFUSALS and (sentence := self._sentence(error.detail)):
                 raise Refused(sentence) from None
@@ -176,7 +154,7 @@ class Mapped(Store):
             return None
         try:
             async for reply in self._operations.pages("order", _arguments(call, number=number), customer):
-                for order in self._orders(Record(reply.data, self._mapping), call):
+                for order in self._orders(Record(reply, self._mapping), call):
                     if order.number.lower() == number.lower():
                         return order
         except RequestError as error:
@@ -189,7 +167,7 @@ class Mapped(Store):
         if not (call := self._mapping.orders):
             return []
         reply = await self._operations.send("orders", _arguments(call), customer)
-        return self._orders(Record(reply.data, self._mapping), call)
+        return self._orders(Record(reply, self._mapping), call)
 
     async def check(self) -> list[tuple[bool, str]]:
         advice = []

@@ -10,8 +10,8 @@ from yarl import URL
 
 from store_api.errors import RequestError
 from store_api.shop.mapping import CURRENCY_CODE, Mapping, Named
-from store_api.shop.text import plain_text
 from store_api.shop.types import Money
+from store_api.text import plain_text
 
 WHOLE_REPLY = "_reply"  # in an expression, since JMESPath cannot look above where it starts
 

@@ -29,14 +29,6 @@ def product_of(record: Record, fields: Products) -> Product | None:
     )
 
 
-def limited_to(allowed: Product, product: Product) -> Product:
-    """The product, with only those variants and extras that `allowed` has too."""
-    ids, names = {variant.id for variant in allowed.variants}, {extra.name for extra in allowed.extras}
-    variants = tuple(variant for variant in product.variants if variant.id in ids) or (Variant(product.id),)
-    extras = tuple(extra for extra in product.extras if extra.name in names)
-    return replace(product, variants=variants, options=_choices(variants), extras=extras)
-
-
 def _choices(variants: Sequence[Variant]) -> dict[str, tuple[str, ...]]:
     choices: dict[str, tuple[str, ...]] = {}
     for variant in variants:

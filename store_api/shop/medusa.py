@@ -1,18 +1,17 @@
 """Medusa 2: its Store API for products and carts, and its Admin API for orders."""
 
 import re
-from base64 import b64encode
-from collections import Counter
 from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any
 
-from aiohttp import ClientError, ClientSession, ClientTimeout
+from aiohttp import encode_basic_auth
 
 from store_api.errors import RequestError
 from store_api.shop.medusa_data import CART_FIELDS, ORDER_FIELDS, PRODUCT_FIELDS, order_of, product_of, quote_of
-from store_api.shop.site import SECONDS, Site, data_of
+from store_api.shop.refusals import quote_marking_refusals
+from store_api.shop.site import KEY_WITHHELD, Site, data_of
 from store_api.shop.store import Refused, Store
-from store_api.shop.types import Customer, Line, Order, Product, Quote, Variant
+from store_api.shop.types import Customer, Line, Order, Product, Quote, Variant, quantities_of
 
 CHECKOUT_ROUTE = "/cart/recover/{cart_id}"  # the one that Medusa's abandoned-cart tutorial adds to a storefront
 KEY_HEADER = "x-publishable-api-key"
@@ -31,14 +30,19 @@ async def recognise(url: str) -> bool:
 
 
 class Medusa(Store):
+    checkout_advice = (
+        "Set store.checkout_url to your storefront's address, and give it the route that docs/stores/medusa.md shows."
+    )
+
     def __init__(self, url: str, key: str, secret: str = "", region: str = "", checkout_url: str = "") -> None:
         self._site = Site(url, {KEY_HEADER: key})
-        self._admin = {"Authorization": "Basic " + b64encode(f"{secret}:".encode()).decode()}
+        self._admin = {"Authorization": encode_basic_auth(secret)}
         self._region_name, self._region_id = region, ""
         self._checkout_url = checkout_url or url
         if "{cart_id}" not in self._checkout_url:
             self._checkout_url = self._checkout_url.rstrip("/") + CHECKOUT_ROUTE
-        self.finds_orders = bool(secret)
+        self._has_secret = bool(secret)
+        self.finds_orders = self._has_secret and self._site.keeps_secrets
 
     async def pages(self) -> AsyncIterator[list[Product]]:
         offset, seen = 0, set[str]()
@@ -58,13 +62,15 @@ class Medusa(Store):
         return products
 
     async def quote(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> Quote:
-        return (await self._make_cart(lines, coupons))[1]
+        async def ask(lines: Sequence[Line], coupons: Sequence[str]) -> Quote:
+            cart, refused_coupons = await self._make_cart(lines, coupons)
+            return quote_of(cart, lines, refused_coupons)
+
+        return await quote_marking_refusals(ask, lines, coupons)
 
     async def checkout_link(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> str:
-        cart_id, quote = await self._make_cart(lines, coupons)
-        if refusals := dict.fromkeys(priced.refusal for priced in quote.lines if priced.refusal):
-            raise Refused(" ".join(refusals))
-        return self._checkout_url.replace("{cart_id}", cart_id)
+        cart, _ = await self._make_cart(lines, coupons)
+        return self._checkout_url.replace("{cart_id}", cart["id"])
 
     async def find_order(self, number: str, customer: Customer) -> Order | None:
         """Orders cannot be filtered by number, only searched, and "12" also finds order 112 and 12 High Street."""
@@ -82,13 +88,17 @@ class Medusa(Store):
         return None
 
     async def check(self) -> list[tuple[bool, str]]:
-        findings = []
-        for check in (self._check_key, self._check_secret, self._check_storefront):
-            try:
-                findings.append((True, await check()))
-            except RequestError as error:
-                findings.append((False, str(error)))
-        return list(dict.fromkeys(findings))  # a bad key fails more than one in the same words
+        region = await self._find_region()
+        prices = f"Prices are those of {region['name']}, in {region['currency_code'].upper()}."
+        return [(True, prices), await self._check_secret()]
+
+    async def _check_secret(self) -> tuple[bool, str]:
+        if not self._has_secret:
+            return True, "With a secret API key as store.secret, customers could ask where their orders are."
+        if not self.finds_orders:
+            return False, KEY_WITHHELD
+        await self._get("admin/orders", fields="id", limit=1)
+        return True, "The secret key works, so customers can ask where their orders are."
 
     async def close(self) -> None:
         await self._site.close()
@@ -112,39 +122,23 @@ class Medusa(Store):
         names = ", ".join(region["name"] for region in regions)
         raise RequestError(f'Medusa has no region "{self._region_name}". Set store.region to one of: {names}.')
 
-    async def _make_cart(self, lines: Sequence[Line], coupons: Sequence[str]) -> tuple[str, Quote]:
-        """Medusa refuses a whole cart for one line, without saying which, so the lines are checked first."""
-        products = await self.read([line.product for line in lines])
+    async def _make_cart(self, lines: Sequence[Line], coupons: Sequence[str]) -> tuple[Any, dict[str, str]]:
+        """A new cart, and its refused coupons. Medusa's refusal of a line is unfit for a customer, so ours is first."""
+        products, quantities = await self.read([line.product for line in lines]), quantities_of(lines)
         variants = {variant.id: variant for product in products for variant in product.variants}
-        quantities = Counter[str]()
-        for line in lines:
-            quantities[line.variant] += line.quantity
-        refusals = {}
         for line in lines:
             if reason := _refusal(line, variants.get(line.variant), quantities[line.variant]):
-                refusals[line.variant] = reason
-        cart = await self._fill({variant: count for variant, count in quantities.items() if variant not in refusals})
-        held = {item["variant_id"] for item in cart["items"]}
-        for line in lines:
-            if line.variant not in held:
-                refusals.setdefault(line.variant, f"The shop cannot sell {line.quantity} of {_name(line)} just now.")
+                raise Refused(reason)
+        items = [{"variant_id": variant, "quantity": quantity} for variant, quantity in quantities.items()]
+        cart = await self._cart_unless_refused("store/carts", {"region_id": await self._region(), "items": items})
+        if cart is None:  # by a rule of the shop's own, which most often concerns what was added last
+            raise Refused(f"The shop cannot sell {lines[-1].quantity} of {_name(lines[-1])} just now.")
         refused_coupons = {}
         for code in coupons:
             cart, reason = await self._add_coupon(cart, code)
             if reason:
                 refused_coupons[code] = reason
-        return cart["id"], quote_of(cart, lines, refusals, refused_coupons)
-
-    async def _fill(self, quantities: Mapping[str, int]) -> Any:
-        """A new cart. A shop's own rules may still refuse it: then it gets each item that is taken alone."""
-        items = [{"variant_id": variant, "quantity": quantity} for variant, quantity in quantities.items()]
-        empty = {"region_id": await self._region()}
-        if cart := await self._cart_unless_refused("store/carts", empty | {"items": items}):
-            return cart
-        cart = (await self._ask("POST", "store/carts", empty, {}))["cart"]
-        for item in items:
-            cart = await self._cart_unless_refused(f"store/carts/{cart['id']}/line-items", item) or cart
-        return cart
+        return cart, refused_coupons
 
     async def _add_coupon(self, cart: Any, code: str) -> tuple[Any, str]:
         """The cart, and why the code was refused. Medusa minds its case, and silently drops one that has no effect."""
@@ -171,43 +165,13 @@ class Medusa(Store):
     async def _ask(self, method: str, path: str, body: Any, query: Mapping[str, Any]) -> Any:
         as_admin = path.startswith("admin/")
         url = (self._site.url / path).with_query(query)
-        # A second cart or the same coupon again does no harm. The same item again would double it.
-        repeatable = not path.endswith("/line-items")
-        response = await self._site.ask(method, url, body, self._admin if as_admin else None, repeatable=repeatable)
+        # A second cart, or the same coupon again, does no harm.
+        response = await self._site.ask(method, url, body, self._admin if as_admin else None, repeatable=True)
         if as_admin and response.status == 401:
             raise RequestError("Medusa refused store.secret. Make one under Settings > Secret API Keys.")
         if response.status == 400 and re.search(r"publishable (api )?key (is )?required", str(response.data), re.I):
             raise RequestError("Medusa refused store.key. Copy one from Settings > Publishable API Keys.")
         return data_of(response)
-
-    async def _check_key(self) -> str:
-        region = await self._find_region()
-        await self.search("", 1)  # this fails unless the key has exactly one sales channel
-        return f"The publishable key works. Prices are those of {region['name']}, in {region['currency_code'].upper()}."
-
-    async def _check_secret(self) -> str:
-        if not self.finds_orders:
-            return "With a secret API key as store.secret, customers could ask where their orders are."
-        await self._get("admin/orders", fields="id", limit=1)
-        return "The secret key works, so customers can ask where their orders are."
-
-    async def _check_storefront(self) -> str:
-        link = await self.checkout_link([], [], Customer(""))
-        if fault := await _fault_of(link):
-            raise RequestError(
-                f"The checkout link, {self._checkout_url}, {fault}. Set store.checkout_url to your storefront's "
-                "address, and give the storefront the route that docs/stores/medusa.md shows."
-            )
-        return f"The checkout link, {self._checkout_url}, answers."
-
-
-async def _fault_of(link: str) -> str:
-    """Open it as a browser would: a storefront may redirect to any page, and expect its cookies back."""
-    try:
-        async with ClientSession(timeout=ClientTimeout(SECONDS)) as browser, browser.get(link) as page:
-            return "" if page.ok else f"answers {page.status}"
-    except (ClientError, TimeoutError):
-        return "cannot be opened"
 
 
 def _refusal(line: Line, variant: Variant | None, quantity: int) -> str:

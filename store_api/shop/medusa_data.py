@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from store_api.shop.text import plain_text
 from store_api.shop.types import Line, Money, Order, OrderStatus, PricedLine, Product, Quote, Tracking, Variant
+from store_api.text import plain_text
 from store_api.transfer import is_url
 
 PRODUCT_FIELDS = (
@@ -39,7 +39,7 @@ def product_of(data: Mapping[str, Any]) -> Product:
     return Product(
         id=data["id"],
         title=data["title"],
-        variants=tuple(_variant_of(variant, chosen) for variant in variants),
+        variants=tuple(_variant_of(variant, chosen) for variant in variants) or (Variant(data["id"], in_stock=False),),
         description=plain_text(" ".join(_present(data["subtitle"], data["description"]))),  # imports bring HTML
         categories=_categories_of(data),
         options=options,
@@ -77,18 +77,10 @@ def _variant_of(data: Mapping[str, Any], names: Mapping[str, str]) -> Variant:
     return Variant(data["id"], options, price, former_price, in_stock=stock != 0, stock=stock, sku=data["sku"] or "")
 
 
-def quote_of(
-    cart: Mapping[str, Any], lines: Sequence[Line], refusals: Mapping[str, str], refused_coupons: dict[str, str]
-) -> Quote:
-    """`refusals` are by variant. The cart holds every other line."""
+def quote_of(cart: Mapping[str, Any], lines: Sequence[Line], refused_coupons: dict[str, str]) -> Quote:
     currency = cart["currency_code"]
     prices = {item["variant_id"]: Decimal(str(item["unit_price"])) for item in cart["items"]}
-    priced = [
-        PricedLine(line, refusal=refusals[line.variant])
-        if line.variant in refusals
-        else PricedLine(line, _money(prices[line.variant] * line.quantity, currency))
-        for line in lines
-    ]
+    priced = [PricedLine(line, _money(prices[line.variant] * line.quantity, currency)) for line in lines]
     goods = sum(each.total.amount for each in priced if each.total)
     total = _payable(cart["total"], currency)
     tax = _payable(sum(item["tax_total"] for item in cart["items"] if not item["is_tax_inclusive"]), currency)

@@ -12,22 +12,25 @@ from store_api.errors import RequestError
 from store_api.pool import Pool, Request
 from store_api.response import Response
 from store_api.retry import read_patiently
+from store_api.transfer import is_loopback
 
 MOST_BYTES = 16 * 2**20
 SECONDS = 15
 HEADERS = {"Accept": "application/json", "User-Agent": "Scoopsie"}
 ADVICE = {
-    401: "Check store.key.",
-    403: "A firewall or a security plugin may be blocking its API.",
+    401: "It asks for a login. Check store.url and store.key.",
+    403: "A firewall or a security plugin may be blocking its API. Have it let the bot's requests through.",
     404: "Check store.url.",
-    429: "It limits how often it may be asked.",
+    429: "It limits how often it may be asked. Wait a few minutes.",
 }
+KEY_WITHHELD = "The secret is not sent over plain HTTP, so no order can be found. Use https:// in store.url."
 
 
 class Site:
     def __init__(self, url: str, headers: Mapping[str, str] | None = None) -> None:
         self.url, self._headers = URL(url), HEADERS | dict(headers or {})
         self._pool = Pool(SECONDS, MOST_BYTES)
+        self.keeps_secrets = self.url.scheme == "https" or is_loopback(self.url)
 
     async def ask(
         self, method: str, url: URL, body: Any = None, headers: Mapping[str, str] | None = None, *, repeatable: bool

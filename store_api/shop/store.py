@@ -27,6 +27,7 @@ class Store(ABC):
     takes_coupons = True
     finds_orders = False  # `find_order` works
     knows_customers = False  # `find_order` and `orders_of` give only the asker's own, so no email is needed
+    checkout_advice = "Check that the shop's checkout works in a browser."  # for a link that does not open
 
     @abstractmethod
     def pages(self) -> AsyncIterator[list[Product]]:

@@ -1,8 +1,17 @@
 """What a shop sells, what a cart costs and where an order stands. All text is plain: no HTML and no entities."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
+
+# The currencies that ISO 4217 does not divide into hundredths. Babel knows only how many decimals people write.
+DECIMALS = {
+    0: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF",
+    3: "BHD IQD JOD KWD LYD OMR TND",
+    4: "CLF UYW",
+}
 
 
 @dataclass(frozen=True)
@@ -32,9 +41,7 @@ class Money:
 
 
 def _decimals(currency: str) -> int:
-    from babel.numbers import get_currency_precision
-
-    return get_currency_precision(currency.upper())
+    return next((decimals for decimals, codes in DECIMALS.items() if currency.upper() in codes.split()), 2)
 
 
 @dataclass(frozen=True)
@@ -90,6 +97,14 @@ class Line:
     options: dict[str, str] = field(default_factory=dict)  # a value for each of the product's, open ones included
     extras: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+
+
+def quantities_of(lines: Iterable[Line]) -> Counter[str]:
+    """By variant, which several lines may share."""
+    quantities = Counter[str]()
+    for line in lines:
+        quantities[line.variant] += line.quantity
+    return quantities
 
 
 @dataclass(frozen=True)

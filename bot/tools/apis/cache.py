@@ -54,11 +54,8 @@ class Cache:
         while self._bytes > CACHED_BYTES:
             self._remove(next(iter(self._entries)))
 
-    def clear(self) -> None:
-        self._entries, self._bytes = {}, 0
-
     async def drop(self, bookmarks: Bookmarks) -> None:
-        self.clear()
+        self._entries, self._bytes = {}, 0
         with suppress(StorageError):  # the write's own outcome matters more
             await bookmarks.note_write(self._api)
 

@@ -1,12 +1,14 @@
 """The operations that a [store] mapping names, sent as their [apis.*] table says."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from typing import Any
 
 from bot.domain.errors import SetupError
 from bot.domain.incoming import User
+from bot.storage.bookmarks import Bookmarks
 from bot.tools.apis.bind import bind, filled_in, identifies, is_named, typed
-from bot.tools.apis.call import items_of, released
+from bot.tools.apis.call import items_of
 from bot.tools.apis.connected import ConnectedApi
 from bot.tools.apis.pages import Pager
 from bot.tools.apis.policy import Policy, names_exactly, no_match
@@ -14,7 +16,6 @@ from bot.tools.tool import ToolError
 from store_api.errors import RequestError
 from store_api.openapi.shape import Shape
 from store_api.response import Response
-from store_api.shop.mapped import Reply
 from store_api.shop.mapping import Call, Mapping
 from store_api.shop.store import Refused
 from store_api.shop.types import Customer
@@ -24,8 +25,8 @@ CART = ("quote", "place")
 
 
 class MappedOperations:
-    def __init__(self, api: ConnectedApi, mapping: Mapping) -> None:
-        self._api = api
+    def __init__(self, api: ConnectedApi, mapping: Mapping, bookmarks: Bookmarks | None) -> None:
+        self._api, self._bookmarks = api, bookmarks
         self._policies = {role: _policy(api, role, call) for role, call in mapping.calls.items()}
         place, order, orders = (self._policies.get(role) for role in ("place", "order", "orders"))
         self.repeats_safely = bool(place and place.idempotent)
@@ -40,14 +41,10 @@ class MappedOperations:
         if place and place is self._policies.get("quote"):
             raise SetupError("store.quote: this operation places orders. Name one that changes nothing.")
 
-    async def send(
-        self, role: str, arguments: dict[str, Any], customer: Customer | None = None, key: str = ""
-    ) -> Reply:
-        return self._reply(role, await self._exchange(role, self._fitted(role, arguments), customer, key))
+    async def send(self, role: str, arguments: dict[str, Any], customer: Customer | None = None, key: str = "") -> Any:
+        return (await self._exchange(role, self._fitted(role, arguments), customer, key)).data
 
-    async def pages(
-        self, role: str, arguments: dict[str, Any], customer: Customer | None = None
-    ) -> AsyncIterator[Reply]:
+    async def pages(self, role: str, arguments: dict[str, Any], customer: Customer | None = None) -> AsyncIterator[Any]:
         policy, given = self._policies[role], self._fitted(role, arguments)
         pager = Pager(policy.free)
         arguments = pager.from_start(given)[0] | given
@@ -60,7 +57,7 @@ class MappedOperations:
         earlier, last = 0, None
         # A store that ignores the paging argument sends the same items again.
         while (items := items_of(response.data)) != last:
-            yield self._reply(role, response)
+            yield response.data
             more, following = pager.after(arguments, response, earlier, walking=True)
             if more and following is None:
                 raise RequestError(f"{policy.operation.label} has more pages, and no argument that asks for them.")
@@ -96,18 +93,10 @@ class MappedOperations:
             return await self._api.client.send(
                 policy.operation, arguments, headers, idempotency_key=key, write=role == "place"
             )
-        except RequestError as error:
-            # A refusal's own words can hold what `fields` would have dropped, but a cart's say what to put right.
-            if error.detail and policy.options.fields is not None and role not in CART:
-                raise RequestError(error.brief, error.status) from None
-            raise
         finally:
-            if role == "place":  # what the API's other tools have read may be out of date now
+            if role == "place" and self._bookmarks:  # what any process has read from the API may be out of date now
                 self._api.prefetches.drop()
-                self._api.cache.clear()
-
-    def _reply(self, role: str, response: Response) -> Reply:
-        return Reply(released(response.data, self._policies[role]), response.data)
+                await asyncio.shield(self._api.cache.drop(self._bookmarks))
 
 
 def _policy(api: ConnectedApi, role: str, call: Call) -> Policy:
@@ -119,6 +108,8 @@ def _policy(api: ConnectedApi, role: str, call: Call) -> Policy:
     label = policy.operation.label
     if policy.login or policy.keeps or policy.options.owner:
         raise SetupError(f"{where}: a mapping cannot use login, keep or owner. Take {label} out of those.")
+    if policy.options.fields is not None:
+        raise SetupError(f"{where}: customers see only what the mapping names. Remove the fields of {label}.")
     if role in CATALOGUE and any(each.personal for each in policy.bound):
         raise SetupError(f"{where}: the catalogue is the same for everyone. Bind no user on {label}.")
     if role not in CART and policy.write:

@@ -1,16 +1,15 @@
 """What a response holds for programs, and not for people."""
 
-import html
 import re
 from typing import Any
 
 from bot.tools.shrink.relevance import Question
+from store_api.text import plain_text
 
 MACHINERY = {"_links", "__typename", "@context", "$schema"}
 SELF_LINKS = {"href", "self"}
 API_ADDRESS = re.compile(r"//api\.|/api/|/v\d+/")
 MARKUP = re.compile(r"</(?:p|div|span|li|ul|a|b|strong|em|h\d|td)>|<br ?/?>")
-TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 TAG_WITH_ADDRESS = re.compile(r"""<(?:a|img)\b[^<>]{0,500}?\b(?:href|src)=["'](https?://[^"'<>]++)[^<>]*>""")
 BLOB = re.compile(r"data:[\w/+.-]+;base64,")
 MANY_CODES = 40
@@ -39,7 +38,7 @@ def without_noise(value: Any, question: Question, dropped: dict[str, None], in_i
 
 def _as_text(markup: str) -> str:
     with_addresses = TAG_WITH_ADDRESS.sub(r" \1 ", markup) if "http" in markup else markup
-    return " ".join(html.unescape(TAG.sub(" ", with_addresses)).split())
+    return plain_text(with_addresses)
 
 
 def _is_for_programs(key: str, text: str, record: dict[str, Any]) -> bool:

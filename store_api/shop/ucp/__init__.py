@@ -13,13 +13,12 @@ from store_api.shop.store import CannotList, Refused, Store
 from store_api.shop.types import Customer, Line, Product, Quote
 from store_api.shop.ucp import cart
 from store_api.shop.ucp.catalogue import Catalogue
-from store_api.shop.ucp.keys import Keys
 from store_api.shop.ucp.profile import DISCOUNT, VERSIONS, WELL_KNOWN, agent_profile, discover, recognise
 from store_api.shop.ucp.transport import Transport
 
 __all__ = ["VERSIONS", "WELL_KNOWN", "Ucp", "agent_profile", "recognise"]
 
-NO_ORDERS = "Orders are not tracked, with a key or without: UCP does not say whose an order is."
+NO_ORDERS = "No key is needed. Orders are not tracked: UCP does not say whose an order is."
 
 
 @dataclass(frozen=True)
@@ -29,9 +28,8 @@ class Discovered:
 
 
 class Ucp(Store):
-    def __init__(self, url: str, profile_url: str, key: str = "", secret: str = "") -> None:
+    def __init__(self, url: str, profile_url: str) -> None:
         self._site, self._profile_url = Site(url), profile_url
-        self._keys = Keys(self._site, key, secret)
         self._discovered: Discovered | None = None
 
     async def pages(self) -> AsyncIterator[list[Product]]:
@@ -53,7 +51,7 @@ class Ucp(Store):
 
     async def quote(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> Quote | None:
         async with self._asking() as shop:
-            return await cart.quote(shop.transport, lines, coupons, shop.catalogue.currency)
+            return await cart.quote(shop.transport, lines, coupons)
 
     async def checkout_link(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> str:
         async with self._asking() as shop:
@@ -65,7 +63,7 @@ class Ucp(Store):
                 await shop.catalogue.search("", 1)
         business = shop.transport.business
         speaks = f"It speaks UCP {business.version} over {business.transport.upper()}, at {business.endpoint}"
-        return [(True, speaks), self._keys.check(business.endpoint), (True, NO_ORDERS)]
+        return [(True, speaks), (True, NO_ORDERS)]
 
     async def close(self) -> None:
         await self._site.close()
@@ -76,7 +74,7 @@ class Ucp(Store):
         try:
             if not self._discovered:
                 business = await discover(self._site)
-                transport = Transport(self._site, business, self._profile_url, self._keys)
+                transport = Transport(self._site, business, self._profile_url)
                 self._discovered = Discovered(transport, Catalogue(transport))
                 self.takes_coupons = DISCOUNT in business.capabilities
             yield self._discovered

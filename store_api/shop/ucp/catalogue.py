@@ -8,7 +8,7 @@ from typing import TypeVar
 from store_api.shop.store import CannotList, Refused
 from store_api.shop.types import Product
 from store_api.shop.ucp.products import NO_OPTION, Choice, choice_of, product_of
-from store_api.shop.ucp.profile import LOOKUP, SHOPIFY_CATALOG, Json
+from store_api.shop.ucp.profile import SHOPIFY_CATALOG, Json
 from store_api.shop.ucp.transport import Declined, Transport
 
 PAGE = 50
@@ -20,12 +20,8 @@ T = TypeVar("T")
 class Catalogue:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
-        capabilities = transport.business.capabilities
-        self._looks_up = LOOKUP in capabilities
         # Unless told otherwise, Shopify leaves out what is sold out.
-        self._filters = {"available": False} if SHOPIFY_CATALOG in capabilities else {}
-        self._titles: dict[str, str] = {}  # by id, for a store with no look-up
-        self.currency = ""  # of the last price seen
+        self._filters = {"available": False} if SHOPIFY_CATALOG in transport.business.capabilities else {}
 
     async def pages(self, words: str = "", size: int = PAGE) -> AsyncIterator[list[Product]]:
         request: Json = {"query": words} if words else {}
@@ -64,24 +60,12 @@ class Catalogue:
 
     async def read(self, ids: Sequence[str]) -> list[Product]:
         """`lookup_catalog` gives one variant of each product, so it would save no request that matters."""
-        if not self._looks_up and not set(ids) <= self._titles.keys():
-            return await self._find_by_listing(ids)
-        read_one = self._look_up if self._looks_up else self._find_by_title
-        products = await _together(map(read_one, dict.fromkeys(ids)))
+        products = await _together(map(self._look_up, dict.fromkeys(ids)))
         return [product for product in products if product]
 
     async def _look_up(self, id: str) -> Product | None:
         product = await self._detail(id, {})
         return await self._whole(product, is_detail=True) if product else None
-
-    async def _find_by_title(self, id: str) -> Product | None:
-        return next((product for product in await self.search(self._titles[id], PAGE) if product.id == id), None)
-
-    async def _find_by_listing(self, ids: Sequence[str]) -> list[Product]:
-        try:
-            return [product async for page in self.pages() for product in page if product.id in ids]
-        except CannotList:
-            raise Refused("I cannot check that product just now. Please search for it again.") from None
 
     async def _detail(self, id: str, chosen: Choice) -> Json | None:
         request: Json = {"id": id}
@@ -98,16 +82,11 @@ class Catalogue:
 
     async def _whole(self, product: Json, is_detail: bool = False) -> Product:
         variants = {variant["id"]: variant for variant in product["variants"]}
-        if not self._looks_up:
-            self._titles[product["id"]] = product["title"]
-        else:
-            is_partial = _hides_its_options(product) or not _has_all(variants, {}, _open_options(product, {}))
-            if is_partial and not is_detail:
-                product = await self._detail(product["id"], {}) or product
-            await self._add_variants(product, {}, variants)
-        whole = product_of(product, list(variants.values()))
-        self.currency = next((each.price.currency for each in whole.variants if each.price), self.currency)
-        return whole
+        is_partial = _hides_its_options(product) or not _has_all(variants, {}, _open_options(product, {}))
+        if is_partial and not is_detail:
+            product = await self._detail(product["id"], {}) or product
+        await self._add_variants(product, {}, variants)
+        return product_of(product, list(variants.values()))
 
     async def _add_variants(self, answer: Json, chosen: Choice, variants: dict[str, Json]) -> None:
         """Add those that have the chosen values, narrowing by one more option for as long as some may be missing."""

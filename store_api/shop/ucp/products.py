@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from store_api.shop.text import plain_text
 from store_api.shop.types import Money, Product, Variant
 from store_api.shop.ucp.profile import Json
+from store_api.text import plain_text
 
 NO_OPTION = ("Title", "Default Title")  # what Shopify gives a product that has none
-# UCP counts in ISO 4217's minor units. Babel knows how many decimals people write, which for these is fewer.
-IN_HUNDREDTHS = "AFN ALL COP HUF IDR IRR KPW LAK LBP MGA MMK PKR RSD SLL SOS SYP YER"
-ISO_DECIMALS = dict.fromkeys(IN_HUNDREDTHS.split(), 2) | {"IQD": 3}
 Choice = dict[str, str]
 
 
@@ -70,8 +67,4 @@ def _variant(variant: Json, has_siblings: bool) -> Variant:
 
 
 def _money(price: Json | None) -> Money | None:
-    return money(price["amount"], price["currency"]) if price else None
-
-
-def money(amount: int, currency: str) -> Money:
-    return Money.from_minor_units(amount, currency, ISO_DECIMALS.get(currency))
+    return Money.from_minor_units(price["amount"], price["currency"]) if price else None

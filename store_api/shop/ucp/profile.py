@@ -1,14 +1,13 @@
 """The two profiles: ours, which a store fetches to learn what we can do, and the store's, which says where to ask."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 from typing import Any
 
 from yarl import URL
 
 from store_api.errors import RequestError
 from store_api.shop.site import Site, data_of
-from store_api.transfer import is_usable
+from store_api.transfer import is_loopback, is_usable
 
 Json = dict[str, Any]
 
@@ -18,7 +17,7 @@ VERSIONS = (NEWEST, "2026-04-08")  # earlier ones have no catalogue
 SHOPPING = "dev.ucp.shopping"
 SEARCH, LOOKUP = f"{SHOPPING}.catalog.search", f"{SHOPPING}.catalog.lookup"
 CART, CHECKOUT = f"{SHOPPING}.cart", f"{SHOPPING}.checkout"
-DISCOUNT, PERMALINK = f"{SHOPPING}.discount", f"{SHOPPING}.permalink"
+DISCOUNT = f"{SHOPPING}.discount"
 SHOPIFY_CATALOG = "dev.shopify.catalog"
 TRANSPORTS = {"rest": "rest.openapi.json", "mcp": "mcp.openrpc.json"}  # the preferred first
 NO_PROFILE = f"There is no Shopify or UCP shop at that address: it has no profile at {WELL_KNOWN}. Check store.url."
@@ -39,9 +38,8 @@ def agent_profile(version: str = NEWEST) -> Json:
         entity | {"transport": transport, "schema": f"{site}/services/shopping/{file}"}
         for transport, file in TRANSPORTS.items()
     ]
-    names = [SEARCH, LOOKUP, CART, CHECKOUT, DISCOUNT, *([PERMALINK] if version == NEWEST else [])]
     capabilities: dict[str, list[Json]] = {}
-    for name in names:
+    for name in (SEARCH, LOOKUP, CART, CHECKOUT, DISCOUNT):
         file = name.removeprefix(f"{SHOPPING}.").replace(".", "_")
         capabilities[name] = [entity | {"schema": f"{site}/schemas/shopping/{file}.json"}]
     capabilities[DISCOUNT][0]["extends"] = [CART, CHECKOUT]
@@ -74,11 +72,9 @@ async def discover(site: Site) -> Business:
     version = shared[0] if shared else NEWEST  # a store must itself refuse a version that it cannot serve
     if version != profile["version"] and version in older:
         profile = await _fetch(site, secure(older[version], site.url))
-        if profile["version"] != version:
-            raise RequestError(f"The store's profile for UCP {version} is of another version. Tell its provider.")
     capabilities = {name: entries[0] for name, entries in profile.get("capabilities", {}).items() if entries}
-    if SEARCH not in capabilities:
-        raise RequestError("The store's UCP profile offers no catalogue search. Ask its provider to turn that on.")
+    if SEARCH not in capabilities or LOOKUP not in capabilities:
+        raise RequestError("The store's UCP profile lacks catalogue search or look-up. Ask its provider for both.")
     services = {service["transport"]: service for service in profile["services"][SHOPPING]}
     for transport in TRANSPORTS:
         if transport in services:
@@ -110,14 +106,7 @@ def secure(address: str, shop: URL) -> URL:
     """A shop on the internet cannot steer the bot to plain HTTP, nor to the bot's own machine."""
     if is_usable(address):
         url = URL(address)
-        is_public = url.scheme == "https" and not _is_loopback(url)
-        if is_public or (_is_loopback(url) and _is_loopback(shop)):
+        is_public = url.scheme == "https" and not is_loopback(url)
+        if is_public or (is_loopback(url) and is_loopback(shop)):
             return url
     raise RequestError(f"The store's UCP profile names {address}, which is no public HTTPS address. Tell its provider.")
-
-
-def _is_loopback(url: URL) -> bool:
-    try:
-        return ip_address(url.host or "").is_loopback
-    except ValueError:
-        return url.host == "localhost"

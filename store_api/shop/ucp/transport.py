@@ -12,7 +12,6 @@ from store_api.errors import RequestError
 from store_api.parse import parse_json
 from store_api.response import Response
 from store_api.shop.site import Site, data_of
-from store_api.shop.ucp.keys import Keys
 from store_api.shop.ucp.profile import NEWEST, VERSIONS, Business, Json
 
 AT_ONCE = 4
@@ -44,8 +43,8 @@ class ProfileUnread(RequestError):
 
 
 class Transport:
-    def __init__(self, site: Site, business: Business, profile_url: str, keys: Keys) -> None:
-        self.business, self._site, self._keys = business, site, keys
+    def __init__(self, site: Site, business: Business, profile_url: str) -> None:
+        self.business, self._site = business, site
         # A profile declares one version, so an older store is shown another.
         older = {} if business.version == NEWEST else {"version": business.version}
         self._profile = str(URL(profile_url).update_query(older))
@@ -113,8 +112,7 @@ class Transport:
 
     async def _post(self, url: URL, body: Json, headers: dict[str, str]) -> Response:
         common = {"UCP-Agent": f'profile="{self._profile}"', "Request-Id": str(uuid4())}
-        credential = await self._keys.headers(self.business.endpoint)
-        return await self._site.ask("POST", url, body, common | credential | headers, repeatable=True)
+        return await self._site.ask("POST", url, body, common | headers, repeatable=True)
 
     def _error(self, message: Json, *, for_customer: bool) -> RequestError:
         code, said = message.get("code", ""), sentence(message)

@@ -9,8 +9,8 @@ from yarl import URL
 from store_api.errors import RequestError
 from store_api.response import Response
 from store_api.shop.site import Site, data_of
-from store_api.shop.text import plain_text
 from store_api.shop.types import Money
+from store_api.text import plain_text
 from store_api.transfer import same_origin
 
 PRODUCTS = "wc/store/v1/products"

@@ -1,13 +1,12 @@
 """A link that fills a browser's cart."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from yarl import URL
 
 from store_api.shop.site import data_of
 from store_api.shop.store import Refused
-from store_api.shop.types import Line
+from store_api.shop.types import Line, quantities_of
 from store_api.shop.woocommerce.api import Api
 from store_api.shop.woocommerce.cart import Carts
 from store_api.shop.woocommerce.products import open_choices, read_records
@@ -25,16 +24,13 @@ async def link_to_checkout(api: Api, carts: Carts, lines: Sequence[Line], coupon
         raise Refused(f"{gone[0]} is no longer sold.")
     cart_page = await find_cart_page(api)
     if cart_page is None:
-        pages = dict.fromkeys(records[line.product]["permalink"] for line in lines)
-        raise Refused(f"This shop cannot take a cart from a link. Please order on its own pages: {' '.join(pages)}")
+        raise Refused("This shop cannot take a cart from a link. Please order on its own site.")
     accepted = [code for code in coupons if code not in filled.refused_coupons]
     if len(accepted) > 1 or any(open_choices(records[line.product], line) for line in lines):
         # A checkout link carries only ids, quantities and one coupon. A session carries the whole cart, for 48 hours.
         return str(cart_page.update_query(session=filled.token))
-    quantities: Counter[str] = Counter()
-    for line in lines:
-        quantities[line.variant] += line.quantity
-    link = _bare_link(api).update_query(products=",".join(f"{each}:{count}" for each, count in quantities.items()))
+    products = ",".join(f"{variant}:{quantity}" for variant, quantity in quantities_of(lines).items())
+    link = _bare_link(api).update_query(products=products)
     return str(link.update_query(coupon=accepted[0]) if accepted else link)
 
 

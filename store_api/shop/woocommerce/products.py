@@ -31,8 +31,11 @@ async def read_records(api: Api, ids: Iterable[str]) -> list[Record]:
 
 async def as_products(api: Api, records: list[Record]) -> list[Product]:
     """A product names its variations, but their prices and stock take a request for each hundred."""
-    locked = await _behind_passwords(api, records)
-    records = [record for record in records if record["id"] not in locked]
+    locked = await behind_passwords(api, records)
+    if locked is None:
+        records = [_as_in_the_catalogue(record) for record in records]
+    else:
+        records = [record for record in records if record["id"] not in locked]
     variations = {}
     for some in _id_lists(str(named["id"]) for record in records for named in record["variations"]):
         query = {"type": "variation", "include": some, "_fields": VARIANT_FIELDS}
@@ -41,7 +44,7 @@ async def as_products(api: Api, records: list[Record]) -> list[Product]:
     return [_product(record, variations) for record in records]
 
 
-async def _behind_passwords(api: Api, records: list[Record]) -> set[int]:
+async def behind_passwords(api: Api, records: list[Record]) -> set[int] | None:
     """The Store API gives away a product whose page needs a password, unmarked. WordPress's own API marks it."""
     locked = set()
     try:
@@ -50,9 +53,16 @@ async def _behind_passwords(api: Api, records: list[Record]) -> set[int]:
             posts = await api.get("wp/v2/product", {**query, "per_page": MOST_A_REQUEST})
             locked |= {post["id"] for post in posts if post["content"]["protected"]}
     except RequestError as error:
-        if error.status not in (401, 403, 404):  # security plugins often close that API
-            raise
+        if error.status in (401, 403, 404):  # security plugins often close that API
+            return None
+        raise
     return locked
+
+
+def _as_in_the_catalogue(record: Record) -> Record:
+    """For a product that may have a password. The shop's catalogue pages show anyone its name, picture and price."""
+    choices = [attribute for attribute in record["attributes"] if attribute["has_variations"]]
+    return record | {"short_description": "", "description": "", "attributes": choices}
 
 
 def open_choices(record: Record, line: Line) -> dict[str, str]:

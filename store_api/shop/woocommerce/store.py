@@ -1,23 +1,34 @@
 """A WooCommerce shop as a Store."""
 
-from base64 import b64encode
+import re
 from collections.abc import AsyncIterator, Sequence
-from ipaddress import ip_address
 from itertools import count
 
-from yarl import URL
+from aiohttp import encode_basic_auth
 
 from store_api.errors import RequestError
+from store_api.shop.site import KEY_WITHHELD
 from store_api.shop.store import Store
 from store_api.shop.types import Customer, Line, Order, Product, Quote
-from store_api.shop.woocommerce.api import PRODUCTS, Api
+from store_api.shop.woocommerce.api import Api
 from store_api.shop.woocommerce.cart import Carts, quote_of
 from store_api.shop.woocommerce.checkout import find_cart_page, link_to_checkout
 from store_api.shop.woocommerce.orders import ORDERS, find_order
-from store_api.shop.woocommerce.products import MOST_A_REQUEST, as_products, list_records, read_records
+from store_api.shop.woocommerce.products import (
+    MOST_A_REQUEST,
+    as_products,
+    behind_passwords,
+    list_records,
+    read_records,
+)
 
 PAGE = 50  # half of what the API allows, to spare a shop on a slow host
 LONGEST_SEARCH = 200
+PLURAL_ENDING = re.compile(r"(?<=\w{3})(ies|ves|es|s)$", re.IGNORECASE)
+NO_DESCRIPTIONS = (
+    "Descriptions are left out, since I cannot tell which products have a password. "
+    "Allow /wp-json/wp/v2/product in the shop's firewall or security plugin."
+)
 
 
 class WooCommerce(Store):
@@ -25,9 +36,9 @@ class WooCommerce(Store):
         self._api = Api(url)
         self._carts = Carts(self._api)
         self._has_key = bool(key and secret)
-        self.finds_orders = self._has_key and _keeps_secrets(self._api.home)
+        self.finds_orders = self._has_key and self._api.site.keeps_secrets
         # It goes only with requests for orders: with it, the Store API would sell what only the owner may see.
-        self._key = {"Authorization": "Basic " + b64encode(f"{key}:{secret}".encode()).decode()}
+        self._key = {"Authorization": encode_basic_auth(key, secret)}
 
     async def pages(self) -> AsyncIterator[list[Product]]:
         last_id = 0
@@ -44,7 +55,9 @@ class WooCommerce(Store):
         if limit < 1:  # to the API, a page of none is the whole shop
             return []
         most = min(limit, MOST_A_REQUEST)
-        records = await list_records(self._api, search=words[:LONGEST_SEARCH], per_page=most, orderby="popularity")
+        # The shop looks for the very letters in its titles, so "hoodies" would miss "Hoodie".
+        letters = PLURAL_ENDING.sub("", words[:LONGEST_SEARCH])
+        records = await list_records(self._api, search=letters, per_page=most, orderby="popularity")
         return await as_products(self._api, records)
 
     async def read(self, ids: Sequence[str]) -> list[Product]:
@@ -60,8 +73,10 @@ class WooCommerce(Store):
         return await find_order(self._api, self._key, number, customer.email) if self.finds_orders else None
 
     async def check(self) -> list[tuple[bool, str]]:
-        await self._api.address(PRODUCTS)
+        first = await list_records(self._api, per_page=1)
         findings = [await self._check_key()]
+        if await behind_passwords(self._api, first) is None:
+            findings.append((False, NO_DESCRIPTIONS))
         if await find_cart_page(self._api) is None:
             findings.append((False, "Checkout links need WooCommerce 10.0 or later. Update the plugin."))
         return findings
@@ -70,7 +85,7 @@ class WooCommerce(Store):
         if not self._has_key:
             return True, "With a read-only REST key in store.key and store.secret, customers could track their orders."
         if not self.finds_orders:
-            return False, "The key is not sent over plain HTTP, so no order can be found. Use https:// in store.url."
+            return False, KEY_WITHHELD
         try:
             await self._api.get(ORDERS, {"per_page": 1, "_fields": "id"}, self._key)
         except RequestError as error:
@@ -84,10 +99,3 @@ class WooCommerce(Store):
 
     async def close(self) -> None:
         await self._api.site.close()
-
-
-def _keeps_secrets(url: URL) -> bool:
-    try:
-        return url.scheme == "https" or url.host == "localhost" or ip_address(url.host or "").is_loopback
-    except ValueError:
-        return False

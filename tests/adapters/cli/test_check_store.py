@@ -6,7 +6,7 @@ import pytest
 from adapters.cli.check_store import check_store
 from bot.settings.load import parse_settings
 from tests.fakes.answering import answering
-from tests.fakes.shops import Item, Stock, ucp_rest
+from tests.fakes.shops import Item, Stock, medusa, ucp_rest
 from tests.fakes.shops.kinds import STAND_INS, each_of
 from tests.program import run
 
@@ -57,7 +57,6 @@ async def test_a_product_is_shown_with_its_prices_options_and_stock(check):
         said, _ = await check(shop.config)
     assert "Apron · $30.00 to $34.00 · Size: S, L · 1 of 2 variants in stock" in said
     assert "A cart with one Apron comes to $34.00." in said
-    assert "store.key" in said
 
 
 async def test_a_shop_that_can_only_be_searched_is_still_tried(check):
@@ -69,11 +68,12 @@ async def test_a_shop_that_can_only_be_searched_is_still_tried(check):
 @pytest.mark.parametrize("kind", ["woocommerce", "medusa", "shopify"])
 @pytest.mark.parametrize(
     ("status", "fix"),
-    [(200, "store.url"), (404, "store.url"), (403, "requests through"), (429, "Wait"), (503, "opens in a browser")],
+    [(200, "store.url"), (404, "store.url"), (403, "firewall"), (429, "a few minutes"), (503, "opens in a browser")],
 )
 async def test_an_address_that_gives_no_products_is_one_fault_with_its_fix(check, kind, status, fix):
     async with answering(status, text="<html>Hello</html>", headers={"Retry-After": "0"}) as url:
-        _, (fault,) = await check(f'[store]\nkind = "{kind}"\nurl = "{url}"\nkey = "a-key"')
+        key = 'key = "a-key"' if kind == "medusa" else ""
+        _, (fault,) = await check(f'[store]\nkind = "{kind}"\nurl = "{url}"\n{key}')
     assert fix in fault
 
 
@@ -101,8 +101,8 @@ async def test_a_product_with_no_price_is_named(check):
     bib = Item("Bib", "Aprons", "", (Stock("BIB", {}, Decimal(1), 1),))
     async with ucp_rest.running([bib, APRON]) as shop:
         shop.edit = drop_price
-        said, (fault,) = await check(shop.config)
-    assert "1 of the first 2 products, such as Bib" in fault
+        said, faults = await check(shop.config)
+    assert "1 of the first 2 products, such as Bib" in said and not faults
     assert "one Apron comes to" in said
 
 
@@ -112,11 +112,15 @@ async def test_a_shop_with_nothing_in_stock_is_a_fault(check):
     assert "Put one on sale" in fault
 
 
-async def test_a_checkout_link_that_is_missing_broken_or_leads_away_is_a_fault(check):
-    async with answering(200) as other, ucp_rest.running([APRON]) as shop:
-        elsewhere = other.replace("127.0.0.1", "localhost")
-        async with answering(302, headers={"Location": elsewhere}) as away:
-            for link, words in [("", "no checkout link"), (f"{shop.url}/no", "answers 404"), (away, "to localhost")]:
-                shop.edit = lambda operation, answer, link=link: answer.update(continue_url=link)
-                _, (fault,) = await check(shop.config)
-                assert words in fault
+@pytest.mark.parametrize(("path", "words"), [("", "no checkout link"), ("/no", "answers 404")])
+async def test_a_checkout_link_that_is_missing_or_broken_is_a_fault(check, path, words):
+    async with ucp_rest.running([APRON]) as shop:
+        shop.edit = lambda operation, answer: answer.update(continue_url=path and shop.url + path)
+        _, (fault,) = await check(shop.config)
+    assert words in fault
+
+
+async def test_a_medusa_storefront_that_lacks_the_route_is_one_fault_with_its_fix(check):
+    async with medusa.running([APRON]) as shop:
+        _, (fault,) = await check(shop.config.replace(shop.storefront, shop.storefront + "/elsewhere/{cart_id}"))
+    assert "answers 404. Set store.checkout_url" in fault

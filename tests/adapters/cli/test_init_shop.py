@@ -129,6 +129,12 @@ async def test_an_address_that_gives_no_shop_says_why(run, config, status, words
     assert not config.exists()
 
 
+@pytest.mark.parametrize("typed", ["my shop", "specs/shop", "http:/localhost", "http://", "localhost:99999"])
+async def test_what_is_no_address_is_refused(run, typed):
+    with pytest.raises(SetupError, match="neither a file nor a web address"):
+        await run(typed)
+
+
 async def test_redirects_without_end_are_given_up(run):
     async with answering(lambda _: web.Response(status=302, headers={"Location": "/again"})) as url:
         with pytest.raises(SetupError, match="redirects"):

@@ -1,6 +1,5 @@
 """A UCP business that gives no more than the protocol obliges it to. ucp_rest.py and ucp_mcp.py are its transports."""
 
-from base64 import urlsafe_b64decode
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from uuid import uuid4
@@ -82,8 +81,6 @@ class Business(Stocked):
             entry = {"version": version, "schema": f"https://ucp.dev/{version}/schemas/shopping/{name}.json"}
             if name == "discount":
                 entry["extends"] = [f"{SHOPPING}.{parent}" for parent in self.habits.discounts_in]
-            if name == "permalink":
-                entry["config"] = {"endpoint": f"{self.url}/buy"}
             return [entry]
 
         capabilities = {f"{SHOPPING}.{name}": capability(name) for name in self.habits.capabilities}
@@ -271,14 +268,9 @@ async def trading(business, routes):
     async def cart(request):
         return web.json_response(business.carts[request.match_info["id"]])
 
-    async def permalink(request):
-        pairs = [pair.split(":") for pair in request.match_info["items"].split(",")]
-        ids = {urlsafe_b64decode(token.removeprefix("~") + "==").decode(): int(count) for token, count in pairs}
-        return web.json_response({id.rpartition("/")[2]: count for id, count in ids.items()})
-
     app = web.Application()
     app.add_routes([web.get("/.well-known/ucp", profile), web.get("/.well-known/ucp/{version}", profile)])
-    app.add_routes([web.get("/agent.json", copy), web.get("/cart/{id}", cart), web.get("/buy/{items}", permalink)])
+    app.add_routes([web.get("/agent.json", copy), web.get("/cart/{id}", cart)])
     app.add_routes(routes)
     async with serving(app) as business.url:
         business.profile_url = str(URL(business.url) / "agent.json")

@@ -84,6 +84,7 @@ class WordPress:
         self.carts, self.orders, self.requests = {}, [], []
         self.nonce = uuid4().hex
         self.blocked = 0  # the status that a firewall gives for the API, if any
+        self.closed_routes = []  # by a security plugin
 
     async def handle(self, request):
         self.requests.append(request)
@@ -95,6 +96,8 @@ class WordPress:
         route = path.removeprefix("/wp-json") if path.startswith("/wp-json/") else request.query.get("rest_route")
         if not route:
             return self._page(request, path)
+        if route in self.closed_routes:
+            raise web.HTTPUnauthorized
         if self.blocked:
             return web.Response(status=self.blocked, text="<html>Blocked</html>", content_type="text/html")
         headers = {}

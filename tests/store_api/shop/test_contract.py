@@ -78,7 +78,7 @@ async def quoted(stocked, lines, coupons=()):
     assert [priced.line for priced in quote.lines] == lines
     goods = sum(amount(priced.total) for priced in quote.lines)
     total = goods - amount(quote.discount) + amount(quote.delivery) + amount(quote.tax)
-    assert quote.total == Money(total, stocked.currency)
+    assert quote.total.amount == total and (quote.total.currency == stocked.currency or not total)
     return quote
 
 

@@ -7,7 +7,10 @@ from decimal import Decimal
 import pytest
 
 from bot.settings.load import parse_settings
-from bot.shop.open import mapped_operations
+from bot.shop.open import mapped_operations, open_store
+from bot.storage.bookmarks import Bookmarks
+from bot.storage.database import Database
+from bot.tools.apis import open_apis
 from store_api.demo.shop import TABLES
 from store_api.shop.store import Refused
 from store_api.shop.types import Customer, Line, Money, OrderStatus
@@ -61,6 +64,17 @@ async def test_an_order_of_several_lines_is_placed_once_and_is_its_customers_alo
     assert await store.place(lines, [], ANN, "key") == order
     assert (await store.orders_of(ANN), await store.find_order("#1", ANN)) == ([order], order)
     assert (await store.orders_of(BOB), await store.find_order("1", BOB)) == ([], None)
+
+
+async def test_an_order_tells_every_process_that_what_it_has_read_is_out_of_date(tmp_path):
+    settings = parse_settings(CONFIG, tmp_path, {})
+    bookmarks = Bookmarks(Database(settings.database.url, tmp_path))
+    async with open_apis(settings) as apis, open_store(settings, apis, bookmarks) as store:
+        await store.quote([line("Vanilla")], [], ANN)
+        assert not await bookmarks.last_write("shop")
+        await store.place([line("Vanilla")], [], ANN, "key")
+        assert await bookmarks.last_write("shop")
+    await bookmarks.database.close()
 
 
 async def test_what_has_sold_out_is_refused_in_the_shops_words(store):

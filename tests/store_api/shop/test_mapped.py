@@ -105,15 +105,6 @@ async def test_variants_take_their_products_price_and_hidden_ones_are_left_out()
     assert [variant.price.amount for variant in mug.variants] == [Decimal("8.5"), 9]
 
 
-async def test_fields_drops_what_it_does_not_list_and_still_hides_what_is_hidden():
-    sizes = [{"id": "s", "size": "S"}, {"id": "x", "size": "XL", "draft": True}]
-    reply = [MUG | {"note": "Costs us 2", "variants": sizes}, MUG | {"id": 2, "draft": True}]
-    fields = 'operations."GET /products".fields = ["id", "name", "price", "variants.id", "variants.size"]\n'
-    mapping = 'hidden = "draft"\ndescription = "note"\nvariants = { options.Size = "size", hidden = "draft" }'
-    (mug,) = await listed(reply, STORE + mapping, fields)
-    assert (mug.id, mug.description, mug.options) == ("1", "", {"Size": ("S",)})
-
-
 async def test_bound_constants_go_with_every_page_up_to_one_that_is_not_found():
     def page(request):
         number = int(request.query.get("page", 1))
@@ -197,7 +188,10 @@ FINDING = '[store.order]\noperation = "GET /orders/{id}"\narguments.id = "number
     ("store", "api", "fix"),
     [
         ('[store]\nkind = "openapi"', "", r"add \[store.products\]"),
-        ('[store]\nkind = "woocommerce"\nurl = "shop.example"', "", "whole address"),
+        ('[store]\nkind = "woocommerce"\nurl = "my shop"', "", "web address"),
+        ('[store]\nkind = "woocommerce"\nurl = "https://ann:pw@shop.example"', "", "no login"),
+        ('[store]\nkind = "woocommerce"\nurl = "shop.example"\nkey = "ck_1:cs_2"', "", "no colon"),
+        (STORE, 'operations."GET /products".fields = ["id"]\n', "Remove the fields"),
         ('[store]\nkind = "medusa"\nurl = "https://shop.example"', "", "publishable"),
         ('[store]\nkind = "ucp"\nurl = "https://shop.example"\nregion = "EU"', "", "no use for region"),
         (STORE + 'titel = "name"', "", "Did you mean title"),

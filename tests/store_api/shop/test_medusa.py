@@ -124,7 +124,7 @@ async def test_two_lines_of_one_variant_share_its_stock(stocked):
     quote = await stocked.store.quote([line, replace(line, quantity=1)], [], ANN)
     assert [priced.total.amount for priced in quote.lines] == [stock.price * line.quantity, stock.price]
     quote = await stocked.store.quote([line, replace(line, quantity=2)], [], ANN)
-    assert {priced.refusal for priced in quote.lines} == {f"The shop has only {stock.count} of {item.title}."}
+    assert [priced.refusal for priced in quote.lines] == ["", f"The shop has only {stock.count} of {item.title}."]
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,8 @@ async def test_a_search_may_hold_any_character(stocked):
 
 
 async def test_a_quote_takes_two_requests_however_many_lines_it_has(stand_in):
-    lines = [await line_of(stand_in.store, item) for item in stand_in.catalogue]
+    in_stock = [item for item in stand_in.catalogue if item.variants[0].count]
+    lines = [await line_of(stand_in.store, item) for item in in_stock]
     stand_in.server.requests.clear()
     await stand_in.store.quote(lines, [], ANN)
     assert [request.path for request in stand_in.server.requests] == ["/store/products", "/store/carts"]
@@ -273,7 +274,7 @@ async def test_the_secret_goes_only_to_the_admin_api(stand_in):
 
 async def test_the_check_passes_on_a_shop_that_is_set_up(stocked):
     findings = await stocked.store.check()
-    assert [passed for passed, _ in findings] == [True, True, True]
+    assert [passed for passed, _ in findings] == [True, True]
     assert "United States, in USD" in findings[0][1]
 
 
@@ -287,13 +288,11 @@ async def test_without_a_secret_no_order_is_found_and_the_check_says_what_one_ad
 
 @pytest.mark.parametrize(("setting", "value"), [("key", ""), ("key", "pk_wrong"), ("secret", "sk_wrong")])
 async def test_the_check_names_a_key_that_is_refused(stocked, setting, value):
-    async with connect(stocked, checkout_url=stocked.storefront, **{setting: value}) as store:
-        (fault,) = [sentence for passed, sentence in await store.check() if not passed]
-    assert f"refused store.{setting}" in fault
+    async with connect(stocked, **{setting: value}) as store:
+        with pytest.raises(RequestError, match=f"refused store.{setting}"):
+            await store.check()
 
 
-async def test_the_check_sees_past_a_redirect_that_the_storefront_lacks_the_route(stocked):
-    for checkout_url in ("", stocked.storefront + "/elsewhere/{cart_id}"):
-        async with connect(stocked, checkout_url=checkout_url) as store:
-            passed, sentence = (await store.check())[2]
-        assert not passed and "answers 404. Set store.checkout_url" in sentence
+def test_the_secret_is_not_sent_over_plain_http():
+    assert not Medusa("http://shop.example", "pk_1", "sk_1").finds_orders
+    assert Medusa("https://shop.example", "pk_1", "sk_1").finds_orders

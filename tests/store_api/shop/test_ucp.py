@@ -4,16 +4,14 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
-from aiohttp import web
 from yarl import URL
 
 from store_api.errors import RequestError
 from store_api.shop.store import CannotList, Refused
 from store_api.shop.types import Customer, Line, Money
-from store_api.shop.ucp import VERSIONS, Ucp, agent_profile, keys, recognise
+from store_api.shop.ucp import VERSIONS, Ucp, agent_profile, recognise
 from store_api.shop.ucp.profile import secure
 from tests.fakes.answering import answering
-from tests.fakes.server import serving
 from tests.fakes.shops import COUPON, Item, Stock, read_catalogue, ucp_mcp, ucp_rest
 from tests.fakes.shops.ucp_schemas import CART, faults
 
@@ -21,7 +19,6 @@ ANN = Customer("test:ann", "Ann", "ann@example.com")
 CATALOG = ("catalog.search", "catalog.lookup")
 MUG = Item("Mug", "Cups", "Tea & coffee.", (Stock("MUG", {}, Decimal(12), 3),))
 JUG = Item("Jug", "Cups", "For milk.", (Stock("JUG", {}, Decimal(20), 9),))
-KEY, SECRET = "a-key-for-this-shop", "a-secret-for-this-app"
 
 
 @pytest.fixture(params=[ucp_rest, ucp_mcp], ids=["rest", "mcp"])
@@ -33,8 +30,8 @@ def running(request):
 async def connect():
     stores = []
 
-    def connect(shop, key="", secret="", profile_url=""):
-        stores.append(Ucp(shop.url, profile_url or shop.profile_url, key, secret))
+    def connect(shop, profile_url=""):
+        stores.append(Ucp(shop.url, profile_url or shop.profile_url))
         return stores[-1]
 
     yield connect
@@ -117,7 +114,7 @@ async def test_a_store_with_no_shared_version_says_so(running):
 
 async def test_a_store_with_no_catalogue_says_so(running):
     async with running(capabilities=("checkout",)) as shop:
-        with pytest.raises(RequestError, match="no catalogue search"):
+        with pytest.raises(RequestError, match="lacks catalogue search"):
             await shop.store.search("mug", 1)
 
 
@@ -177,15 +174,6 @@ async def test_a_listing_that_holds_every_variant_takes_one_request_a_page(runni
     assert len(shop.calls) == 1
 
 
-async def test_with_no_look_up_a_product_is_read_by_searching_even_after_a_restart(running, connect):
-    async with running(capabilities=("catalog.search", "cart"), all_variants=True) as shop:
-        mug = await line(shop, "Mug")
-        await shop.change("MUG", price=Decimal(13))
-        for store in (shop.store, connect(shop)):
-            (product,) = await store.read([mug.product])
-            assert product.variants[0].price == dollars(13)
-
-
 @pytest.mark.parametrize(
     ("currency", "decimals", "price"), [("JPY", 0, "1200"), ("KWD", 3, "1.255"), ("HUF", 2, "4990"), ("IQD", 3, "750")]
 )
@@ -220,7 +208,7 @@ async def test_a_sale_a_picture_and_collections_are_read_and_goods_by_weight_are
     ("short_stock", "refusal"),
     [
         ("error", "We have 3 left."),
-        ("adjust", "Only 3 of Mug can be ordered."),
+        ("adjust", "Mug cannot be ordered in that quantity. You could order 3."),
         ("decline", "There is not enough of that in stock."),
     ],
 )
@@ -239,7 +227,7 @@ async def test_a_refusal_never_shows_an_id(running):
         mug = await line(shop, "Mug")
         await shop.withdraw("Mug")
         quote = await shop.store.quote([mug], [], ANN)
-    assert (quote.lines[0].refusal, quote.total) == ("Mug is not available just now.", dollars(0))
+    assert (quote.lines[0].refusal, quote.total.amount) == ("Mug is not available just now.", 0)
 
 
 async def test_two_lines_of_one_variant_share_its_stock_and_keep_their_own_totals(running):
@@ -247,7 +235,8 @@ async def test_two_lines_of_one_variant_share_its_stock_and_keep_their_own_total
         one, two = await line(shop, "Mug"), await line(shop, "Mug", 2)
         quote = await shop.store.quote([one, two], [], ANN)
         assert [priced.total for priced in quote.lines] == [dollars(12), dollars(24)]
-        assert all(priced.refusal for priced in (await shop.store.quote([two, two], [], ANN)).lines)
+        too_many = await shop.store.quote([two, two], [], ANN)
+        assert [priced.total for priced in too_many.lines] == [dollars(24), None]
 
 
 async def test_delivery_tax_and_an_automatic_discount_are_the_stores_own(running):
@@ -276,15 +265,6 @@ async def test_a_checkout_session_serves_where_a_cart_cannot(running, habits):
     assert "create_cart" not in dict(shop.calls)
 
 
-async def test_a_permalink_serves_where_there_is_neither(running):
-    async with running(capabilities=(*CATALOG, "permalink")) as shop:
-        lines = [await line(shop, "Jug", 2), await line(shop, "Mug")]
-        assert await shop.store.quote(lines, [], ANN) is None
-        link = await shop.store.checkout_link(lines, ["A&b=c"], ANN)
-        assert await shop.basket(link) == {"JUG": 2, "MUG": 1}
-    assert dict(URL(link).query) == {"discounts/codes/0": "A&b=c"}
-
-
 async def test_a_store_with_only_a_catalogue_has_no_link_and_no_coupons(running):
     async with running(capabilities=CATALOG) as shop:
         with pytest.raises(Refused, match="no checkout"):
@@ -307,39 +287,3 @@ async def test_a_rate_limit_is_not_taken_for_a_refusal_or_a_product_that_is_gone
         for ask in (shop.store.read([mug.product]), shop.store.quote([mug], [], ANN), anext(shop.store.pages())):
             with pytest.raises(RequestError, match="limits how often"):
                 await ask
-
-
-async def test_a_key_goes_to_the_shops_own_address(running, connect):
-    async with running() as shop:
-        assert all(ok for ok, _ in await connect(shop, KEY).check())
-    assert [headers["X-API-Key"] for _, headers in shop.calls] == [KEY]
-
-
-@pytest.mark.parametrize("secret", ["", SECRET])
-async def test_a_key_does_not_follow_the_profile_to_another_address(running, connect, monkeypatch, secret):
-    async with running() as api, running(endpoint=f"{api.url}/ucp") as shop:
-        monkeypatch.setattr(keys, "SHOPIFY_TOKENS", f"{api.url}/no-tokens")
-        (fault,) = [text for ok, text in await connect(shop, KEY, secret).check() if not ok]
-    assert fault.startswith("store.key is not sent")
-    ((_, headers),) = api.calls
-    assert not {"X-API-Key", "Authorization"} & set(headers)
-
-
-async def test_a_shopify_apps_key_and_secret_are_exchanged_once_for_a_token(connect, monkeypatch):
-    exchanges = []
-
-    async def tokens(request):
-        exchanges.append(body := await request.json())
-        is_right = body == {"client_id": KEY, "client_secret": SECRET, "grant_type": "client_credentials"}
-        return web.json_response({"access_token": "a-token"}) if is_right else web.Response(status=401)
-
-    app = web.Application()
-    app.router.add_post("/", tokens)
-    async with serving(app) as url, ucp_mcp.running([MUG]) as shop:
-        monkeypatch.setattr(keys, "SHOPIFY_TOKENS", url)
-        monkeypatch.setattr(keys, "SHOPIFY_HOSTS", "127.0.0.1")
-        store = connect(shop, KEY, SECRET)
-        await store.read([product.id for product in await store.search("mug", 1)])
-        assert (len(exchanges), [headers["Authorization"] for _, headers in shop.calls]) == (1, ["Bearer a-token"] * 2)
-        with pytest.raises(RequestError, match="Shopify refused"):
-            await connect(shop, KEY, "wrong").search("mug", 1)

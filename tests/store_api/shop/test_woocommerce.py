@@ -90,6 +90,19 @@ async def test_a_product_whose_page_needs_a_password_is_left_out(shop):
     assert lamp not in [product.id for product in await shop.store.search("Lamp", 10)]
 
 
+async def test_where_passwords_cannot_be_told_nothing_that_one_guards_is_shown(stand_in):
+    stand_in.site.closed_routes = ["/wp/v2/product"]
+    lamp = await offered(stand_in, "Lamp", regular_price="20", description="For members.", post_password="members")
+    assert (lamp.title, lamp.description) == ("Lamp", "")
+    (fault,) = [text for ok, text in await stand_in.store.check() if not ok]
+    assert "/wp-json/wp/v2/product" in fault
+
+
+@pytest.mark.parametrize(("plural", "title"), [("knives", "Bread Knife"), ("aprons", "Linen Apron")])
+async def test_a_search_for_a_plural_finds_the_singular(stand_in, plural, title):
+    assert title in [product.title for product in await stand_in.store.search(plural, 10)]
+
+
 async def test_a_deleted_product_is_refused_by_name(shop):
     quote = await shop.store.quote([Line("99999999", "99999999", "Lamp")], [], ANN)
     assert quote.lines[0].refusal == "Lamp is no longer sold."
@@ -178,10 +191,10 @@ async def test_a_shop_works_in_a_folder_and_without_pretty_permalinks(folder, pr
         assert await shop.store.find_order(await shop.add_order(ANN.email, "BREAD-KNIFE"), ANN)
 
 
-async def test_a_shop_with_no_checkout_links_sends_the_customer_to_its_pages():
+async def test_a_shop_with_no_checkout_links_sends_the_customer_to_its_site():
     async with running(KITCHEN, checkout_links=False) as shop:
         line = await knife(shop)
-        with pytest.raises(Refused, match=rf"{shop.url}/\?p={line.product}"):
+        with pytest.raises(Refused, match="on its own site"):
             await shop.store.checkout_link([line], [], ANN)
         assert (False, "Checkout links need WooCommerce 10.0 or later. Update the plugin.") in await shop.store.check()
 

@@ -8,13 +8,20 @@ from store_api.shop.store import Refused
 from store_api.shop.types import Line, Money, PricedLine, Quote
 
 Ask = Callable[[Sequence[Line], Sequence[str]], Awaitable[Quote]]
+NOTHING = Quote((), Money(Decimal(0), "XXX"))  # ISO 4217's code for no currency
 
 
-async def quote_in_parts(
-    ask: Ask, lines: Sequence[Line], coupons: Sequence[str], currency: Callable[[], Awaitable[str]]
-) -> Quote:
+async def quote_marking_refusals(ask: Ask, lines: Sequence[Line], coupons: Sequence[str]) -> Quote:
+    """`ask` prices a cart, or raises Refused."""
+    try:
+        return await ask(lines, coupons)
+    except Refused:
+        return await _quote_in_parts(ask, lines, coupons)
+
+
+async def _quote_in_parts(ask: Ask, lines: Sequence[Line], coupons: Sequence[str]) -> Quote:
     """The cart grows by one line, then one coupon, at a time, and keeps what the store accepts."""
-    quote: Quote | None = None
+    quote = NOTHING
     accepted: list[Line] = []
     refusals: dict[int, str] = {}
     for position, line in enumerate(lines):
@@ -33,7 +40,6 @@ async def quote_in_parts(
         except Refused as refusal:
             refused_coupons[code] = str(refusal)
 
-    quote = quote or Quote((), Money(Decimal(0), await currency()))
     priced = list(quote.lines)
     for position, refusal_text in refusals.items():
         priced.insert(position, PricedLine(lines[position], refusal=refusal_text))
