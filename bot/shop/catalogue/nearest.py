@@ -15,7 +15,7 @@ FEW = 5
 ARTICLES = frozenset({"a", "an", "some"})
 JOINING = frozenset({"and", "or", "of"})
 RARE_WORD = 0.1  # what a word that only one product has adds to that product's likeness
-NEAR_A_NEED = 0.3
+NEAR_A_NEED = 0.25
 MARGIN = 0.15  # how far behind the nearest another may be
 SAME_SORT = 0.69  # "coat" is this like "jacket", and "printer" is not this like "ink"
 
