@@ -11,6 +11,7 @@ from bot.shop.catalogue.index import LISTED, Index
 from bot.shop.catalogue.terms import gist
 
 SHORTLIST = 100
+TYPICAL = 0.7  # how much it counts against a product that it is like the whole shop, and so near to every question
 
 
 class Meanings:
@@ -20,6 +21,7 @@ class Meanings:
         self._index, self._model, self._last_serial = index, model, 0
         self._rows = np.zeros(0, np.int64)
         self._signs: NDArray[np.uint64] | None = None  # a column for each of the rows
+        self._sum: Floats = np.zeros(1, np.float32)
 
     def lacking(self, limit: int) -> dict[str, str]:
         """The texts that are still to be embedded, by their products' ids."""
@@ -41,13 +43,14 @@ class Meanings:
         sql = "SELECT serial, row, vector FROM vectors WHERE serial > ? AND model = ? ORDER BY serial LIMIT 2000"
         if new := self._index.run(sql, self._last_serial, self._model).fetchall():
             serials, rows, vectors = zip(*new, strict=True)
-            signs = _signs(_matrix(vectors))
+            matrix = _matrix(vectors)
+            signs, self._sum = _signs(matrix), self._sum + matrix.sum(axis=0)
             self._signs = signs if self._signs is None else np.hstack([self._signs, signs])
             self._rows, self._last_serial = np.append(self._rows, rows), serials[-1]
         return bool(new)
 
     def nearest(self, vector: Floats) -> dict[int, float]:
-        """Some rows and how alike each is, the most alike first."""
+        """Some of the rows that are most like it, and how alike each is."""
         while self.load_some():
             pass
         if self._signs is None:
@@ -56,8 +59,11 @@ class Meanings:
         shortlist = np.argpartition(differences, min(SHORTLIST, len(differences) - 1))[:SHORTLIST]
         sql = f"SELECT row, vector FROM vectors WHERE model = ? AND row IN {LISTED}"
         found = dict(self._index.run(sql, self._model, json.dumps(self._rows[shortlist].tolist())))
-        alike = (_matrix(tuple(found.values())) @ vector).tolist() if found else []
-        return dict(sorted(zip(found, alike, strict=True), key=lambda pair: -pair[1]))
+        if not found:
+            return {}
+        matrix, average = _matrix(tuple(found.values())), self._sum / len(self._rows)
+        alike = matrix @ vector - TYPICAL * (matrix - average) @ average
+        return dict(zip(found, alike.tolist(), strict=True))
 
 
 def _matrix(vectors: tuple[bytes, ...]) -> Floats:

@@ -1,6 +1,7 @@
 """What to offer when no product is just what was asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from bot.language.embed import Embedder
 from bot.language.words import FILLER, fold, words
@@ -9,7 +10,7 @@ from bot.shop.catalogue.meaning import Meanings
 from bot.shop.catalogue.ranking import Candidates
 from bot.shop.catalogue.terms import kind_of
 from bot.shop.catalogue.thesaurus import NAMINGS, NEEDS, RELATED
-from bot.shop.catalogue.wording import Term, either, is_a_kind, of_its_kind, stemmed
+from bot.shop.catalogue.wording import SAYS_WHAT_IT_IS, Term, either, is_a_kind, of_its_kind, stemmed
 
 FEW = 5
 ARTICLES = frozenset({"a", "an", "some"})
@@ -42,7 +43,7 @@ def _start_of_run(places: list[int]) -> int:
 
 class Nearest:
     def __init__(self, index: Index, meanings: Meanings, embedder: Embedder) -> None:
-        self._index, self._meanings, self._embedder = index, meanings, embedder
+        self._index, self._meanings, self._embed = index, meanings, lru_cache(1000)(embedder.embed)
 
     def to_a_need(self, sentence: str, terms: Sequence[Term]) -> list[int]:
         scores = self._scores(sentence, terms)
@@ -52,34 +53,35 @@ class Nearest:
     def to_a_thing(self, name: str, terms: Sequence[Term], noun: Term) -> Candidates:
         """Only the noun can make a product near: a belt is no "leather sofa", nor a bottle a "bottle opener"."""
         best = list(self._scores(name, terms))[:FEW]
-        if sort := self._sort_of(noun, terms):
-            return Candidates(sort, first=best)
-        if noun.forms and self._index.has(every := " AND ".join(term.expression for term in terms if term.forms)):
-            return Candidates(every, first=best)  # mentioned only in passing
+        if fitting := [expression for expression in self._ways_to_fit(noun, terms) if self._index.has(expression)]:
+            return Candidates(" OR ".join(fitting), first=best)
         return Candidates(rows=[row for row in best if self._is_same_sort(row, noun)])
 
-    def _sort_of(self, noun: Term, terms: Sequence[Term]) -> str:
-        sorts = [of_its_kind(self._index, noun)] if noun.forms else []
+    def _ways_to_fit(self, noun: Term, terms: Sequence[Term]) -> Iterator[str]:
         if related := RELATED.get(stemmed(noun.typed)):
-            sorts.append(f"{{title category summary}} : {either(related)}")
-        if not noun.forms and (longer := self._index.vocabulary.completions(fold(noun.typed))):
-            sorts.append(f"title : {either(longer)}")
-        if not noun.forms:  # "hoodies today" are hoodies
-            plurals = [term for term in terms if term.typed.endswith("s") and is_a_kind(self._index, term)]
-            sorts += [of_its_kind(self._index, term) for term in plurals]
-        return " OR ".join(filter(self._index.has, sorts))
+            yield f"{SAYS_WHAT_IT_IS} : {either(related)}"
+        if all(term.forms for term in terms):  # if only in passing
+            yield " AND ".join(term.expression for term in terms)
+        if noun.forms:
+            yield of_its_kind(self._index, noun)
+            return
+        if longer := self._index.vocabulary.completions(fold(noun.typed)):
+            yield f"title : {either(longer)}"
+        for term in terms[: terms.index(noun)]:
+            if term.typed.endswith("s") and is_a_kind(self._index, term):  # "hoodies today" are hoodies
+                yield of_its_kind(self._index, term)
 
     def _is_same_sort(self, row: int, noun: Term) -> bool:
-        product, vector = self._index.product(row), self._embedder.embed(noun.typed)
+        product, vector = self._index.product(row), self._embed(noun.typed)
         names = [kind_of(product), *product.categories[:1]] if product else []
-        return any(self._embedder.embed(name) @ vector >= SAME_SORT for name in names)
+        return any(self._embed(name) @ vector >= SAME_SORT for name in names)
 
     def _scores(self, text: str, terms: Sequence[Term]) -> dict[int, float]:
-        """By row, the best first: its likeness to the text, and more for each of the text's words that it has."""
-        scores = self._meanings.nearest(self._embedder.embed(text))
+        """By row, the best first: its likeness to the text, and more for each of the text's words that describes it."""
+        scores = self._meanings.nearest(self._embed(text))
         for term in terms:
             if forms := [*term.forms, *RELATED.get(stemmed(term.typed), ())]:
-                having = self._index.matches(either(forms))
+                having = self._index.matches(f"{{summary mentions attributes kind}} : {either(forms)}")
                 for row in scores.keys() & having.tolist():
                     scores[row] += RARE_WORD / len(having) ** 0.5
         return dict(sorted(scores.items(), key=lambda pair: -pair[1]))

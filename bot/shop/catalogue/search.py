@@ -8,13 +8,13 @@ from pathlib import Path
 
 from bot.domain.query import Query
 from bot.language.embed import Embedder
-from bot.language.words import words
+from bot.language.words import fold, words
 from bot.shop.catalogue.index import LISTED, Index
 from bot.shop.catalogue.meaning import Meanings
 from bot.shop.catalogue.nearest import Nearest, describes_a_need
 from bot.shop.catalogue.ranking import Candidates, Ranker
 from bot.shop.catalogue.terms import split_aside
-from bot.shop.catalogue.thesaurus import SORTS
+from bot.shop.catalogue.thesaurus import SORTS, VAGUE
 from bot.shop.catalogue.wording import (
     Synonyms,
     Term,
@@ -29,7 +29,7 @@ from bot.shop.catalogue.wording import (
 
 MOST_CHARACTERS = 1000
 MOST_TERMS = 24
-QUALITY = re.compile(r"\w{3}(proof|able|ible|less|ed|ic|ant|ent|an|ive|ous)$", re.I)
+QUALITY = re.compile(r"\w{3}(proof|resistant|repellent|able|ible|less|ed|ic|ive|ous)$", re.I)
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,8 @@ class Finder:
                 preferred.insert(1, f"kind : {kinds[-1].expression}")
             # A "laptop" is not a bag that mentions one, but whatever mentions "waterproof" is so.
             may_be_mentioned = is_a_need or QUALITY.search(terms[-1].typed)
-            described = f"{expression} AND - mentions : ({' OR '.join(term.expression for term in terms)})"
+            any_term = " OR ".join(term.expression for term in terms)
+            described = f"{expression} AND - {{mentions options}} : ({any_term})"
             if self.index.has(expression if may_be_mentioned else described):
                 return Candidates(expression, besides=in_full, first=named, preferred=preferred)
         if in_full:  # a SKU, or a title that is all filler
@@ -106,11 +107,20 @@ class Finder:
         return None if terms else Candidates()
 
     def _near(self, text: str, said: list[Term], terms: list[Term], need: str) -> Candidates:
+        if self._is_the_thing_needed(terms[0], need):
+            return self._nearest.to_a_thing(need, terms, terms[0])
         if need and (rows := self._nearest.to_a_need(need, [term for term in self._terms(need) if not term.filler])):
             return Candidates(rows=rows)
         if titled := [naming.row for naming in whole_names(self.index, said) if naming.end - naming.start > 1]:
             return Candidates(rows=titled)
         return self._nearest.to_a_thing(text, terms, (_opening(text, terms) or terms)[-1])
+
+    def _is_the_thing_needed(self, term: Term, need: str) -> bool:
+        """In "a surfboard for my holiday" and "jackets for my son", only a surfboard or a jacket will do."""
+        name, sentence = fold(term.typed), f" {' '.join(words(need))} "
+        is_a_noun = name.endswith("s") or f" a {name} " in sentence or f" an {name} " in sentence
+        is_vague = stemmed(name) in VAGUE or (term.forms and not is_a_kind(self.index, term))
+        return f" {name} for " in sentence and is_a_noun and not is_vague
 
     def named(self, text: str, limit: int) -> list[str]:
         self.load()

@@ -9,5 +9,6 @@ from bot.shop.catalogue.wording import stemmed
 THESAURUS = tomllib.loads(files(__package__).joinpath("thesaurus.toml").read_text(encoding="utf-8"))
 SAME = [phrases(line) for line in THESAURUS["same"].splitlines()]
 NEEDS, NAMINGS = phrases(THESAURUS["needs"]), phrases(THESAURUS["namings"])
+VAGUE = frozenset(map(stemmed, phrases(THESAURUS["vague"])))
 SORTS = {stemmed(word): list(map(stemmed, phrases(others))) for word, others in THESAURUS["sorts"].items()}
 RELATED = {stemmed(word): list(map(stemmed, phrases(others))) for word, others in THESAURUS["related"].items()}

@@ -116,7 +116,9 @@ async def test_a_need_gets_the_nearest_and_a_named_thing_that_is_not_sold_gets_n
         )
         assert (found.products[0].title, found.exact) == ("Oven Gloves", False)
         assert await titles(catalogue, "socks") == await titles(catalogue, "electric toaster") == []
-        assert await titles(catalogue, "son cooks woks", asked="my son cooks, do you sell woks") != []
+        assert await titles(catalogue, "toaster kitchen", asked="I need a toaster for my kitchen") == []
+        assert set(await titles(catalogue, "knives dad", asked="show me knives for my dad")) == KNIVES
+        assert await titles(catalogue, "gift baker", asked="I need a gift for a baker") != []
         assert await titles(catalogue, "son cooks toasters", asked="my son cooks, do you sell toasters") == []
         assert await titles(catalogue, "toaster", asked="something to weigh flour, and one to brown bread") == []
 
