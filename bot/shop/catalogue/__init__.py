@@ -46,7 +46,6 @@ class Found:
 class Catalogue:
     def __init__(self, store: Store, file: IndexFile, refresher: Refresher) -> None:
         self._store, self._file, self._refresher = store, file, refresher
-        self.reads: dict[str, asyncio.Task[None]] = {}  # under way, by product
         self._searched: TTLCache[str, bool] = TTLCache(1000, FRESH_SECONDS)  # whether the store found anything
 
     @property
@@ -97,21 +96,12 @@ class Catalogue:
         old = [id for id in dict.fromkeys(ids) if id not in entries or time() - entries[id].read_at > FRESH_SECONDS]
         if not old:
             return _products(entries)
-        if unasked := [id for id in old if id not in self.reads]:
-            self.reads |= dict.fromkeys(unasked, asyncio.create_task(self._read(unasked)))
-        await asyncio.shield(asyncio.gather(*{self.reads[id] for id in old}))  # others may be waiting for them too
-        return _products(await self._entries(ids))
-
-    async def _read(self, ids: list[str]) -> None:
-        asked_at = time()
         try:
-            products = await asyncio.wait_for(self._store.read(ids), STORE_SECONDS)
-            await self._file.put(products, asked_at, gone=ids)
+            asked_at, products = time(), await asyncio.wait_for(self._store.read(old), STORE_SECONDS)
         except TimeoutError:
             raise RequestError(f"The store did not answer within {STORE_SECONDS} seconds.") from None
-        finally:
-            for id in ids:
-                del self.reads[id]
+        await self._file.put(products, asked_at, gone=old)
+        return _products(await self._entries(ids))
 
     async def _fill_in(self, phrases: list[str]) -> bool:
         """Make up for an index that is not whole. False if that needed the store, and it did not answer."""
@@ -154,12 +144,9 @@ async def open_catalogue(store: Store, settings: Settings, embedder: Embedder) -
     file = IndexFile(settings, embedder)
     refresher = Refresher(store, file, embedder, settings.store.refresh_minutes)
     refreshing = asyncio.create_task(refresher.run())
-    catalogue = Catalogue(store, file, refresher)
     try:
-        yield catalogue
+        yield Catalogue(store, file, refresher)
     finally:
-        tasks = {refreshing, *catalogue.reads.values()}
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+        refreshing.cancel()
+        await asyncio.wait([refreshing])
         await file.close()

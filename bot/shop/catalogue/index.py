@@ -42,8 +42,8 @@ CREATE VIRTUAL TABLE terms USING fts5({", ".join(COLUMNS)}, tokenize=ascii, colu
 CREATE TABLE words (serial INTEGER PRIMARY KEY, word UNIQUE);
 CREATE TABLE vectors (serial INTEGER PRIMARY KEY AUTOINCREMENT, row INTEGER UNIQUE, model, vector);
 CREATE TABLE labels (sort, name, value, products, UNIQUE (sort, name, value));
-CREATE TABLE state (crawled_at, changes, products);
-INSERT INTO state VALUES (0, 0, 0)
+CREATE TABLE state (crawled_at, products);
+INSERT INTO state VALUES (0, 0)
 """
 REVISION = 1  # raise it when a product is to be indexed differently
 TOKENIZED = stems("Chef's café knives, grey colours, organised T-shirts 2.5L"), ENGLISH.get("spellings")
@@ -133,7 +133,7 @@ class Index:
     def _replace(self, id: str, old: Product | None, new: Product | None) -> None:
         if not old and self.one("SELECT products FROM state") >= MOST_PRODUCTS:
             return
-        self.run("UPDATE state SET changes = changes + 1, products = products + ?", bool(new) - bool(old))
+        self.run("UPDATE state SET products = products + ?", bool(new) - bool(old))
         self.run("INSERT OR IGNORE INTO products (id) VALUES (?)", id)
         row = self.one("SELECT row FROM products WHERE id = ?", id)
         if old:

@@ -32,7 +32,6 @@ class Refresher:
         self.settled = asyncio.Event()  # the index is whole, or will not be so soon enough to wait for
         self._store, self._file, self._embedder, self._seconds = store, file, embedder, minutes * 60
         self._rest, self._failures, self._not_before = REST, 0, 0.0
-        self._overview_of: object = None
 
     async def run(self) -> None:
         while True:
@@ -45,16 +44,11 @@ class Refresher:
 
     async def look(self) -> None:
         """Bring the overview up to date."""
-        self.overview = await self._file.use(self._overview)
+        await self._file.use(Finder.load)  # so that no customer waits for it
+        self.overview = await self._file.use(lambda finder: finder.index.overview())
         is_whole = self.overview.complete and not await self._lacks_vectors()
         if is_whole or self.overview.products > SMALL_SHOP:
             self.settled.set()
-
-    def _overview(self, finder: Finder) -> Overview:
-        finder.load()  # so that no customer waits for it
-        state = finder, finder.index.run("SELECT * FROM state").fetchone()
-        changed, self._overview_of = state != self._overview_of, state
-        return finder.index.overview() if changed else self.overview
 
     async def _catch_up(self) -> None:
         await self.look()

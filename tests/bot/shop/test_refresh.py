@@ -70,12 +70,11 @@ async def test_filters_and_order_hold_after_the_fresh_read(aged):
         assert (found.products, found.total, found.stale) == ((MUGS[2],), 1, False)
 
 
-async def test_callers_share_one_read_and_what_is_gone_is_removed(aged):
+async def test_a_read_serves_for_a_minute_and_what_is_gone_is_removed(aged):
     store = MemoryStore(MUGS[:1])
-    store.delays["read"] = 0.2
     async with opened(aged, store) as catalogue:
-        answers = await asyncio.gather(*(catalogue.current(["Red Mug", "Tin Mug"]) for _ in range(5)))
-        assert answers == [{"Red Mug": MUGS[0]}] * 5
+        assert await catalogue.current(["Red Mug", "Tin Mug"]) == {"Red Mug": MUGS[0]}
+        assert await catalogue.current(["Red Mug"]) == {"Red Mug": MUGS[0]}
         assert store.asked("read") == [("Red Mug", "Tin Mug")]
         assert await catalogue.named("tin") == []
 
