@@ -11,7 +11,9 @@ from bot.dialogue.requests import requests_in
 from bot.dialogue.shopping import Shop, carry_out
 from bot.dialogue.shopping.ahead import products_spoken_of, sent_ahead
 from bot.dialogue.shopping.from_model import meant_by
-from bot.dialogue.shopping.understand import Meant, ShopMessage, hear
+from bot.dialogue.shopping.hearing import ShopMessage, hear
+from bot.dialogue.shopping.queries import enquiry
+from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need, meaning, plain_meaning
 from bot.dialogue.steps import asking, joined, saying
 from bot.domain.commands import Cancel, Pick, Start
 from bot.domain.parts import Products
@@ -56,7 +58,7 @@ class Dialogue:
             return saying("That choice is no longer open.")
         is_for_a_form = task and self._rules.forms.usable(task.form, self._conversation)
         is_for_the_shop = self._rules.shop and len(self._requests) == 1 and not is_for_a_form
-        if is_for_the_shop and (meant := (await self._hear(self._text)).plain_meaning()):
+        if is_for_the_shop and (meant := plain_meaning(await self._hear(self._text))):
             return await self._carry_out(meant)
         if plain_answer(self._text) == "cancel" and not self._rules.has_model:
             return saying(NO_PROBLEM)
@@ -125,7 +127,7 @@ class Dialogue:
 
     async def _answer(self, text: str, route: Route) -> Step | None:
         conversation, forms = self._conversation, self._rules.forms
-        meant = (await self._hear(text)).meaning(route) if self._rules.shop else None
+        meant = meaning(await self._hear(text), route) if self._rules.shop else None
         is_for_a_form = any(task.question or task.cards for task in conversation.state.tasks[-1:] if task.form != CART)
         if (is_for_a_form or not meant) and (step := await go_on(forms, conversation, route, text)):
             return step
@@ -134,18 +136,21 @@ class Dialogue:
         tool = (not self._rules.shop and plain_order(forms, route, text)) or route.tool
         if tool and not tool.serves:
             return await fill(forms, conversation, Task(tool.name), text)
+        is_a_need = self._rules.shop and (not route.fact or route.intent == "complain")  # "my feet get cold" is one
+        if is_a_need and (step := await self._nearest_products(text, route)):
+            return step
         if route.fact:
             return quoted(route.fact)
         if route.choices and route.intent not in COMPLAINTS:
             return self._which_tool(route, text)
-        return await self._nearest_products(text, route) if self._rules.shop else None
+        return None
 
     async def _nearest_products(self, text: str, route: Route) -> Step | None:
         """A need can be put in any words, so a message that nothing else claims is tried on the catalogue."""
         message, state = await self._hear(text), self._conversation.state
-        if route.chat not in ("", "open") or not message.may_be_a_need(route):
+        if not may_be_a_need(message, route):
             return None
-        step = await self._carry_out(Meant([message.question()]))
+        step = await self._carry_out(Meant([enquiry(message)]))
         if step and any(isinstance(part, Products) and part.cards for part in step.parts):
             return step
         self._conversation.state = state
@@ -189,7 +194,7 @@ class Dialogue:
         if task.form == WHICH_TOOL:
             return await self._answer(question.request, Route(tool=forms.tools.get(option.value)))
         if task.form == CART and question.request:
-            return await self._carry_out((await self._hear(question.request)).cart_commands(chosen=option.value))
+            return await self._carry_out(for_the_cart(await self._hear(question.request), chosen=option.value))
         if task.form == CART:
             return await self._carry_out(Meant([Pick(option)]))
         if tool and question.request:

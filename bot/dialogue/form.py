@@ -50,6 +50,7 @@ class Slot:
 class Form:
     name: str
     slots: tuple[Slot, ...]
+    has_many_lines: bool = False  # otherwise, another thing takes the place of the first
     offers: Callable[[Option, str, Any], bool] = lambda thing, slot, value: True  # whether a thing comes that way
     kin: Callable[[Option], frozenset[str]] = lambda thing: keywords(thing.label)  # what things of a kind share
 
@@ -70,9 +71,13 @@ def form_of(tool: Tool) -> Form:
     whole = tool.accepts() if tool.accepts else tool.parameters  # what a model is shown may lack its enums
     slots = [slot for slot in _slots(tool, whole, ()) if slot.path[0] in tool.parameters.get("properties", ())]
     listed = [slot for slot in slots if EACH in slot.path]
-    thing = _thing(listed or slots, tool)
+    is_a_booking = not listed and any(slot.required and slot.kind in ("date", "time", "moment") for slot in slots)
+    thing = None if is_a_booking else _thing(listed or slots, tool)
     if thing is None:
-        return Form(tool.name, tuple(replace(slot, of_a_line=False) for slot in slots))
+        return Form(
+            tool.name,
+            tuple(replace(slot, of_a_line=False, kind=slot.kind.replace("quantity", "number")) for slot in slots),
+        )
 
     counts = [slot for slot in listed or slots if slot.kind == "number" and slot.noun.endswith("s")]
     counts = [slot for slot in listed or slots if slot.kind == "quantity"] or (counts if len(counts) == 1 else [])
@@ -86,7 +91,8 @@ def form_of(tool: Tool) -> Form:
             of_a_line = slot in listed if listed else tool.write and slot.kind in OF_A_LINE
             slot = replace(slot, of_a_line=of_a_line, kind="number" if slot.kind == "quantity" else slot.kind)
         placed.append(slot)
-    return Form(tool.name, tuple(placed))
+    has_many = bool(listed) or (tool.write and not (tool.operation and "{" in tool.operation.path))
+    return Form(tool.name, tuple(placed), has_many)
 
 
 def calls_for(form: Form, task: Task) -> list[dict[str, Any]]:
@@ -111,7 +117,7 @@ def value_of(slot: Slot, line: Line) -> Any:
     if slot.name == THING:
         return line.thing and line.thing.value
     if slot.kind == "quantity" and slot.of_a_line:
-        return line.count if line.quantity or slot.required else None
+        return line.quantity or (1 if slot.required else None)
     return line.values.get(slot.name, slot.schema.get("default") if slot.required else None)
 
 

@@ -8,12 +8,17 @@ from bot.domain.state import THING, Option
 from bot.language.lexicon import Lexicon, Span
 from bot.language.words import keywords, stem
 
+# Groups of the cues in english.toml.
 ORDERING = ("add", "take", "want")
 CHANGING = ("remove", "change", "meant", "empty")
 ASKING = ("ask", "have", "about", "seek", "need", "price", "how_many", "details")
-NO_ORDER = ("complain", "return", "returns", "status", "cancel", "review")  # intents that name goods, and want none
+JOINING = ("and", "comma", "stop", "also", "but")
+GLUE = ("filler", "noun", "category", "something")
 NAMING = ("thing", "value", "unknown")
-GLUE = ("filler", "noun", "category")
+
+NO_ORDER = ("complain", "return", "returns", "status", "cancel", "review")  # intents that name goods, and want none
+NONE = -1  # the count of "zero", since 0 stands for a count that was not said
+LARGEST_USUAL_COUNT = 19
 
 
 @dataclass(frozen=True)
@@ -26,8 +31,8 @@ class Meaning:
 class Piece:
     """A span, with the part that it plays."""
 
-    role: str  # thing, value, count, money, unknown, or a cue from english.toml
-    text: str
+    role: str  # thing, value, category, count, money, unknown, or a cue from english.toml
+    text: str = ""
     start: int = 0
     end: int = 0
     number: int | float = 0
@@ -36,83 +41,87 @@ class Piece:
     refused: bool = False
 
     @property
+    def word(self) -> str:
+        return self.text.lower()
+
+    @property
     def is_extra(self) -> bool:
         """Whether it is a value of which a line can have several."""
         return self.role == "value" and all(each.slot.many for each in self.meanings)
 
 
+Linked = Span[Meaning]
+EDGE: Linked = Span("", 0, 0, "edge")
+
+
 def lexicon_of(form: Form, synonyms: Mapping[str, Sequence[str]]) -> Lexicon[Meaning]:
     names = [(option.label, Meaning(slot, option)) for slot in form.slots for option in slot.options]
-    by_value = {meaning.option.label: synonyms.get(str(meaning.option.value), ()) for _, meaning in names}
+    of_values = {label: synonyms[str(each.option.value)] for label, each in names if str(each.option.value) in synonyms}
     nouns = [cue for slot in form.slots if slot.kind != "flag" and not slot.leaves_out for cue in slot.cues]
-    return Lexicon(names, {label: said for label, said in by_value.items() if said} | dict(synonyms), nouns)
+    return Lexicon(names, of_values | dict(synonyms), nouns)
 
 
-def pieces_of(spans: list[Span[Meaning]], form: Form, asked: str = "", has_lines: bool = False) -> list[Piece]:
+def pieces_of(spans: list[Linked], form: Form, asked: str = "", has_lines: bool = False) -> list[Piece]:
     """`asked` is the slot that the bot has just asked for."""
     spans = _joined(spans)
-    has_thing = has_lines or any(_only(span, things=True) == span.meanings != () for span in spans)
+    has_thing = has_lines or any(_things(span) and not _values(span) for span in spans)
     pieces = []
     for at, span in enumerate(spans):
         piece = Piece(span.cue or "unknown", span.text, span.start, span.end, span.number or 0, (), span.whole)
-        if span.number is not None and not span.cue:
+        if span.cue == "multiple":  # "a double", but not "a double room"
+            piece = replace(piece, role="count" if _near(spans, at, 1).cue else "unknown")
+        elif span.number is not None and not span.cue:
             piece = _as_number(piece, spans, at, form, asked)
-        elif span.meanings and span.meanings[0].slot.kind == "category":
-            piece = replace(piece, role="category" if span.whole else "unknown")
         elif span.meanings:
-            is_thing = _is_thing(spans, at, has_thing, asked)
-            piece = replace(piece, role="thing" if is_thing else "value", meanings=_only(span, things=is_thing))
-        pieces.append(_in_context(piece, spans, at))
+            piece = _as_name(piece, spans, at, must_be_a_thing=asked == THING or not has_thing)
+        pieces.append(piece)
     return _with_refusals(_with_dozens(pieces))
+
+
+def roles_of(pieces: Sequence[Piece]) -> list[str]:
+    return [piece.role for piece in pieces]
 
 
 def mood_of(pieces: Sequence[Piece]) -> str:
     """What the customer is doing: the cue that says so, or nothing."""
-    roles = [piece.role for piece in pieces if piece.role not in (*GLUE, "and", "also", "but", "actually", "comma")]
+    roles = [role for role in roles_of(pieces) if role not in (*GLUE, *JOINING, "actually")]
     # "Which" and "is" ask only at the start: "a pizza which is large" does not.
     acts = [
         role for at, role in enumerate(roles) if role in (*ORDERING, *CHANGING, *ASKING) and (role != "ask" or not at)
     ]
-    if acts[:1] in (["want"], ["need"]) and acts[1:]:
+    if len(acts) > 1 and acts[0] in ("want", "need"):
         acts = acts[1:]  # "I'd like to see", "I need to change"
-    if acts[:1] == ["take"] and "off" in roles and any(piece.text.lower() == "take" for piece in pieces):
+    act = acts[0] if acts else ""
+    if act == "take" and "off" in roles and any(piece.word == "take" for piece in pieces):
         return "remove"  # "take the socks out"
-    if {"instead", "instead_of"} & set(roles) and acts[:1] not in (["have"], ["price"]):
+    if {"instead", "instead_of"} & set(roles) and act not in ("have", "price"):
         return "change"
-    if acts[:1] == ["need"] and "count" in roles:
-        return "take"
-    return acts[0] if acts else "ask" if pieces and pieces[-1].text == "?" else ""
+    return "take" if act == "need" and "count" in roles else act
 
 
-def _in_context(piece: Piece, spans: list[Span[Meaning]], at: int) -> Piece:
-    """One word of a name, or a word such as "double", may only describe what follows it."""
-    after = spans[at + 1] if at + 1 < len(spans) else Span("", 0, 0)
-    if piece.role == "multiple":
-        return replace(piece, role="unknown" if after.meanings or (after.unknown and after.text) else "count")
-    if not piece.meanings or piece.whole:
-        return piece
-    if (
-        piece.role == "thing"
-        and after.text.lower() in ("of", "of the")
-        and any(each.meanings for each in spans[at + 2 :])
-    ):
-        return replace(piece, role="portion", meanings=())  # "a bottle of sparkling water"
-    if piece.is_extra and after.whole and " " not in piece.text and not _only(after, things=True):
-        return replace(piece, role="unknown", meanings=())  # "grilled chicken", where only vegetables are grilled
-    return piece
+def _things(span: Linked) -> tuple[Meaning, ...]:
+    return tuple(each for each in span.meanings if each.slot.name == THING)
 
 
-def _only(span: Span[Meaning], things: bool) -> tuple[Meaning, ...]:
-    return tuple(each for each in span.meanings if (each.slot.name == THING) == things)
+def _values(span: Linked) -> tuple[Meaning, ...]:
+    return tuple(each for each in span.meanings if each.slot.name != THING)
 
 
-def _joined(spans: list[Span[Meaning]]) -> list[Span[Meaning]]:
+def _near(spans: list[Linked], at: int, step: int) -> Linked:
+    """The nearest span on one side that is no filler."""
+    at += step
+    while 0 <= at < len(spans) and spans[at].cue == "filler":
+        at += step
+    return spans[at] if 0 <= at < len(spans) else EDGE
+
+
+def _joined(spans: list[Linked]) -> list[Linked]:
     """Neighbours that are parts of one name, in whatever order, as one span."""
-    joined: list[Span[Meaning]] = []
+    joined: list[Linked] = []
     for span in spans:
-        last = joined[-1] if joined else span
+        last = joined[-1] if joined else EDGE
         shared = tuple(each for each in span.meanings if each in last.meanings)
-        if joined and shared:
+        if shared and last.number is None and span.number is None:
             whole = (last.whole or span.whole) and len(shared) == 1
             joined[-1] = Span(f"{last.text} {span.text}", last.start, span.end, meanings=shared, whole=whole)
         else:
@@ -120,82 +129,83 @@ def _joined(spans: list[Span[Meaning]]) -> list[Span[Meaning]]:
     return joined
 
 
-def _near(spans: list[Span[Meaning]], at: int, step: int) -> Span[Meaning]:
-    """The nearest span on one side that is no filler."""
-    at += step
-    while 0 <= at < len(spans) and spans[at].cue == "filler":
-        at += step
-    return spans[at] if 0 <= at < len(spans) else Span("", 0, 0, "edge")
+def _as_name(piece: Piece, spans: list[Linked], at: int, must_be_a_thing: bool) -> Piece:
+    span, after = spans[at], (spans[at + 1 : at + 2] or [EDGE])[0]
+    if span.meanings[0].slot.kind == "category":
+        return replace(piece, role="category" if span.whole else "unknown")
+    if _things(span) and (not _values(span) or _stands_alone(spans, at, must_be_a_thing)):
+        is_a_container = (
+            not span.whole and after.text.lower() in ("of", "of the") and any(map(_things, spans[at + 2 :]))
+        )
+        return (
+            replace(piece, role="portion") if is_a_container else replace(piece, role="thing", meanings=_things(span))
+        )
+    return replace(piece, role="value", meanings=_values(span))
 
 
-def _is_thing(spans: list[Span[Meaning]], at: int, has_thing: bool, asked: str) -> bool:
+def _stands_alone(spans: list[Linked], at: int, must_be_a_thing: bool) -> bool:
     """Guacamole may be ordered alone or put on a burrito, so the words around it decide."""
-    span, after = spans[at], _near(spans, at, 1)
-    if not _only(span, things=False) or not _only(span, things=True):
-        return bool(_only(span, things=True))
-    if after.meanings and _only(after, things=True) and not _only(after, things=False):
+    after = _near(spans, at, 1)
+    if _things(after) and not _values(after):
         return False  # it describes what follows
-    before = next((each for each in reversed(spans[:at]) if each.cue != "filler" and not _is_single(each)), None)
-    counted = before is not None and (before.cue in ("article", "portion", "another") or before.number is not None)
-    return counted or after.cue == "aside" or asked == THING or not has_thing
+    sizes = [each for each in spans[:at] if _values(each) and not any(one.slot.many for one in each.meanings)]
+    before = next((each for each in reversed(spans[:at]) if each.cue != "filler" and each not in sizes), EDGE)
+    is_counted = before.cue in ("article", "portion", "another") or before.number is not None
+    return is_counted or after.cue == "aside" or must_be_a_thing
 
 
-def _is_single(span: Span[Meaning]) -> bool:
-    return bool(span.meanings) and not any(each.slot.many or each.slot.name == THING for each in span.meanings)
-
-
-def _as_number(piece: Piece, spans: list[Span[Meaning]], at: int, form: Form, asked: str) -> Piece:
+def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: str) -> Piece:
     span, before, after = spans[at], _near(spans, at, -1), _near(spans, at, 1)
-    if span.text.lower() == "one" and _stands_for_a_thing(spans, at):
+    if piece.word == "one" and _stands_for_a_thing(spans, at):
         return replace(piece, role="one")
     if "currency" in (before.cue, after.cue) or before.cue in ("under", "over", "between") or after.cue == "or_less":
         return replace(piece, role="money")
-    if span.meanings:  # such as a size
-        is_asked = any(each.slot.name == asked for each in span.meanings)
-        describes = before.cue in ("in", "article", "noun", "the") or before.meanings or before.number is not None
-        if is_asked or describes or not (span.number or 0) < 20:
-            return replace(piece, role="value", meanings=span.meanings)
-    if before.cue == "in" and before.text.lower() != "in" and (sizes := [s for s in form.slots if "size" in s.cues]):
-        return replace(
-            piece, role="value", meanings=tuple(Meaning(each, Option(span.text, span.text)) for each in sizes)
-        )
-    for slot in form.slots:
-        if slot.kind in ("number", "rating") and (slot.name == asked or _is_beside(slot, before, after)):
+    if _values(span) and _is_a_measure(span, before, after, asked):
+        return replace(piece, role="value", meanings=_values(span))
+    if before.text.lower() == "size" and (sizes := [slot for slot in form.slots if "size" in slot.cues]):
+        unknown_size = Option(span.text, span.text)
+        return replace(piece, role="value", meanings=tuple(Meaning(slot, unknown_size) for slot in sizes))
+    counts_on = after.cue in ("more", "fewer")
+    for slot in (slot for slot in form.slots if slot.kind in ("number", "rating") and not counts_on):
+        is_for_people = before.text.lower() == "for" and stem("people") in slot.cues
+        beside = keywords(after.text, before.text if before.cue == "noun" else "")
+        if slot.name == asked or is_for_people or slot.cues & beside:
             return replace(piece, role="value", meanings=(Meaning(slot, Option(span.number, span.text)),))
-        if slot.many and after.cue == "noun" and stem(after.text) in slot.cues:
-            return replace(piece, role="filler")  # "a two topping pizza"
-    return replace(piece, role="count")
+    is_a_time = at and spans[at - 1].text.lower() == "at"
+    counts_extras = after.cue == "noun" and any(slot.many and stem(after.text) in slot.cues for slot in form.slots)
+    return replace(piece, role="filler" if is_a_time or counts_extras else "count", number=span.number or NONE)
 
 
-def _is_beside(slot: Slot, before: Span[Meaning], after: Span[Meaning]) -> bool:
-    for_people = before.text.lower() == "for" and "peopl" in slot.cues
-    return for_people or bool(slot.cues & keywords(after.text, before.text if before.cue == "noun" else ""))
+def _is_a_measure(span: Linked, before: Linked, after: Linked, asked: str) -> bool:
+    """Whether a number that is also an option's name, such as a size, is meant as that."""
+    is_asked = any(each.slot.name == asked for each in span.meanings)
+    if not span.whole and not span.text.isdigit():
+        return False
+    follows = before.cue in ("in", "article", "the", "of_them") or before.number is not None
+    describes = span.whole and (bool(before.meanings) or before.cue == "noun") and not _things(after)
+    return is_asked or follows or describes or (span.number or 0) > LARGEST_USUAL_COUNT
 
 
-def _stands_for_a_thing(spans: list[Span[Meaning]], at: int) -> bool:
-    """As in "the blue one", and not as in "two red, one blue"."""
+def _stands_for_a_thing(spans: list[Linked], at: int) -> bool:
+    """Whether "one" is as in "the blue one", and not as in "two red, one blue"."""
     start = at
     while start and (
-        spans[start - 1].meanings
-        or spans[start - 1].unknown
-        or spans[start - 1].cue in ("cheapest", "cheaper", "dearest")
+        spans[start - 1].meanings or spans[start - 1].cue in ("", "cheapest", "cheaper", "dearest", "bigger", "smaller")
     ):
         start -= 1
-    opener, after = spans[start - 1] if start else Span("", 0, 0), _near(spans, at, 1)
-    if opener.cue in ("the", "position", "other") or opener.text.lower() in ("which", "that", "this"):
-        return start < at or opener.cue != "it"
-    begins_a_line = bool(after.meanings) or (
-        opener.cue != "article" and after.cue in ("in", "with", "not", "of_them", "noun")
-    )
-    return start < at and not begins_a_line
+    opener, after = spans[start - 1] if start else EDGE, _near(spans, at, 1)
+    if opener.cue in ("the", "position", "other") or opener.text.lower() == "which":
+        return True
+    goes_on = opener.cue not in ("article", "it") and after.cue in ("in", "with", "not", "of_them", "noun")
+    return start < at and not (after.meanings or goes_on)
 
 
 def _with_dozens(pieces: list[Piece]) -> list[Piece]:
-    """ "Two dozen" is one count, and so is "one and a half"."""
+    """A number and "dozen" are one count, and so are a number and "and a half"."""
     merged: list[Piece] = []
     for piece in pieces:
-        last = merged[-1] if merged else None
-        if last and last.role == "count" and (piece.text.lower() == "dozen" or piece.role == "half"):
+        last = merged[-1] if merged else piece
+        if merged and last.role == "count" and (piece.word == "dozen" or piece.role == "half"):
             number = last.number + 0.5 if piece.role == "half" else last.number * piece.number
             merged[-1] = replace(last, text=f"{last.text} {piece.text}", end=piece.end, number=number)
         else:
@@ -204,37 +214,36 @@ def _with_dozens(pieces: list[Piece]) -> list[Piece]:
 
 
 def _with_refusals(pieces: list[Piece]) -> list[Piece]:
-    """Mark what "no", "without" and "-free" cover. A "no" that covers nothing corrects what came before."""
+    """Mark what "no", "without", "any … but" and "-free" cover. A "no" that covers nothing is a correction."""
     marked = list(pieces)
     for at, piece in enumerate(pieces):
-        if piece.role in ("not", "allergic"):
-            covered = _covered(pieces, at + 1, bare=piece.text.lower() == "no")
+        excepts = piece.word == "but" and any(each.word in ("any", "all") for each in pieces[:at])
+        if piece.role in ("not", "allergic") or excepts:
+            covered = _covered(pieces, at + 1, bare=piece.word == "no")
             for each in covered:
                 marked[each] = replace(pieces[each], refused=True)
-            if not covered and piece.text.lower() == "no":
+            if not covered and piece.word == "no":
                 marked[at] = replace(piece, role="actually")
-        elif piece.role == "free" and at and pieces[at - 1].role in ("thing", "value", "unknown"):
+        elif piece.role == "free" and at and pieces[at - 1].role in NAMING:
             marked[at - 1] = replace(pieces[at - 1], refused=True)
     return marked
 
 
 def _covered(pieces: list[Piece], first: int, bare: bool) -> list[int]:
     """A `bare` "no" covers only what comes straight after it: in "no, the large one" it refuses nothing."""
-    may_lead = (
-        (*GLUE, "ask", "some")
-        if bare
-        else (*GLUE, *ORDERING, "ask", "some", "the", "article", "in", "with", "details", "it", "to")
+    may_lead = {*GLUE, "ask", "some"} | (
+        set() if bare else {*ORDERING, "the", "article", "in", "with", "details", "it", "to"}
     )
     start = next((at for at in range(first, len(pieces)) if pieces[at].role not in may_lead), len(pieces))
     covered: list[int] = []
     for at in range(start, len(pieces)):
-        piece, ahead = pieces[at], [each.role for each in pieces[at + 1 : at + 6]]
+        piece, ahead = pieces[at], roles_of(pieces[at + 1 : at + 6])
         if piece.role in NAMING:
             if covered and pieces[covered[-1]].is_extra and not piece.is_extra and piece.role != "unknown":
                 break  # "no onions large"
             covered.append(at)
             continue
-        joins = piece.role in ("and", "or", "noun", "the") or piece.text.lower() in ("any", "of")
+        joins = piece.role in ("or", "noun", "the") or piece.word in ("and", "&", "any", "of")
         lists = piece.role == "comma" and ahead[:1] == [pieces[at - 1].role] and {"or", "and"} & set(ahead)
         if not covered or not (joins or lists):
             break

@@ -58,15 +58,14 @@ def objection(slot: Slot, value: object) -> str:
 
 
 def which_line(lines: Sequence[Line], request: str) -> Question:
-    def described(line: Line) -> str:
-        values = [each for value in line.values.values() for each in (value if isinstance(value, list) else [value])]
-        return ", ".join(
-            [line.thing.label if line.thing else "The other", *(each for each in values if isinstance(each, str))]
-        )
-
-    return replace(
-        menu("Which one do you mean?", [Option(line.id, described(line)) for line in lines]), request=request
-    )
+    options = []
+    for line in lines:
+        described = [
+            line.thing.label if line.thing else "The other",
+            *(each for each in line.chosen if isinstance(each, str)),
+        ]
+        options.append(Option(line.id, ", ".join(described)))
+    return replace(menu("Which one do you mean?", options), request=request)
 
 
 def menu(lead: str, options: Sequence[Option]) -> Question:

@@ -27,16 +27,17 @@ def _apply(state: DialogueState, command: Command) -> DialogueState:
         case Cancel():
             return replace(state, tasks=state.tasks[:-1])
         case commands.Search(query):
-            return replace(state, query=query, focus=None)
-        case commands.Look(lines):
-            return replace(state, focus=lines[0] if len(lines) == 1 else None)
+            return replace(state, query=query, focus=None, offered=False)
+        case commands.Look(lines, asks):
+            focus = lines[0] if len(lines) == 1 else None
+            return replace(state, focus=focus, offered=focus is not None and bool(focus.values) and not asks)
         case Ask(question) if state.tasks:
             return _with_latest(state, replace(state.tasks[-1], question=question, cards=()))
         case Show(turn) if state.tasks:
             task = state.tasks[-1]
             return _with_latest(state, replace(task, question=None, cards=(*task.cards, turn)))
         case Add() | Set() | Adjust() | Remove() | Pick() if state.tasks:
-            return replace(_with_latest(state, edited(state.tasks[-1], command)), focus=None, query=None)
+            return replace(_with_latest(state, edited(state.tasks[-1], command)), focus=None, offered=False, query=None)
         case commands.OfferCard() if state.tasks:
             return _with_latest(state, replace(state.tasks[-1], checking_out=True, unasked=True))
         case commands.Coupon() | commands.CheckOut() if state.tasks:
@@ -80,7 +81,7 @@ def _with_line(task: Task, new: Line) -> Task:
     lines = task.lines
     if twin:
         lines = tuple(line for line in lines if line.id != new.id)
-        new = replace(twin, quantity=twin.count + new.count)
+        new = replace(twin, quantity=(twin.quantity or 1) + (new.quantity or 1))
     return replace(task, lines=tuple(new if line.id == new.id else line for line in lines), touched=(new.id,))
 
 

@@ -1,28 +1,35 @@
 """Group the pieces of a message into wishes: one for each thing that it speaks of."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from bot.dialogue.phrase import GLUE, Piece
+from bot.dialogue.phrase import GLUE, JOINING, Piece, mood_of, roles_of
 from bot.domain.state import Option
 
 OPENERS = ("count", "article", "another", "other", "portion", "all", "position")
 CONTENT = ("thing", "value", "unknown", "noun", "count", "it", "one")
-JOINERS = ("and", "comma", "stop", "also", "but")
+POINTERS = ("one", "position", "all", "another", "other", "more", "fewer", "same", "of_them")
 
 
 @dataclass(frozen=True)
 class Wish:
-    pieces: tuple[Piece, ...]
+    pieces: tuple[Piece, ...] = ()
     count: int | float = 0  # 0 if no number was said
     things: tuple[Option, ...] = ()  # more than one where its words fit several
-    inherited: tuple[Piece, ...] = field(default=())  # values that a neighbour said for it
+    inherited: tuple[Piece, ...] = ()  # values that a neighbour said for it
 
     def has(self, *roles: str) -> bool:
         return any(piece.role in roles for piece in self.pieces)
 
-    def of(self, role: str) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.role == role]
+    def of(self, *roles: str) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.role in roles]
+
+    def only(self, *roles: str) -> "Wish":
+        return Wish(tuple(self.of(*roles)), things=self.things if "thing" in roles else ())
+
+    @property
+    def mood(self) -> str:
+        return mood_of(self.pieces)
 
     @property
     def refused(self) -> bool:
@@ -31,7 +38,11 @@ class Wish:
     @property
     def values(self) -> list[Piece]:
         said = self.of("value")
-        return [*(each for each in self.inherited if each.is_extra or not _slots([each]) & _slots(said)), *said]
+        return [*(each for each in self.inherited if each.is_extra or not slots_in([each]) & slots_in(said)), *said]
+
+    @property
+    def says_something(self) -> bool:
+        return bool(self.things or self.values or self.count)
 
     @property
     def unread(self) -> list[str]:
@@ -46,24 +57,24 @@ class Wish:
 
 
 def wishes_in(pieces: Sequence[Piece]) -> list[Wish]:
-    runs = [part for run in _runs(pieces) for part in _one_thing_each(run)]
+    """There is always one, though it may be empty."""
     wishes: list[Wish] = []
-    for wish in map(_wish, runs):
-        if wishes and _belongs_to(wishes[-1], wish):
-            before = wishes.pop()
-            is_its_count = not wish.has("value", "unknown") and not before.count
+    for wish in (_wish(part) for run in _runs(pieces) for part in _one_thing_each(run)):
+        before = wishes[-1] if wishes else None
+        if before and not (before.says_something or before.has(*POINTERS)):  # "for drinks I'd like" only leads up
+            wish = replace(wish, pieces=wishes.pop().pieces + wish.pieces)
+        elif before and _goes_on(before, wish):
+            is_its_count = not before.count and not wish.has("value", "unknown")
             wish = replace(
-                before, pieces=before.pieces + wish.pieces, count=wish.count if is_its_count else before.count
+                before, pieces=wishes.pop().pieces + wish.pieces, count=wish.count if is_its_count else before.count
             )
         wishes.append(wish)
-    if len(wishes) > 1 and not _roles_of_note(wishes[0]):  # "for drinks I'd like" only leads up to the next
-        lead = wishes.pop(0)
-        wishes[0] = replace(wishes[0], pieces=lead.pieces + wishes[0].pieces)
     return _with_things_filled_in(_with_totals_split(wishes))
 
 
-def _roles_of_note(wish: Wish) -> bool:
-    return wish.has("thing", "value", "count", "one", "position", "all", "another", "more")
+def slots_in(values: Sequence[Piece], single: bool = False) -> set[str]:
+    """With `single`, only those that take one value."""
+    return {each.slot.name for piece in values for each in piece.meanings if not (single and each.slot.many)}
 
 
 def _runs(pieces: Sequence[Piece]) -> list[list[Piece]]:
@@ -73,8 +84,7 @@ def _runs(pieces: Sequence[Piece]) -> list[list[Piece]]:
         run = runs[-1]
         content = [at for at, each in enumerate(run) if each.role in CONTENT]
         if content and _begins_a_run(piece, run, [run[at].role for at in content]):
-            joiners = [at for at in range(content[-1], len(run)) if run[at].role in JOINERS]
-            cut = joiners[0] if joiners else len(run)
+            cut = next((at for at in range(content[-1], len(run)) if run[at].role in JOINING), len(run))
             runs[-1:] = [run[:cut], run[cut:]]
         runs[-1].append(piece)
     return runs
@@ -82,7 +92,7 @@ def _runs(pieces: Sequence[Piece]) -> list[list[Piece]]:
 
 def _begins_a_run(piece: Piece, run: list[Piece], content: list[str]) -> bool:
     if piece.role == "comma":
-        return content == ["count", "noun"]  # "two scoops, one of each"
+        return content == ["count", "noun"]  # "two scoops, vanilla and mint"
     last = next((each.role for each in reversed(run) if each.role not in ("the", "filler")), "")
     if "thing" not in content and (last == "to" or piece.role == "portion"):
         return False  # "bacon on one of them", "a large order of"
@@ -95,33 +105,24 @@ def _one_thing_each(run: list[Piece]) -> list[list[Piece]]:
         return [run]
     first, second = things[:2]
     if second == first + 1 and not run[first].whole:  # in "hiking socks", the first word only describes
-        return _one_thing_each([*run[:first], replace(run[first], role="unknown", meanings=()), *run[second:]])
-    cut = (
-        first
-        + 1
-        + _where_the_next_begins(run[first + 1 : second], is_aside="aside" in _roles(run[second : second + 2]))
-    )
+        return _one_thing_each([*run[:first], Piece("unknown", run[first].text), *run[second:]])
+    is_aside = "aside" in roles_of(run[second : second + 2])
+    cut = first + 1 + _where_the_next_begins(run[first + 1 : second], is_aside)
     return [run[:cut], *_one_thing_each(run[cut:])]
 
 
 def _where_the_next_begins(between: list[Piece], is_aside: bool) -> int:
     """Among the pieces between two things: before a size that leads up to the second, or else at the last "and"."""
-    roles = _roles(between)
-    if roles[-2:] == ["to", "the"]:  # "no onions on the burger"
-        return max(
-            (at for at, role in enumerate(roles) if role in (*JOINERS, "not", "add", "take")), default=len(roles) - 2
-        )
+    roles = roles_of(between)
+    if roles[-2:] in (["to", "the"], ["in", "the"]):  # "no onions on the burger"
+        return max((at for at, role in enumerate(roles) if role in (*JOINING, "not", "add")), default=len(roles) - 2)
     cut = len(between)
     while cut and (roles[cut - 1] in GLUE or (roles[cut - 1] == "value" and not between[cut - 1].is_extra)):
         cut -= 1
-    joiners = [at for at, role in enumerate(roles) if role in JOINERS]
+    joiners = [at for at, role in enumerate(roles) if role in JOINING]
     if joiners and (joiners[-1] == cut - 1 or not (is_aside or "value" in roles[cut:])):
         return joiners[-1]
     return cut - 1 if cut and roles[cut - 1] in ("not", "with", "the") else cut
-
-
-def _roles(pieces: Sequence[Piece]) -> list[str]:
-    return [piece.role for piece in pieces]
 
 
 def _wish(run: list[Piece]) -> Wish:
@@ -130,90 +131,72 @@ def _wish(run: list[Piece]) -> Wish:
     return Wish(tuple(run), counts[0] if counts else 0, tuple(things))
 
 
-def _belongs_to(before: Wish, wish: Wish) -> bool:
-    """Whether a run that names no thing only goes on describing the last one, as "in a cone" does."""
-    if not (before.things or before.values or before.count or before.has("it", "one", "position", "all", "another")):
-        return False
+def _goes_on(before: Wish, wish: Wish) -> bool:
+    """Whether a run only goes on describing the last thing, as "in a cone" does."""
+    singles = slots_in(wish.values, single=True)
     if wish.things:  # "a pie with ham pizza" names one thing twice
-        return (
-            wish.things == before.things
-            and not wish.has(*OPENERS, *JOINERS, "the", "not")
-            and not _slots(wish.values, single=True)
-        )
-    if wish.has("another", "other", "all", "position", "of_them", "more", "fewer"):
+        return wish.things == before.things and not singles and not wish.has(*OPENERS, *JOINING, "the", "not")
+    if wish.has(*(role for role in POINTERS if role != "one")):
         return False
-    joined = any(piece.role == "and" for piece in wish.pieces[:3])
-    clashes = bool(_slots(before.values, single=True) & _slots(wish.values, single=True))
     if not wish.count:
-        return not (joined and (clashes or wish.has("one")))
-    if not wish.has("value"):
+        is_another = "and" in roles_of(wish.pieces[:3]) and (singles & slots_in(before.values) or wish.has("one"))
+        is_a_share = before.count > 1 and singles and before.pieces[-1].role not in ("in", "with", "to", "it", "change")
+        return not (is_another or (is_a_share and wish.has("article")))
+    if not wish.values:
         return wish.has("unknown") or not before.count
-    # "With two eggs" counts an extra; "and two with ham" or "two large" counts more of the thing.
+    # "With two eggs" counts an extra; "and two with ham" and "two large" count more of the thing.
     counted = wish.pieces[wish.pieces.index(wish.of("count")[0]) :]
-    is_an_extra = all(piece.is_extra for piece in wish.of("value")) and not any(
-        each.role in ("with", "not") for each in counted
-    )
+    is_an_extra = not singles and not {"with", "not"} & set(roles_of(counted))
     return is_an_extra and (before.has("with") or wish.has("unknown", "with", "some"))
 
 
 def _with_totals_split(wishes: list[Wish]) -> list[Wish]:
-    """ "Three hoodies, two red and one blue" is three hoodies, and not six."""
+    """Three hoodies, two red and one blue, are three hoodies and not six."""
     for at, total in enumerate(wishes):
-        shares: list[Wish] = []
-        for wish in wishes[at + 1 :]:
-            if (
-                (wish.things and total.things and not set(wish.things) < set(total.things))
-                or wish.has("all", "more")
-                or not (wish.things or wish.has("value", "other"))
-            ):
-                break
-            shares.append(wish)
-        if total.count < 2 or not shares:
+        shares = _shares(total, wishes[at + 1 :]) if total.count > 1 else []
+        if not shares:
             continue
-        if len(shares) == 1 and not shares[0].count and (shares[0].things or shares[0].has("other")):
-            shares = [replace(shares[0], count=total.count)]
-        left = total.count - sum(share.count or 1 for share in shares)
-        told_apart = _slots(total.values) & _slots([value for share in shares for value in share.values])
-        is_split = not told_apart or (left == 0 and len(shares) > 1) or shares[0].has("of_them")
-        if (
-            left < 0
-            or not is_split
-            or (not total.things and (total.has("value", "it") or (not shares[0].things and left)))
-        ):
-            continue
-        shares = [
-            replace(share, count=share.count or 1, things=share.things or total.things, inherited=tuple(total.values))
+        things = total.things
+        split = [
+            replace(share, count=share.count or 1, things=share.things or things, inherited=tuple(total.values))
             for share in shares
         ]
-        if left and shares[-1].has("other"):
-            shares[-1], left = replace(shares[-1], count=shares[-1].count + left), 0
-        shares[0] = replace(shares[0], pieces=(*_leads(total), *shares[0].pieces))
+        left = total.count - sum(share.count for share in split)
+        if shares[-1].has("other") or (len(shares) == 1 and shares[0].things and not shares[0].count):
+            split[-1], left = replace(split[-1], count=split[-1].count + left), 0  # "and the rest blue"
+        leads = tuple(piece for piece in total.pieces if piece.role not in ("thing", "value", "count"))
+        split[0] = replace(split[0], pieces=leads + split[0].pieces)
         rest = [replace(total, count=left)] if left else []
-        return [*wishes[:at], *rest, *shares, *_with_totals_split(wishes[at + 1 + len(shares) :])]
+        return [*wishes[:at], *rest, *split, *_with_totals_split(wishes[at + 1 + len(shares) :])]
     return wishes
 
 
-def _leads(total: Wish) -> list[Piece]:
-    """What a total says besides its thing and its values, such as "add" and "it"."""
-    return [piece for piece in total.pieces if piece.role not in ("thing", "value", "count")]
+def _shares(total: Wish, following: list[Wish]) -> list[Wish]:
+    """Those of the following wishes that say what a total is made of. None, if they ask for more besides."""
+    shares: list[Wish] = []
+    for wish in following:
+        is_of_its_kind = not (wish.things and total.things) or set(wish.things) < set(total.things)
+        if not is_of_its_kind or wish.has("all", "more") or not (wish.things or wish.has("value", "other")):
+            break
+        shares += [] if wish.refused else [wish]
+    left = total.count - sum(share.count or 1 for share in shares)
+    if not shares or left < 0 or (not total.things and (total.has("value", "it") or (left and not shares[0].things))):
+        return []
+    differs = slots_in(total.values) & slots_in([value for share in shares for value in share.values])
+    return shares if not differs or (not left and len(shares) > 1) or shares[0].has("of_them") else []
 
 
 def _with_things_filled_in(wishes: list[Wish]) -> list[Wish]:
-    """ "Two red and one blue hoodie": a counted wish with no thing is for its neighbour's."""
+    """In "two red and one blue hoodie", a counted wish with no thing is for its neighbour's."""
     filled = list(wishes)
     for at, wish in enumerate(wishes):
-        counted = wish.count or wish.has("article", "another")
-        if wish.things or not counted or not wish.has("value") or wish.has("it", "all", "position", "unknown"):
+        is_counted = wish.count or wish.has("article", "another", "same")
+        if wish.things or not is_counted or not wish.values or wish.has("it", "all", "position") or wish.unread:
             continue
-        neighbours = [
-            *reversed(filled[:at]),
-            *(each for each in wishes[at + 1 : at + 2] if each.has("value") and wish.count),
-        ]
-        if source := next((each for each in neighbours if each.things and not each.refused), None):
+        following = [each for each in wishes[at + 1 : at + 2] if each.values and wish.count]
+        if source := next(
+            (each for each in [*reversed(filled[:at]), *following] if each.things and not each.refused), None
+        ):
             singles = tuple(piece for piece in source.values if not piece.is_extra)
             filled[at] = replace(wish, things=source.things, inherited=singles)
     return filled
-
-
-def _slots(values: Sequence[Piece], single: bool = False) -> set[str]:
-    return {each.slot.name for piece in values for each in piece.meanings if not (single and each.slot.many)}

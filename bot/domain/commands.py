@@ -77,7 +77,8 @@ class Cancel:
 @dataclass(frozen=True)
 class Search:
     query: Query
-    asks: str = ""  # what the customer wants to know, by its cue in english.toml: price, stock, count, …
+    asks: str = ""  # what the customer wants to know, by its cue in english.toml: price, stock, how_many, …
+    refers_back: bool = False  # it goes on from what was last shown
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ class Look:
 
     lines: tuple[Line, ...]
     asks: str = ""
+    refers_back: bool = False
 
 
 @dataclass(frozen=True)

@@ -24,14 +24,19 @@ class Line:
 
     id: int = DETAILS
     thing: Option | None = None
-    quantity: int = 0  # 0 until it is said, and then it counts as 1
+    quantity: int | float = 0  # 0 until it is said, and it then counts as 1; one such as 1.5 is kept to be asked about
     values: dict[str, Any] = field(default_factory=dict)  # by slot; a list where the slot takes several
     doubts: dict[str, tuple[Option, ...]] = field(default_factory=dict)  # by slot: what unclear words might mean
     price: str = ""  # in a stored cart: of one, as the customer was last told
 
     @property
     def count(self) -> int:
-        return self.quantity or 1
+        return int(self.quantity or 1)
+
+    @property
+    def chosen(self) -> list[Any]:
+        """Its values, whatever their slots."""
+        return [each for value in self.values.values() for each in (value if isinstance(value, list) else [value])]
 
 
 def new_line_id() -> int:
@@ -61,6 +66,7 @@ class Task:
     lines: tuple[Line, ...] = ()
     details: Line = Line()
     touched: tuple[int, ...] = ()  # the lines that the last edit named, which "it" means
+    editing: tuple[int, ...] = ()  # of a cart: the open lines that will replace lines which are in it
     added: tuple[int, ...] = ()  # of a cart: the lines that the last message added, which "never mind" takes back
     question: Question | None = None
     cards: tuple[int, ...] = ()  # the turns that have shown it, just as it is now, for a yes or a no
@@ -76,9 +82,10 @@ class DialogueState:
     tasks: tuple[Task, ...] = ()  # the latest last
     shown: tuple[Option, ...] = ()  # the things last listed, in order
     focus: Line | None = None  # the one thing last spoken of, unless that is a line of a task
+    offered: bool = False  # the customer picked it, and has been asked whether to add it
     query: Query | None = None  # the last search of the shop
     read: Task | None = None  # the last form that only fetched, which "what about…" fills again
-    private: bool = False  # those four come from a private turn
+    private: bool = False  # what was shown comes from a private turn
 
     def task(self, form: str) -> Task | None:
         return next((task for task in self.tasks if task.form == form), None)

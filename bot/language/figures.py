@@ -1,8 +1,9 @@
 """Numbers, dates and times, as people type them. The libraries read them; this finds where they stand."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
 from text_to_num import alpha2digit, find_numbers  # type: ignore[import-untyped]
@@ -10,13 +11,14 @@ from text_to_num import alpha2digit, find_numbers  # type: ignore[import-untyped
 from bot.language.tokens import Token
 from bot.language.words import ENGLISH, phrases
 
-FIGURE = re.compile(r"\d{1,15}(?:,\d{3})*(?:\.\d{1,6})?")
+FIGURE = re.compile(r"\d{1,30}(?:,\d{3})*(?:\.\d{1,6})?")
 DAY_OF_MONTH = re.compile(r"\d\d?(?:st|nd|rd|th)?")
 CALENDAR_FIGURE = re.compile(r"\d{4}|\d\d?(?:st|nd|rd|th)?")
 ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 # "At 7" is left out: it could be morning or evening.
 CLOCK = re.compile(r"\b\d\d?(?:[:.][0-5]\d)? ?[ap]\.?m\b|\b\d\d?:[0-5]\d\b|\b(?:noon|midday)\b", re.IGNORECASE)
 DAYS, MONTHS, LINKS = (frozenset(phrases(ENGLISH["calendar"][name])) for name in ("days", "months", "links"))
+RANGE_WORDS = frozenset(phrases(ENGLISH["calendar"]["ranges"]))
 LONGEST_DATE = 6  # words
 
 
@@ -59,6 +61,10 @@ def numbers_in(tokens: Sequence[Token]) -> Iterator[Number]:
             yield Number(found.start, found.end, _whole_if_it_is(found.value))
 
 
+def in_digits(word: str) -> str:
+    return str(alpha2digit(word, "en", 0))
+
+
 def _whole_if_it_is(value: float) -> int | float:
     return int(value) if value.is_integer() else value
 
@@ -75,8 +81,13 @@ def days_in(tokens: Sequence[Token], today: date) -> list[Day]:
     at = 0
     while at < len(tokens):
         day = _day_at(tokens, at, today)
-        found += [*_start_of_range(tokens, day), day] if day else []
+        found += [day] if day else []
         at = day.end if day else at + 1
+    if len(found) == 1:
+        return _with_other_end(tokens, found[0])
+    if len(found) == 2 and (years := (found[1].value - found[0].value).days // 366) > 0 and found[0].value.day < 29:
+        # In "3 May to 8 May 2031", the year is said once.
+        found[0] = replace(found[0], value=found[0].value.replace(year=found[0].value.year + years))
     return found
 
 
@@ -84,7 +95,7 @@ def _day_at(tokens: Sequence[Token], first: int, today: date) -> Day | None:
     """The longest run of calendar words from here that reads as a date."""
     run: list[str] = []
     for token in tokens[first : first + LONGEST_DATE]:
-        word = alpha2digit(token.word, "en", 0)
+        word = in_digits(token.word)
         if not (word in DAYS | MONTHS | LINKS or CALENDAR_FIGURE.fullmatch(word) or ISO_DATE.fullmatch(word)):
             break
         run.append(word)
@@ -97,7 +108,11 @@ def _day_at(tokens: Sequence[Token], first: int, today: date) -> Day | None:
 def _may_be_a_date(run: list[str]) -> bool:
     """The library makes a date of almost anything, so it is shown only what has the parts of one."""
     figures = sum(bool(DAY_OF_MONTH.fullmatch(word)) for word in run)
-    if run[-1] in LINKS or run[0] in ("of", "a"):
+    if (
+        run[-1] in LINKS
+        or run[0] in ("of", "a")
+        or (run[0] in ("in", "after") and not run[-1].startswith(("day", "week")))
+    ):
         return False
     if not MONTHS.isdisjoint(run):
         return figures == 1
@@ -106,13 +121,22 @@ def _may_be_a_date(run: list[str]) -> bool:
     return any(map(ISO_DATE.fullmatch, run)) or (not figures and not DAYS.isdisjoint(run))
 
 
-def _start_of_range(tokens: Sequence[Token], end: Day) -> list[Day]:
-    """In "from 3 to 8 May", the first day takes its month from the second."""
-    words = [token.word for token in tokens[max(end.first - 2, 0) : end.first]]
-    if len(words) < 2 or words[1] not in ("to", "till", "until", "and") or not DAY_OF_MONTH.fullmatch(words[0]):
-        return []
-    number = int(words[0].rstrip("stndrh"))
-    return [Day(end.first - 2, end.first - 1, end.value.replace(day=number))] if 0 < number < end.value.day else []
+def _with_other_end(tokens: Sequence[Token], day: Day) -> list[Day]:
+    """In "from 3 to 8 May" and "May 3-8", the bare day takes its month from the other."""
+    for step, at in ((-1, day.first - 1), (1, day.end)):
+        beside = [each for each in (at, at + step, at + 2 * step) if 0 <= each < len(tokens)]
+        other = next((each for each in beside if tokens[each].word not in RANGE_WORDS), None)
+        if other is None or not DAY_OF_MONTH.fullmatch(tokens[other].word):
+            continue
+        is_joined = other != at or tokens[other].dashed or tokens[day.first].dashed
+        number = int(tokens[other].word.rstrip("stndrh"))
+        if (
+            is_joined
+            and 0 < number <= monthrange(day.value.year, day.value.month)[1]
+            and (number - day.value.day) * step > 0
+        ):
+            return [day, Day(other, other + 1, day.value.replace(day=number))][::step]
+    return [day]
 
 
 def _parse(text: str, now: datetime) -> datetime | None:

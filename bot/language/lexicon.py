@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Generic, TypeVar
 
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import extractOne
-
-from bot.language.figures import numbers_in
+from bot.language.figures import in_digits, numbers_in
+from bot.language.spelling import corrected
 from bot.language.tokens import Token, tokens_of
 from bot.language.words import ENGLISH, FILLER, phrases, stem
 
@@ -20,10 +18,9 @@ CUES = {phrase: cue for cue, text in ENGLISH["cues"].items() for phrase in phras
 CUES |= dict.fromkeys(ENGLISH["positions"], "position") | dict.fromkeys(ENGLISH["multiples"], "multiple")
 CUE_NUMBERS = ENGLISH["positions"] | ENGLISH["multiples"]
 CUE_WORDS = frozenset(word for phrase in CUES for word in phrase.split())
-SAME = [[name.strip() for name in group.split(",")] for group in phrases(ENGLISH["names"]["same"])]
+SIZES, SAME = ([group.split(", ") for group in phrases(ENGLISH["names"][kind])] for kind in ("sizes", "same"))
 SMALL_WORDS = frozenset(map(stem, FILLER)) | {"&"}  # a name is whole without them
 LONGEST_CUE = 6  # words
-SHORTEST_MISSPELT, TWO_SLIPS = 5, 8  # letters
 PART, NOUN, CUE, NUMBER, WHOLE = range(5)  # of matches that are equally long, the later in this list wins
 
 
@@ -83,6 +80,11 @@ class Lexicon(Generic[T]):
         explained = {at for each in [*names, *others] if each.rank > PART for at in range(each.first, each.end)}
         names = [each for each in names if each.rank == WHOLE or not explained.issuperset(range(each.first, each.end))]
 
+        others = [
+            replace(each, meanings=self._measuring(tokens[each.first])) if each.rank == NUMBER else each
+            for each in others
+        ]
+
         taken: dict[int, _Match[T]] = {}
         for match in sorted([*names, *others], key=lambda each: (each.first - each.end, -each.rank, each.first)):
             if not any(at in taken for at in range(match.first, match.end)):
@@ -108,23 +110,27 @@ class Lexicon(Generic[T]):
                 exact = self._spelt.get(tuple(token.word for token in tokens[first:end])) if rank == WHOLE else None
                 yield _Match(first, end, rank, meanings=tuple(exact or meanings))
 
+    def _measuring(self, number: Token) -> tuple[T, ...]:
+        """A number may be short for a measure, as 250 is for "250 g"."""
+        return tuple(
+            meaning for name, meaning in self._holding.get(number.stem, ()) if name[0] == number.stem and len(name) == 2
+        )
+
     def _respelt(self, tokens: list[Token]) -> list[Token]:
-        """With each slip of the hand put right, and with "cheese burger" as the one word that a name has."""
+        """As the names write them: "cheese burger" as one word, "ten" in digits, and each slip of the hand put right."""
         right: list[Token] = []
         for token in tokens:
             joined = right[-1].word + token.word if right else ""
             if joined and stem(joined) in self._holding and not {right[-1].word, token.word} & FILLER:
                 token = Token(joined, stem(joined), right.pop().start, token.end)
-            elif len(token.word) >= SHORTEST_MISSPELT and token.word.isalpha() and not self._knows(token):
-                alike = [word for word in self._spellings if word[0] == token.word[0] and len(word) >= 4]
-                slips = 2 if len(token.word) >= TWO_SLIPS else 1
-                if nearest := extractOne(token.word, sorted(alike), scorer=OSA.distance, score_cutoff=slips):
-                    token = replace(token, word=nearest[0], stem=stem(nearest[0]))
+            elif token.stem in self._holding or token.stem in self._nouns or token.word in CUE_WORDS:
+                pass
+            elif (digits := in_digits(token.word)) != token.word:
+                token = replace(token, stem=digits)
+            elif word := corrected(token.word, self._spellings) or corrected(token.word, CUES.keys() - FILLER):
+                token = replace(token, word=word, stem=stem(word))
             right.append(token)
         return right
-
-    def _knows(self, token: Token) -> bool:
-        return token.stem in self._holding or token.stem in self._nouns or token.word in CUE_WORDS
 
     def _completed(self, spans: list[Span[T]], at: int) -> Span[T]:
         """In "green and red peppers", the first name borrows the last word of the second."""
@@ -139,15 +145,16 @@ class Lexicon(Generic[T]):
 
 
 def _ways_to_say(tokens: list[Token]) -> Iterator[Name]:
-    """As it is written; with two of its words run together; and with another name for some of it."""
-    tokens = [token for token in tokens if token.word[0].isalnum() or token.word in "&%"]
-    said = ["and" if token.word == "&" else token.word for token in tokens]
+    """As it is written; with two of its words run together; and with another name for it, or for some of it."""
+    said = [token.word.replace("&", "and") for token in tokens if token.word[0].isalnum() or token.word in "&%"]
     ways = [said, *([*said[:at], one + two, *said[at + 2 :]] for at, (one, two) in enumerate(pairwise(said)))]
     text = f" {' '.join(said)} "
+    ways += [other.split() for group in SIZES if text.strip() in group for other in group]
     for group in SAME:
-        # A size is a whole value: the "L" of "Daypack 20 L" is none.
-        own = [name for name in group if (f" {name} " in text if len(group[0]) > 1 else f" {name} " == text)]
-        ways += [text.replace(f" {max(own, key=len)} ", f" {other} ").split() for other in group if own]
+        if own := [name for name in group if f" {name} " in text and len(said) > (len(name) == 1)]:
+            ways += [text.replace(f" {max(own, key=len)} ", f" {other} ").split() for other in group]
+    if said and said[-1].isalpha() and len(said[-1]) > 2:
+        ways.append([*said[:-1], f"{said[-1]}s"])  # the stemmer leaves the s on "BLTs"
     yield from (tuple(map(stem, way)) for way in ways if way)
 
 
@@ -156,9 +163,9 @@ def _rank(run: list[Token], name: Name) -> int | None:
     if len(said) == len(name):
         is_grammar = len(run) == 1 and (run[0].word in FILLER or CUES.get(run[0].word) == "not")
         return None if is_grammar else WHOLE
-    if said[0] in SMALL_WORDS or said[-1] in SMALL_WORDS or all(each.isdigit() or len(each) == 1 for each in said):
+    if said[0] in SMALL_WORDS or said[-1] in SMALL_WORDS or (len(said) == 1 and len(said[0]) == 1):
         return None
-    has_both_ends = (said[0], said[-1]) == (name[name[0] == "the"], name[-1])
+    has_both_ends = said[0] in name[: 1 + (name[0] == "the")] and said[-1] == name[-1]
     return WHOLE if has_both_ends and set(name) - SMALL_WORDS <= set(said) else PART
 
 
@@ -175,7 +182,7 @@ def _cues_in(tokens: list[Token]) -> Iterator[_Match[T]]:
 def _span(match: _Match[T], tokens: list[Token], text: str) -> Span[T]:
     own = tokens[match.first : match.end]
     start, end, number = own[0].start, own[-1].end, match.number
-    if match.meanings and len(own) == 1:  # a size may be a number as well as a name
+    if match.rank == WHOLE and len(own) == 1:  # a size may be a number as well as a name
         number = next((each.value for each in numbers_in(own)), None)
     if number and text[start].isdigit() and f" {text[:start]}".endswith(" -"):
         number = -number

@@ -23,7 +23,13 @@ class Token:
     stem: str
     start: int
     end: int
+    dashed: bool = False  # a hyphen stands straight before it
 
 
 def tokens_of(text: str) -> list[Token]:
-    return [Token(unaccented(fold(each[0])), stem(each[0]), *each.span()) for each in TOKEN.finditer(text)]
+    return [
+        Token(
+            unaccented(fold(each[0])), stem(each[0]), *each.span(), dashed=text[each.start() - 1 : each.start()] == "-"
+        )
+        for each in TOKEN.finditer(text)
+    ]

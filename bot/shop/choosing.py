@@ -57,7 +57,7 @@ def choose(line: Line, product: Product) -> Chosen | Obstacle:
     variant, extras = max(variants, key=lambda each: len(each.options)), _extras(line, product)
     if sold_out := [extra.name for extra in product.extras if extra.name in extras and not extra.in_stock]:
         return Obstacle(f"Sorry, we are out of {sold_out[0]}.")
-    if not isinstance(line.count, int) or not 0 < line.count <= MOST_OF_ONE:
+    if line.quantity % 1 or not 0 <= line.quantity <= MOST_OF_ONE:
         return Obstacle(
             f"I can take a whole number of {product.title}, from 1 to {MOST_OF_ONE}. How many would you like?"
         )

@@ -45,9 +45,9 @@ def plain_order(forms: Forms, route: Route, text: str) -> Tool | None:
         heard = _heard(forms, tool, Task(tool.name), text)
         named = [piece for piece in heard.pieces if piece.role == "thing" and not piece.refused]
         is_counted = any(piece.role in ("count", "article") for piece in heard.pieces)
-        asks = heard.mood in (*ASKING, "remove") and not (
-            heard.mood in ("need", "about") and (is_counted or heard.is_all_read)
-        )
+        asks = (
+            heard.mood in (*ASKING, "remove") or (not heard.mood and text.endswith("?") and not is_counted)
+        ) and not (heard.mood in ("need", "about") and (is_counted or heard.is_all_read))
         is_for_another = route.intent in NO_ORDER or (route.fact and (route.fact.taught or not heard.mood))
         if named and not asks and (heard.is_all_read or (any(piece.whole for piece in named) and not is_for_another)):
             return tool
@@ -61,11 +61,11 @@ def _continues(forms: Forms, tool: Tool, task: Task, route: Route, text: str) ->
     elsewhere, is_chat = bool(route.fact or route.tool not in (None, tool)), route.chat not in ("", "open")
     if slot and slot.kind in ("prose", "search"):
         return not (text.rstrip().endswith("?") and (elsewhere or is_chat))
-    is_a_proposal = heard.mood in ("about", "need") or (
-        heard.mood == "ask" and heard.pieces[-1].text == "?" and heard.pieces[0].role != "ask"
-    )
+    is_a_proposal = heard.mood in ("about", "need")
     if heard.mood in ASKING and not (is_a_proposal and heard.says_something and (heard.is_all_read or not elsewhere)):
         return False
+    if task.cards and any(piece.role == "check_out" for piece in heard.pieces) and heard.is_all_read:
+        return True  # the card is shown again
     is_another_write = route.tool and route.tool.write and route.tool is not tool
     if heard.says_something and (
         heard.is_all_read or not (is_another_write or route.intent == "complain" or (elsewhere and not heard.mood))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.dialogue.edits import Editor, Unclear
+from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form, Slot, calls_for, value_of, words_for
 from bot.dialogue.operations.forms import Forms
 from bot.dialogue.operations.hearing import Heard, hear
@@ -12,6 +12,7 @@ from bot.dialogue.phrase import Piece, lexicon_of
 from bot.dialogue.questions import asking_for, objection, which_line
 from bot.dialogue.reduce import reduce
 from bot.dialogue.steps import asking, joined, left_out, not_there, saying
+from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Cancel, Edit, Set, Start
 from bot.domain.state import THING, Line, Option, Question, Task, new_line_id
 from bot.domain.transcript import Call, Step

@@ -37,6 +37,8 @@ async def carry_out(
 
 async def _answer(shop: Shop, conversation: Conversation, command: Enquiry) -> Step:
     about = FIND_ORDER if isinstance(command, FindOrder) else SEARCH
+    if isinstance(command, Search | Look) and command.refers_back and conversation.state.private:
+        conversation.hide()
     try:
         match command:
             case Search():

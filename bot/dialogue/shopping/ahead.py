@@ -4,8 +4,10 @@ import re
 from dataclasses import replace
 
 from bot.dialogue.shopping import carry_out
+from bot.dialogue.shopping.hearing import ShopMessage
+from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.shop import Shop
-from bot.dialogue.shopping.understand import ShopMessage
+from bot.dialogue.shopping.understand import may_be_a_need, meaning
 from bot.domain.commands import Enquiry, ListExtras, Look, Search
 from bot.domain.parts import Products
 from bot.domain.state import Line, Option
@@ -21,12 +23,14 @@ FOR_A_MODEL = Dialect(0, bold="", italic="", strike="", heading_levels=0, text=s
 async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> None:
     """Counts, sums and "the cheapest" are in it already, worked out by code."""
     entries = conversation.turn.entries
-    meant = message.meaning(route)
+    meant = meaning(message, route)
     questions: list[Enquiry] = (
         [each for each in meant.commands if isinstance(each, Search | Look | ListExtras)] if meant else []
     )
-    if not questions and message.has("thing", "category"):
-        questions = [message.question()]
+    if not questions and (
+        message.has("thing", "category") or (message.has("something", "seek", "have") and may_be_a_need(message, route))
+    ):
+        questions = [enquiry(message)]
     if questions:
         step, call = await carry_out(shop, conversation, questions), Call(SEARCH)
         entries += [

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.dialogue.reduce import reduce
 from bot.dialogue.shopping.shop import Shop, thing_of
-from bot.dialogue.steps import saying
+from bot.dialogue.steps import joined, saying
 from bot.domain.commands import ListExtras, Look, Search
 from bot.domain.parts import Products
 from bot.domain.query import Query
@@ -14,7 +14,7 @@ from bot.domain.transcript import Step
 from bot.language.words import keywords
 from bot.present.markdown import escape
 from bot.present.parts import in_words
-from bot.shop.catalogue import matching_variants
+from bot.shop.catalogue import Found, matching_variants
 from bot.shop.choosing import fitted, matching
 from bot.shop.showing import ALLERGY, STALE, about_extras, about_many, about_one, card_of
 from bot.tools.conversation import Conversation
@@ -26,69 +26,87 @@ LISTED_BY_PRICE = 3
 
 
 async def search(shop: Shop, conversation: Conversation, command: Search) -> Step:
-    query, asks = command.query, command.asks
-    found = await shop.catalogue.search(query, LISTED_BY_PRICE if query.order else LISTED)
-    products, alone = found.products, len(found.products) == 1
-    conversation.state = reduce(conversation.state, command)
+    query, found = await _find(shop, command.query)
+    products, asks = found.products, command.asks
+    conversation.state = reduce(conversation.state, replace(command, query=query))
     if products:
         _remember(conversation, products)
-    if products and (alone or query.order):
-        conversation.state = replace(
-            conversation.state, focus=Line(thing=thing_of(products[0]), values=_named(products[0], query))
-        )
+    if len(products) == 1 or (products and query.order):
+        focus = Line(thing=thing_of(products[0]), values=_named(products[0], query))
+        is_picked = len(products) == 1 and bool(focus.values) and not asks
+        conversation.state = replace(conversation.state, focus=focus, offered=is_picked)
 
-    is_the_answer = alone and found.exact and not (query.order or query.skip or query.without)
-    lead = (
-        about_one(products[0], _named(products[0], query), asks)
-        if is_the_answer
-        else about_many(found, query, asks, shop.catalogue.overview)
-    )
-    cards = tuple(card_of(product, matching_variants(product, query), brief=not alone) for product in products)
+    if len(products) == 1 and found.exact and not (query.order or query.skip or query.without):
+        lead = about_one(products[0], _named(products[0], query), asks)
+    else:
+        lead = about_many(found, query, asks, shop.catalogue.overview)
+    cards = tuple(card_of(each, matching_variants(each, query), brief=len(products) > 1) for each in products)
     unseen = found.total - query.skip - len(products)
     more = f"Say **more** for the other {unseen:,}." if unseen > 0 and found.exact and not query.order else ""
-    step = saying(
-        lead, Products(cards), more, ALLERGY if asks == "allergic" else "", STALE if found.stale and products else ""
-    )
+    step = saying(lead, Products(cards), more, *_last_words(conversation, asks, found.stale and bool(products)))
     return replace(step, unanswered=found.stale and not products)
 
 
+async def _find(shop: Shop, query: Query) -> tuple[Query, Found]:
+    """What looks like an option may be part of what a thing is called: green tea is not tea that comes in green."""
+    limit = LISTED_BY_PRICE if query.order else LISTED
+    found = await shop.catalogue.search(query, limit)
+    if not found.products and query.options and query.words:
+        as_words = replace(query, words=" ".join([*(group[0] for group in query.options), query.words]), options=())
+        again = await shop.catalogue.search(as_words, limit)
+        if again.products and again.exact and not any(_named(product, query) for product in again.products):
+            return as_words, again
+    return query, found
+
+
 async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
-    ids = [line.thing.value for line in command.lines if line.thing]
+    things = [line.thing for line in command.lines if line.thing]
     try:
-        products, stale = await shop.catalogue.current(ids), ""
+        products, is_stale = await shop.catalogue.current([each.value for each in things]), False
     except RequestError:
-        products, stale = await shop.catalogue.known(ids), STALE
-    said: list[str | Products] = []
-    lines = []
-    for line in command.lines:
-        assert line.thing
-        if (product := products.get(line.thing.value)) is None:
-            said.append(f"Sorry, {escape(line.thing.label)} is no longer sold.")
-            continue
-        own, misfits = fitted(line, product)
-        wanted = {
-            name: own.values[name]
-            for name in product.options
-            if (name in own.values and len(product.options[name]) > 1) or name in line.values
-        }
-        lead = about_one(product, wanted, command.asks)
-        if misfits:
-            lead = f"{escape(product.title)} doesn't come in {in_words(misfits, 'or')}."
-        said += [lead, Products((card_of(product, matching(product, wanted) or product.variants, brief=False),))]
-        offered = {name: value for name, value in own.values.items() if value in product.options.get(name, (value,))}
-        lines.append(
-            replace(
-                line,
-                values={
-                    name: value for name, value in offered.items() if name in wanted or name not in product.options
-                },
-            )
-        )
-    conversation.state = reduce(conversation.state, replace(command, lines=tuple(lines)))
-    if len(lines) > 1 or not any(line.thing in conversation.state.shown for line in lines):
-        _remember(conversation, list(products.values()))
-    conversation.state = replace(conversation.state, private=conversation.turn.private)
-    return saying(*said, ALLERGY if command.asks == "allergic" else "", stale)
+        products, is_stale = await shop.catalogue.known([each.value for each in things]), True
+    steps, lines = [], []
+    for thing, line in zip(things, command.lines, strict=True):
+        if product := products.get(thing.value):
+            step, line = _describe(product, line, command.asks)
+            lines.append(line)
+        else:
+            step = saying(f"Sorry, {escape(thing.label)} is no longer sold.")
+        steps.append(step)
+
+    before = conversation.state
+    conversation.state = replace(
+        reduce(before, replace(command, lines=tuple(lines))), private=conversation.turn.private
+    )
+    if len(things) > 1 or things[0] not in before.shown:
+        # After a question about one product and then another, "both" means those two.
+        earlier = before.shown[-1:] if before.focus and not before.query and not before.private else ()
+        conversation.state = replace(conversation.state, shown=(*earlier, *things), query=None)
+    return joined([*steps, saying(*_last_words(conversation, command.asks, is_stale))])
+
+
+def _describe(product: Product, line: Line, asks: str) -> tuple[Step, Line]:
+    """The answer, and the line with only those of its options that the product has."""
+    own, misfits = fitted(line, product)
+    wanted = {
+        name: value
+        for name, value in own.values.items()
+        if len(product.options.get(name, ())) > 1 or name in line.values
+    }
+    wanted = {name: wanted[name] for name in product.options if name in wanted}
+    lead = (
+        f"{escape(product.title)} doesn't come in {in_words(misfits, 'or')}."
+        if misfits
+        else about_one(product, wanted, asks)
+    )
+    card = card_of(product, matching(product, wanted) or product.variants, brief=False)
+    offered = {name: value for name, value in own.values.items() if value in product.options.get(name, [value])}
+    return saying(lead, Products((card,))), replace(line, values=offered if line.values else {})
+
+
+def _last_words(conversation: Conversation, asks: str, is_stale: bool) -> list[str]:
+    offer = "Shall I add it to your cart?" if conversation.state.offered else ""
+    return [ALLERGY if asks == "allergic" else "", STALE if is_stale else "", offer]
 
 
 def list_extras(shop: Shop, command: ListExtras) -> Step:

@@ -32,10 +32,13 @@ DOWN = "I can't reach the shop just now, so I can't confirm these prices or chec
 
 
 def with_cart(state: DialogueState, cart: Cart) -> Task:
-    """The cart's task with all its lines. A conversation stores only those that are still open, which come first."""
+    """The cart's task with all its lines. A conversation stores only those that are still open."""
     task = state.task(CART) or Task(CART)
-    lines = {line.id: line for line in (*cart.lines, *task.lines)}
-    return replace(task, lines=tuple(lines.values()))
+    lines = {line.id: line for line in cart.lines}
+    still_open = [line for line in task.lines if line.id not in lines or line.id in task.editing]
+    if len(still_open) < len(task.lines):  # its question was answered in another conversation, such as a DM
+        task = replace(task, question=None)
+    return replace(task, lines=tuple((lines | {line.id: line for line in still_open}).values()))
 
 
 async def settle_cart(
@@ -50,6 +53,9 @@ async def settle_cart(
 
     added = tuple(line.id for line in review.cart.lines if line.id not in {each.id for each in conversation.cart.lines})
     task = replace(review.task, lines=tuple(review.open), cards=(), question=None, added=added)
+    task = replace(
+        task, editing=tuple(line.id for line in review.open if line.id in {each.id for each in review.cart.lines})
+    )
     if any(isinstance(command, CheckOut) for command in commands):
         task = replace(task, checking_out=shop.store.takes_orders, unasked=task.unasked and task.checking_out)
     conversation.state = replace(

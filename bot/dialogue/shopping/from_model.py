@@ -5,11 +5,13 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from bot.dialogue.edits import Editor, Unclear
 from bot.dialogue.questions import which_line
+from bot.dialogue.shopping.hearing import hear
+from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.shop import Shop
-from bot.dialogue.shopping.understand import Meant, hear
+from bot.dialogue.shopping.understand import Meant
 from bot.dialogue.steps import left_out, not_there
+from bot.dialogue.targets import Unclear
 from bot.domain.commands import Ask, CheckOut, Command, Coupon, FindOrder, OfferCard, Search, Start
 from bot.domain.query import Query
 from bot.domain.state import CART, Task
@@ -37,7 +39,7 @@ async def meant_by(calls: Sequence[Call], shop: Shop, conversation: Conversation
 
 
 async def _search(given: dict[str, Any], shop: Shop, conversation: Conversation) -> Command:
-    asked = (await hear(shop, conversation, f"show me products {given.get('query', '')}")).question()
+    asked = enquiry(await hear(shop, conversation, f"show me products {given.get('query', '')}"))
     limits: dict[str, Any] = {
         "without": tuple(filter(None, map(str.strip, given.get("exclude", "").split(",")))),
         "highest": Decimal(str(given["max_price"])) if given.get("max_price") else None,
@@ -57,11 +59,10 @@ async def _edits(changes: list[dict[str, Any]], shop: Shop, conversation: Conver
             meant.commands.append(Coupon(change.get("item", "")[:40], remove=not change.get("item")))
             continue
         message = await hear(shop, conversation, _sentence(change), task)
-        is_simple = shop.store.takes_orders and not message.task.lines and task is None
-        state = conversation.state
-        editor = Editor(message.form, message.task, state.focus, state.shown, browsing=state.query is not None)
+        is_simple = shop.store.takes_orders and not message.cart.lines and task is None
+        editor = message.editor()
         if change["action"] == "add" and message.has("unknown") and not message.has("thing", "value"):
-            meant.commands.append(message.question())
+            meant.commands.append(enquiry(message))
             continue
         try:
             editor.read(message.pieces)

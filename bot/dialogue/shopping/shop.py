@@ -27,7 +27,7 @@ def thing_of(product: Product) -> Option:
 
 
 def cart_form(
-    products: Mapping[str, Product], gone: Sequence[Option], overview: Overview, said: frozenset[str]
+    products: Mapping[str, Product], in_cart: Sequence[Option], overview: Overview, said: frozenset[str]
 ) -> Form:
     """For one message, whose stems are `said`: a large shop has far more names than a message can use."""
     options: dict[str, dict[str, None]] = defaultdict(dict)
@@ -40,7 +40,7 @@ def cart_form(
     categories = [name for name in overview.categories if keywords(name) <= said]
 
     slots = [
-        Slot(THING, "", options=(*map(thing_of, products.values()), *gone), required=True),
+        Slot(THING, "", options=tuple(dict.fromkeys([*map(thing_of, products.values()), *in_cart])), required=True),
         Slot("quantity", " ".join(overview.units), "quantity"),
         Slot(
             "category",
@@ -71,7 +71,7 @@ def cart_form(
         product = products.get(thing.value)
         return frozenset(product.categories) if product and product.categories else keywords(thing.label)
 
-    return Form(CART, tuple(slots), offers, kin)
+    return Form(CART, tuple(slots), True, offers, kin)
 
 
 def _options(values: list[str]) -> tuple[Option, ...]:

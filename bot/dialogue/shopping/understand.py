@@ -1,32 +1,36 @@
 """What a message asks of the shop, as commands."""
 
-import re
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.dialogue.edits import Editor, Unclear
-from bot.dialogue.form import Form
-from bot.dialogue.phrase import ASKING, CHANGING, NO_ORDER, ORDERING, Meaning, Piece, lexicon_of, mood_of, pieces_of
+from bot.dialogue.phrase import ASKING, CHANGING, NO_ORDER, ORDERING
 from bot.dialogue.questions import which_line
-from bot.dialogue.shopping.cart import with_cart
-from bot.dialogue.shopping.queries import question_about_products
-from bot.dialogue.shopping.shop import Shop, cart_form
+from bot.dialogue.shopping.codes import COUPON, coupon_in, order_asked_for, order_in
+from bot.dialogue.shopping.hearing import ShopMessage
+from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.steps import left_out, not_there
-from bot.domain.commands import Ask, CheckOut, Command, Coupon, Enquiry, FindOrder, OfferCard, Remove, Start
-from bot.domain.state import CART, THING, Option, Question, Task
+from bot.dialogue.targets import Unclear
+from bot.domain.commands import Add, Ask, CheckOut, Command, OfferCard, Remove, Start
+from bot.domain.state import CART, Question, new_line_id
 from bot.language.answers import plain_answer
-from bot.language.tokens import EMAIL
-from bot.language.words import keywords
 from bot.routing import Route
 from bot.shop.tools import CHECK_OUT, EDIT, FIND_ORDER, SEARCH
-from bot.tools.conversation import Conversation
-from store_api.shop.types import Product
 
-LONGEST_REQUEST = 1_000  # characters
-NUMBER = r"((?:[a-z]{1,6}-?)?\d[\w-]{0,30})\b(?!@)"
-ORDER_NUMBER = re.compile(rf"(?:\border(?: (?:number|no|id|is|was))*\W{{1,3}}|#){NUMBER}", re.IGNORECASE)
-ANY_NUMBER = re.compile(rf"(?<![\w@.]){NUMBER}", re.IGNORECASE)
-CODE = re.compile(r"\b(?=[\w-]{4,40}\b)(?:[A-Za-z][A-Za-z_-]*\d[\w-]*|\d+[A-Za-z]{3}[\w-]*|[A-Z][A-Z_-]+)\b")
+NARROWING = ("under", "over", "between", "cheaper", "on_sale", "allergic", "track")
+POINTING = ("it", "one", "position", "more", "another", "fewer", "twice", "all", "same")
+FOLLOWING_UP = (
+    *POINTING,
+    *NARROWING,
+    "next",
+    "price",
+    "currency",
+    "stock",
+    "options",
+    "details",
+    "how_many",
+    "cheapest",
+    "dearest",
+)
+FEW_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -35,278 +39,156 @@ class Meant:
     notes: list[str] = field(default_factory=list)  # for the customer: what the message held that no command does
 
 
-@dataclass(frozen=True)
-class ShopMessage:
-    shop: Shop
-    conversation: Conversation
-    text: str
-    products: Mapping[str, Product]  # those that it may speak of
-    form: Form
-    task: Task
-    pieces: list[Piece]
-
-    def has(self, *roles: str) -> bool:
-        return any(piece.role in roles for piece in self.pieces)
-
-    @property
-    def goods(self) -> list[str]:
-        return [piece.text for piece in self.pieces if piece.role in ("thing", "value", "category")]
-
-    def plain_meaning(self) -> Meant | None:
-        """Where the lexicon knows every word, and the message is about the cart or an order."""
-        if order := self._order_asked_for():
-            return Meant([order])
-        if coupon := self._coupon():
-            return coupon
-        if plain_answer(self.text) == "cancel" and self.task.added and self._cart_is_topical():
-            return Meant([Remove(line) for line in self.task.added])
-        asked = self.task.question.slot if self.task.question else None
-        answers = any(each.slot.name == asked for piece in self.pieces for each in piece.meanings)
-        return self.cart_commands() if answers or not self.has("unknown") else None
-
-    def meaning(self, route: Route) -> Meant | None:
-        """With the router's help. None if it is not for the shop."""
-        if meant := self.plain_meaning():
-            return meant
-        tool = route.tool or next(iter(route.choices), None)
-        name, mood = tool.name if tool else "", mood_of(self.pieces)
-        if name == FIND_ORDER and not (self.has("thing") and mood in ORDERING):
-            return Meant([self._order(ORDER_NUMBER.search(self.text) or ANY_NUMBER.search(self.text))])
-        if name == CHECK_OUT and not self.has("thing"):
-            return Meant([CheckOut()])
-        if name == EDIT and route.intent == "coupon" and not self.has("thing"):
-            return Meant([Ask(Question("What is the code?", "coupon"))])
-        if name == EDIT and route.intent == "cart":
-            return Meant([Start(CART)])
-
-        # Whatever the router makes of the other words, goods that are counted or asked for are an order.
-        is_counted = self.has("thing") and self.has("count", "article") and mood not in ASKING
-        is_an_edit = is_counted or (self.has("thing", "value") and mood in (*ORDERING, *CHANGING))
-        is_taught = bool(route.fact and route.fact.taught)
-        is_all_read = not self.has("unknown") and not is_taught and not self._speaks_of_an_order()
-        follows_up = self.conversation.state.shown and self._narrows()
-        if name in (SEARCH, EDIT) or (is_all_read and (self.goods or follows_up)):
-            is_an_order = name == EDIT and route.intent in ("order", "add")
-            return self.cart_commands(is_an_order) or Meant([self.question()])
-        return self.cart_commands() if is_an_edit and route.intent not in NO_ORDER and not is_taught else None
-
-    def _speaks_of_an_order(self) -> bool:
-        """One that has been placed, as in "cancel my last order"."""
-        return any(piece.text.lower().endswith(("order", "orders")) for piece in self.pieces) and not self.has(
-            "thing", "value"
-        )
-
-    def may_be_a_need(self, route: Route) -> bool:
-        seeks = self.has("seek", "need", "have", "want", "thing") or bool(
-            re.search(r"(?i)\b(some|any)thing\b", self.text)
-        )
-        return self.has("unknown", "thing") and route.intent not in NO_ORDER and (seeks or not route.intent)
-
-    def question(self) -> Enquiry:
-        return question_about_products(self.pieces, self.form, self.products, self.conversation, self.task)
-
-    def cart_commands(self, is_an_order: bool = False, chosen: int = 0) -> Meant | None:
-        mood, names = mood_of(self.pieces), self.has("thing", "value", "count", "position")
-        if self.has("check_out") and not names and (mood not in ASKING or not self.has("unknown", "track")):
-            return Meant([CheckOut()]) if self.task.lines or not self.has("unknown") else None
-        if self._asks_for_the_cart(mood):
-            return Meant([Start(CART)])
-        if not self._edits_the_cart(mood, is_an_order):
-            return None
-        state = self.conversation.state
-        editor = Editor(self.form, self.task, state.focus, state.shown, browsing=state.query is not None, chosen=chosen)
-        try:
-            editor.read(self.pieces)
-        except Unclear as unclear:
-            if unclear.lines:
-                return Meant([Ask(which_line(unclear.lines, self.text))])
-            return Meant([Start(CART)], [not_there(unclear.words, "cart")])
-        if not editor.edits:
-            return None
-        # Where an order needs no payment, one that is simply asked for is put up for a yes at once.
-        is_simple = self.shop.store.takes_orders and not self.task.lines and not self.has("cart")
-        ending: list[Command] = [CheckOut()] if self.has("check_out") else []
-        return Meant([*editor.edits, *([OfferCard()] if is_simple else []), *ending], left_out(editor.unread))
-
-    def _asks_for_the_cart(self, mood: str) -> bool:
-        if self.has("cart") and mood not in (*CHANGING, *ORDERING) and not self.has("track"):
-            is_about_orders = any(piece.text.lower().endswith("order") for piece in self.pieces) and not self.task.lines
-            return not is_about_orders and (mood in ASKING or not self.has("thing", "value", "count"))
-        # "How much is that?", with a card on the table.
-        return (
-            self.has("price")
-            and not self.has("thing", "value", "unknown", "position", "noun", "category")
-            and self._cart_is_topical()
-        )
-
-    def _cart_is_topical(self) -> bool:
-        state = self.conversation.state
-        return bool(self.task.lines and not state.focus and not state.query and state.task(CART))
-
-    def _edits_the_cart(self, mood: str, is_an_order: bool) -> bool:
-        things = [piece for piece in self.pieces if piece.role == "thing"]
-        is_vague = any(len(piece.meanings) > 1 for piece in things) and not self.has("count", "the")
-        is_asked = self.task.question is not None and self.has("thing", "value", "count", "position")
-        refers = self.has(
-            "thing", "value", "count", "it", "one", "position", "more", "another", "fewer", "twice", "all"
-        )
-        is_a_search = self.has("under", "over", "between", "cheaper", "on_sale", "allergic", "track")
-        if mood in ASKING or (is_a_search and mood not in CHANGING):
-            return mood in ("about", "need") and is_asked
-        if mood in CHANGING or self.has("instead", "instead_of"):
-            cancels_an_order = mood == "remove" and self._speaks_of_an_order()
-            return (
-                bool(self.task.lines and not cancels_an_order)
-                or (self.has("cart", "empty") and not cancels_an_order)
-                or (mood == "remove" and bool(things))
-            )
-        if not things and (
-            (self.has("unknown", "category") and not self.has("count", "it", "value"))
-            or self.has("cheapest", "dearest")
-        ):
-            return False  # it is something to search for
-        if things and all(piece.refused for piece in things):
-            return any(
-                line.thing == each.option for line in self.task.lines for piece in things for each in piece.meanings
-            )
-        if mood in ("add", "take") or is_asked:
-            return refers or (is_an_order and self.shop.store.takes_orders)
-        if mood == "want":
-            return (refers and not is_vague and bool(things or self._has_a_subject())) or (
-                is_an_order and not things and self.shop.store.takes_orders
-            )
-        if self.has("count", "another", "fewer", "twice") or (self.has("more") and self._cart_is_topical()):
-            return bool(things or self._has_a_subject() or self.has("noun"))
-        if things:
-            goes_on = (self._cart_is_topical() and self.has("and", "also", "actually", "only")) or self.has("also")
-            is_in_cart = (
-                self._cart_is_topical()
-                and self.has("value")
-                and any(line.thing == each.option for line in self.task.lines for each in things[0].meanings)
-            )
-            return (
-                (self.shop.store.takes_orders and not is_vague)
-                or goes_on
-                or is_in_cart
-                or (self.has("article") and not is_vague)
-            )
-        return self.has("value") and (self._cart_is_topical() or self.task.checking_out)
-
-    def _has_a_subject(self) -> bool:
-        state = self.conversation.state
-        return bool(self.task.lines or state.focus or state.shown)
-
-    def _narrows(self) -> bool:
-        cues = (
-            "it",
-            "one",
-            "position",
-            "next",
-            "more",
-            "price",
-            "stock",
-            "options",
-            "details",
-            "how_many",
-            "money",
-            "value",
-        )
-        return self.has(*cues, "cheapest", "cheaper", "dearest", "on_sale")
-
-    def _order_asked_for(self) -> FindOrder | None:
-        task = self.conversation.state.task(FIND_ORDER)
-        rest = EMAIL.sub(" ", self.text)
-        if task and (EMAIL.search(self.text) or (task.question and not self.has("thing") and ANY_NUMBER.search(rest))):
-            return self._order(ORDER_NUMBER.search(rest) or ANY_NUMBER.search(rest))
-        number = ORDER_NUMBER.search(rest)
-        is_plain = not any(piece.role == "unknown" and not re.search(r"[\d@]", piece.text) for piece in self.pieces)
-        if number and is_plain and not self.has("thing", "value", "noun", "it", "of_them", "more", *CHANGING):
-            return (
-                self._order(number)
-                if self.has("track", "ask", "seek") or "#" in self.text or not self._has_a_subject()
-                else None
-            )
-        return None
-
-    def _order(self, number: re.Match[str] | None) -> FindOrder:
-        email = EMAIL.search(self.text)
-        return FindOrder(number[1] if number else "", email[0] if email else "")
-
-    def _coupon(self) -> Meant | None:
-        is_asked = self.task.question is not None and self.task.question.slot == "coupon"
-        unknown = [piece for piece in self.pieces if piece.role == "unknown"]
-        codes = [
-            each[0]
-            for each in CODE.finditer(self.text)
-            if any(each.start() <= piece.start < each.end() for piece in unknown)
-        ]
-        if self.has("coupon") and mood_of(self.pieces) == "remove":
-            return Meant([Coupon(codes[0] if codes else "", remove=True)])
-        if not codes and len(unknown) == 1 and (is_asked or self._follows("coupon", unknown[0])):
-            codes = [unknown[0].text]
-        is_alone = (
-            len(unknown) == 1
-            and self.task.lines
-            and not self.has("thing", *ASKING)
-            and re.search(r"\d", unknown[0].text)
-        )
-        if not codes or not (self.has("coupon") or is_asked or is_alone):
-            return None
+def plain_meaning(message: ShopMessage) -> Meant | None:
+    """Where the words leave no doubt, and the message is about the cart or an order. It needs no router."""
+    if order := order_asked_for(message):
+        return Meant([order])
+    if coupon := coupon_in(message):
         rest = replace(
-            self, pieces=[piece for piece in self.pieces if piece.role != "coupon" and piece.text not in codes[0]]
+            message,
+            pieces=tuple(each for each in message.pieces if each.role != "coupon" and each.text not in coupon.code),
         )
-        others = rest.cart_commands() if rest.has("thing", "check_out") else None
-        return Meant([Coupon(codes[0]), *(others.commands if others else ())], others.notes if others else [])
+        others = (rest.has("thing", "check_out") and for_the_cart(rest)) or Meant([])
+        return Meant([coupon, *others.commands], others.notes)
+    answer, picked = plain_answer(message.text), message.state.focus
+    if answer == "cancel" and message.cart.added and message.cart_is_topical:
+        return Meant([Remove(line) for line in message.cart.added])
+    if answer == "yes" and picked and message.state.offered:
+        return Meant([Add(replace(picked, id=new_line_id()))])
+    asked = message.cart.question.slot if message.cart.question else None
+    answers_the_question = any(each.slot.name == asked for piece in message.pieces for each in piece.meanings)
+    return for_the_cart(message) if answers_the_question or not message.has("unknown", "grievance") else None
 
-    def _follows(self, role: str, piece: Piece) -> bool:
-        before = [
-            each for each in self.pieces[: self.pieces.index(piece)] if each.role not in ("filler", "comma", "ask")
-        ]
-        return bool(before) and before[-1].role == role and mood_of(self.pieces) not in ASKING
+
+def meaning(message: ShopMessage, route: Route) -> Meant | None:
+    """With the router's help. None if it is not for the shop."""
+    if meant := plain_meaning(message):
+        return meant
+    tool = route.tool or next(iter(route.choices), None)
+    name, mood = tool.name if tool else "", message.mood
+    if message.has("grievance") and (route.intent in NO_ORDER or mood not in ("add", "take")):
+        return None
+    if name == FIND_ORDER and not (message.has("thing") and mood in ORDERING):
+        return Meant([order_in(message.text)])
+    if name == CHECK_OUT and not message.has("thing"):
+        return Meant([CheckOut()])
+    if name == EDIT and route.intent in ("coupon", "cart") and not message.has("thing"):
+        return Meant([Start(CART) if route.intent == "cart" else Ask(Question("What is the code?", COUPON))])
+
+    if route.fact and route.fact.taught:
+        return None
+    is_all_read = not message.has("unknown") and not message.is_about_an_order
+    follows_up = message.state.shown and message.has(*FOLLOWING_UP)
+    if name in (SEARCH, EDIT) or (is_all_read and (message.goods or follows_up)):
+        is_an_order = name == EDIT and route.intent in ("order", "add")
+        return for_the_cart(message, is_an_order) or Meant([enquiry(message)])
+    # Whatever the router makes of the other words, goods that are counted or asked for are an order.
+    is_counted = message.has("thing") and message.has("count", "article")
+    acts = mood in (*ORDERING, *CHANGING) or message.has("actually", "only")
+    is_an_edit = is_counted or (acts and message.has("thing", "value", "count", "it"))
+    return for_the_cart(message) if is_an_edit and (route.intent not in NO_ORDER or mood in ("add", "remove")) else None
 
 
-async def hear(shop: Shop, conversation: Conversation, text: str, task: Task | None = None) -> ShopMessage:
-    """Link a message to the products that it may name, and to those that the conversation has in view."""
-    state, text = conversation.state, text if len(text) <= LONGEST_REQUEST else ""
-    task = task or with_cart(state, conversation.cart)
-    lines = [*task.lines, *filter(None, [state.focus])]
-    in_view = [*state.shown, *(each for line in lines for each in (line.thing, *line.doubts.get(THING, ())) if each)]
-    products = {product.id: product for product in await shop.catalogue.named(text)}
-    if unnamed := [each.value for each in in_view if each.value not in products and isinstance(each.value, str)]:
-        products |= await shop.catalogue.known(unnamed)
-    gone = [line.thing for line in task.lines if line.thing and line.thing.value not in products]
-    form = cart_form(products, gone, shop.catalogue.overview, keywords(text))
-    asked = task.question.slot if task.question else ""
-    pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(task.lines))
-    return ShopMessage(
-        shop, conversation, text, products, form, task, _with_descriptions(pieces, products, form, state.shown)
+def may_be_a_need(message: ShopMessage, route: Route) -> bool:
+    """Whether a message that nothing has claimed is worth trying on the catalogue. A need can be put in any words."""
+    if route.chat not in ("", "open") or message.has("grievance") or not message.has("unknown", "thing", "category"):
+        return False
+    is_a_name = len(message.pieces) <= FEW_WORDS and not route.fact
+    return (
+        is_a_name
+        or message.has("seek", "need", "have", "want", "thing", "something")
+        or route.intent in ("", "complain")
     )
 
 
-def _with_descriptions(
-    pieces: list[Piece], products: Mapping[str, Product], form: Form, shown: Sequence[Option]
-) -> list[Piece]:
-    """A word before a name, or before "one", chooses among the products that are meant: "the waterproof one"."""
-    pieces, things = list(pieces), form.slot(THING)
-    assert things
-    for at in reversed(range(len(pieces) - 1)):
-        word, name = pieces[at], pieces[at + 1]
-        describes = word.role == "unknown" or (word.role == "thing" and not word.whole)
-        if not describes or name.role not in ("thing", "one") or word.refused:
-            continue
-        meant = name.meanings or [Meaning(things, each) for each in shown]
-        fitting = tuple(each for each in meant if keywords(word.text) <= _all_words(products.get(each.option.value)))
-        if fitting and name.role == "one":
-            pieces[at] = replace(word, role="thing", meanings=fitting)
-        elif fitting:
-            pieces[at : at + 2] = [replace(name, text=f"{word.text} {name.text}", start=word.start, meanings=fitting)]
-        elif word.role == name.role == "thing" and not name.whole:  # no "leather jacket" is sold, though a belt is
-            pieces[at : at + 2] = [replace(each, role="unknown", meanings=()) for each in (word, name)]
-    return pieces
+def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 0) -> Meant | None:
+    """`is_an_order` is the router's view. `chosen` is the line that the customer picked, when asked which they meant."""
+    if message.has("check_out") and not message.has("thing", "value", "count", "position"):
+        return _checking_out(message)
+    if _asks_to_see_the_cart(message):
+        return Meant([Start(CART)])
+    if not _is_an_edit(message, is_an_order):
+        return None
+    editor = message.editor(chosen)
+    try:
+        editor.read(message.pieces)
+    except Unclear as unclear:
+        if unclear.lines:
+            return Meant([Ask(which_line(unclear.lines, message.text))])
+        return Meant([Start(CART)], [not_there(unclear.words, "cart")])
+    commands: list[Command] = [*editor.edits]
+    if not commands:
+        return Meant([Start(CART)]) if message.mood in (*CHANGING, *ORDERING) and not message.has("unknown") else None
+    if message.takes_orders and not message.cart.lines and not message.has("cart"):
+        commands.append(OfferCard())
+    return Meant(commands + [CheckOut()] * message.has("check_out"), left_out(editor.unread))
 
 
-def _all_words(product: Product | None) -> frozenset[str]:
-    if product is None:
-        return frozenset()
-    told = [value for values in product.attributes.values() for value in values]
-    return keywords(product.title, product.description, *product.categories, *told)
+def _checking_out(message: ShopMessage) -> Meant | None:
+    picked = message.state.focus
+    if message.has("track") or (message.has("unknown") and (message.mood in ASKING or not message.cart.lines)):
+        return None  # "can I pay by card?"
+    if picked and message.state.offered and not message.cart.lines:  # they chose it, and took that for an order
+        return Meant([Add(replace(picked, id=new_line_id())), CheckOut()])
+    return Meant([CheckOut()])
+
+
+def _asks_to_see_the_cart(message: ShopMessage) -> bool:
+    names_something = message.has("thing", "value", "count")
+    if message.has("cart") and message.mood not in (*CHANGING, *ORDERING) and not message.has("track"):
+        is_a_placed_order = message.is_about_an_order and not message.cart.lines
+        return not is_a_placed_order and (message.mood in ASKING or not names_something)
+    is_about_a_product = names_something or message.has("unknown", "position", "noun", "category")
+    return message.has("price") and message.cart_is_topical and not is_about_a_product  # "how much is that?"
+
+
+def _is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
+    """As against a question about products."""
+    mood, things, cart = message.mood, message.of("thing"), message.cart
+    answers = cart.question is not None and message.has("thing", "value", "count", "position")
+    if mood in CHANGING:
+        cancels_an_order = mood == "remove" and message.is_about_an_order and not message.cart_is_topical
+        return not cancels_an_order and bool(
+            cart.lines or message.has("cart", "empty") or (mood == "remove" and things)
+        )
+    if message.has("only") and message.has("count") and message.cart_is_topical:
+        return True
+    if mood in ASKING or message.has(*NARROWING):
+        return answers and mood in ("about", "need")
+    if not things and _describes_something(message):
+        return False
+    if things and all(piece.refused for piece in things):
+        return any(line.thing == each.option for line in cart.lines for piece in things for each in piece.meanings)
+    has_a_subject = bool(things or cart.lines or message.state.focus or message.state.shown)
+    if answers or mood in ("add", "take"):
+        return has_a_subject or message.has("count") or (is_an_order and message.takes_orders)
+    if not mood and message.text.endswith("?") and not is_an_order:
+        return False
+    if message.has("count", "another", "fewer", "twice", "same") or (message.has("more") and message.cart_is_topical):
+        return has_a_subject or message.has("noun")
+    if things:
+        return _orders_what_it_names(message, is_an_order)
+    if mood == "want":
+        return (has_a_subject and message.has("value", *POINTING)) or (is_an_order and message.takes_orders)
+    return message.has("value") and (message.cart_is_topical or cart.checking_out)
+
+
+def _describes_something(message: ShopMessage) -> bool:
+    """Whether words that name no product are still something to search for, as "something warm" is."""
+    has_own_words = message.has("unknown", "category", "something") and not message.has("count", "it", "value")
+    return has_own_words or message.has("cheapest", "dearest")
+
+
+def _orders_what_it_names(message: ShopMessage, is_an_order: bool) -> bool:
+    """With no count and no word such as "add", the name of a product may only ask to see it."""
+    things = message.of("thing")
+    goes_on = message.has("also") or (message.cart_is_topical and message.has("and", "actually", "only"))
+    is_in_cart = any(line.thing == each.option for line in message.cart.lines for each in things[0].meanings)
+    if goes_on or (is_in_cart and message.cart_is_topical and message.has("value")):
+        return True
+    is_vague = any(len(piece.meanings) > 1 for piece in things) and not message.has("the", "value")
+    is_a_need = message.has("unknown", "something") and not things[0].whole and not message.has("value")
+    if is_vague or is_a_need or (message.has("one") and not message.mood):
+        return False
+    says_please = any(piece.word in ("please", "pls", "plz") for piece in message.pieces) and message.has("value")
+    return message.mood == "want" or message.takes_orders or message.has("article") or says_please

@@ -1,0 +1,51 @@
+"""A message as clauses that each do one kind of thing: order, change or remove."""
+
+from collections.abc import Sequence
+
+from bot.dialogue.phrase import CHANGING, JOINING, ORDERING, Piece, mood_of, roles_of
+
+CONTENT = {"thing", "value", "count", "it", "position", "everything", "empty"}
+
+
+def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
+    """A clause begins where the customer turns from ordering to changing, or back."""
+    clauses: list[list[Piece]] = [[]]
+    for piece in _without_preamble(pieces):
+        roles = roles_of(clauses[-1])
+        is_mid_swap = "instead_of" in roles and not set(JOINING) & set(roles[-2:])
+        orders_again = piece.role in ORDERING or (piece.role in ("count", "article") and roles[-1:] == ["and"])
+        turns_back = orders_again and mood_of(clauses[-1]) in CHANGING and not is_mid_swap
+        counts_on = piece.role not in ORDERING and mood_of(clauses[-1]) != "remove"  # "make it one red and one blue"
+        if CONTENT & set(roles) and (piece.role in (*CHANGING, "actually") or (turns_back and not counts_on)):
+            clauses.append([])
+        clauses[-1].append(piece)
+    return clauses
+
+
+def around_instead_of(clause: Sequence[Piece]) -> tuple[Sequence[Piece], Sequence[Piece]]:
+    """The old and the new, of "tea instead of coffee" or of "instead of coffee, tea"."""
+    roles = roles_of(clause)
+    at = roles.index("instead_of")
+    if {"thing", "value", "count"} & set(roles[:at]):
+        return clause[at + 1 :], clause[:at]
+    end = next((each + 1 for each in range(at, len(roles)) if roles[each] in ("thing", "value", "it")), at + 1)
+    if roles[end - 1 : end + 1] in (["value", "thing"], ["value", "one"]):
+        end += 1
+    return clause[at + 1 : end], clause[end:]
+
+
+def pivots(clause: Sequence[Piece]) -> list[int]:
+    """Where the old may end and the new begin: "the hoodie | to a large", "make the blue one | large"."""
+    roles = roles_of(clause)
+    cuts = [at for at, role in enumerate(roles) if role in ("to", "with") and "change" in roles[:at]]
+    named = [at + 1 for at, role in enumerate(roles) if role in ("thing", "one") and "the" in roles[:at]]
+    return cuts + named[:1]
+
+
+def _without_preamble(pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """In "he loves flannel, so add a shirt", what comes before the asking only tells a story."""
+    roles = roles_of(pieces)
+    start = next((at for at, role in enumerate(roles) if role in ("add", "take")), 0)
+    story = roles[:start]
+    is_a_story = story.count("unknown") > 1 and not set(CHANGING) & set(story) and "thing" in roles[start:]
+    return [piece for at, piece in enumerate(pieces) if at >= start or not is_a_story or piece.refused]

@@ -1,0 +1,121 @@
+"""A message, linked to the products that it may name and to those that the conversation has in view."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.dialogue.edits import Editor
+from bot.dialogue.form import Form
+from bot.dialogue.phrase import Meaning, Piece, lexicon_of, pieces_of
+from bot.dialogue.shopping.cart import with_cart
+from bot.dialogue.shopping.shop import Shop, cart_form
+from bot.dialogue.wishes import Wish
+from bot.domain.state import THING, DialogueState, Line, Option, Task
+from bot.language.words import keywords
+from bot.tools.conversation import Conversation
+from store_api.shop.types import Product
+
+LONGEST_REQUEST = 1_000  # characters
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShopMessage(Wish):
+    """All of its pieces, as one wish, with what is needed to tell what they mean."""
+
+    text: str
+    products: Mapping[str, Product]
+    form: Form
+    cart: Task
+    state: DialogueState
+    takes_orders: bool  # the store does, with no payment
+
+    @property
+    def goods(self) -> list[str]:
+        return [piece.text for piece in self.of("thing", "value", "category")]
+
+    @property
+    def cart_is_topical(self) -> bool:
+        """Whether the last thing done in the shop was to the cart."""
+        return bool(
+            self.cart.lines and self.state.task(self.cart.form) and not self.state.focus and not self.state.query
+        )
+
+    @property
+    def is_about_an_order(self) -> bool:
+        """One that has been placed, as in "cancel my last order"."""
+        return any(piece.word.endswith(("order", "orders")) for piece in self.pieces) and not self.has("thing", "value")
+
+    def editor(self, chosen: int = 0) -> Editor:
+        state = self.state
+        is_browsing = state.query is not None or state.focus is not None
+        return Editor(self.form, self.cart, state.focus, state.shown, is_browsing, chosen)
+
+
+async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | None = None) -> ShopMessage:
+    state, text = conversation.state, text if len(text) <= LONGEST_REQUEST else ""
+    cart = cart or with_cart(state, conversation.cart)
+    lines = [*cart.lines, *filter(None, [state.focus])]
+    in_view = [*state.shown, *(each for line in lines for each in (line.thing, *line.doubts.get(THING, ())) if each)]
+    products = {product.id: product for product in await shop.catalogue.named(text)}
+    if unnamed := [str(each.value) for each in in_view if each.value not in products]:
+        products |= await shop.catalogue.known(unnamed)
+
+    form = cart_form(
+        products, [line.thing for line in cart.lines if line.thing], shop.catalogue.overview, keywords(text)
+    )
+    asked = cart.question.slot if cart.question else ""
+    pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
+    pieces = _with_descriptions(pieces, products, form, state.shown)
+    subject = state.focus or next((line for line in cart.lines if line.id in cart.touched), None)
+    pieces = [_as_a_size(piece, subject, products, form) if subject else piece for piece in pieces]
+    takes_orders = shop.store.takes_orders
+    return ShopMessage(
+        tuple(pieces), text=text, products=products, form=form, cart=cart, state=state, takes_orders=takes_orders
+    )
+
+
+def _with_descriptions(
+    pieces: list[Piece], products: Mapping[str, Product], form: Form, shown: Sequence[Option]
+) -> list[Piece]:
+    """A word before a name, or before "one", chooses among the products that are meant: "the waterproof one"."""
+    pieces, things = list(pieces), form.slot(THING)
+    assert things
+    for at in reversed(range(len(pieces) - 1)):
+        word, name = pieces[at], pieces[at + 1]
+        describes = word.role == "unknown" or (word.role == "thing" and not word.whole)
+        if (
+            not describes
+            or name.role not in ("thing", "one")
+            or (word.refused != name.refused and name.role == "thing")
+        ):
+            continue
+        meant = name.meanings or [Meaning(things, each) for each in shown]
+        fitting = tuple(each for each in meant if keywords(word.text) <= _all_words(products.get(each.option.value)))
+        if fitting and name.role == "one":
+            pieces[at] = replace(word, role="thing", meanings=fitting)
+        elif fitting:
+            pieces[at : at + 2] = [replace(name, text=f"{word.text} {name.text}", start=word.start, meanings=fitting)]
+        elif word.role == name.role == "thing" and not name.whole:  # no "leather jacket" is sold, though a belt is
+            pieces[at : at + 2] = [replace(each, role="unknown", meanings=()) for each in (word, name)]
+    return pieces
+
+
+def _as_a_size(piece: Piece, line: Line, products: Mapping[str, Product], form: Form) -> Piece:
+    """For "a size up", the next value of a product's first option; while none is chosen, the last."""
+    product = products.get(line.thing.value if line.thing else "")
+    if piece.role not in ("bigger", "smaller") or not product or not product.options:
+        return piece
+    name = next((each for each in product.options if "size" in keywords(each)), next(iter(product.options)))
+    values = list(product.options[name])[:: 1 if piece.role == "bigger" else -1]
+    beyond = values[values.index(line.values[name]) + 1 :] if line.values.get(name) in values else values[-1:]
+    slot = form.slot(name)
+    if not beyond or not slot or not (len(values) == 2 or name in line.values or piece.word.endswith("est")):
+        return piece
+    value = beyond[-1] if piece.word.endswith("est") else beyond[0]
+    return replace(piece, role="value", meanings=(Meaning(slot, Option(value, value)),), whole=True)
+
+
+def _all_words(product: Product | None) -> frozenset[str]:
+    if product is None:
+        return frozenset()
+    told = [value for values in product.attributes.values() for value in values]
+    return keywords(product.title, product.description, *product.categories, *told)

@@ -1,0 +1,80 @@
+"""Which of a task's lines a wish means: by name, by an option, by position, or as "it"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.dialogue.form import Form
+from bot.dialogue.lines import has_values, options_in
+from bot.dialogue.wishes import Wish, slots_in
+from bot.domain.state import THING, Line
+
+
+class Unclear(Exception):
+    """The words could mean any of these lines or, with none, a line that is not there."""
+
+    def __init__(self, lines: Sequence[Line], words: str = "") -> None:
+        self.lines, self.words = lines, words
+
+
+@dataclass(frozen=True)
+class Targets:
+    form: Form
+    lines: Sequence[Line]
+    latest: Sequence[int]  # the lines that were last edited
+    chosen: int = 0  # the line that the customer has picked, when asked which they meant
+
+    def matching(self, wish: Wish) -> list[Line]:
+        lines = [
+            line
+            for line in self.lines
+            if not wish.things or {line.thing, *line.doubts.get(THING, ())} & set(wish.things)
+            if all(set(options_in([piece])) & set(line.chosen) for piece in wish.values if not piece.refused)
+        ]
+        return at_position(wish, lines) if wish.has("position") else lines
+
+    def named(self, wish: Wish) -> Line:
+        """Raises Unclear unless the wish names just one line, or leaves it to be the latest."""
+        lines = self.matching(wish)
+        is_named = bool(wish.things or wish.values)
+        if not lines or (wish.has("unknown") and not (is_named or wish.count or wish.has("it", "position"))):
+            raise Unclear((), " ".join(piece.text for piece in wish.of("thing", "value", "unknown")))
+        return self.one_of(lines, or_the_latest=not is_named)
+
+    def one_of(self, lines: Sequence[Line], or_the_latest: bool = True) -> Line:
+        picked = [line for line in lines if line.id == self.chosen]
+        latest = [line for line in lines if line.id in self.latest and or_the_latest]
+        if len(candidates := picked or latest or lines) > 1:
+            raise Unclear(candidates)
+        return candidates[0]
+
+    def to_change(self, old: Wish, new: Wish) -> list[Line]:
+        """`old` may be empty: "make it large" and "I meant strawberry" say only what is new."""
+        if old.has("all") or new.has("all"):
+            return self.matching(old)
+        if old.things or old.values or old.has("position"):
+            return [self.named(old)]
+        if new.says_something and new.has("position") and self.matching(new.only("position")):
+            return [self.named(new.only("position"))]
+        if new.things:
+            return [self.one_of(self.matching(new.only("thing")) or self.kindred(new) or self.lines)]
+        return [self.one_of(self._suited_to(new))]
+
+    def kindred(self, wish: Wish) -> list[Line]:
+        """The lines of things like the wish's: another flavour, another hoodie."""
+        kin = {each for thing in wish.things for each in self.form.kin(thing)}
+        return [line for line in self.lines if line.thing and kin & self.form.kin(line.thing)]
+
+    def _suited_to(self, new: Wish) -> Sequence[Line]:
+        """A refusal is for the line that has the thing refused, and an extra for one that has extras already."""
+        unwanted = set(options_in(piece for piece in new.values if piece.refused))
+        having = [line for line in self.lines if unwanted & set(line.chosen)]
+        offering = [line for line in self.lines if line.thing and has_values(self.form, line.thing, new.values)]
+        if new.values and not slots_in(new.values, single=True):
+            dressed = [line for line in offering if any(isinstance(each, list) for each in line.values.values())]
+            return having or dressed or offering or self.lines
+        return having or offering or self.lines
+
+
+def at_position(wish: Wish, among: Sequence[Line]) -> list[Line]:
+    places = [int(piece.number) for piece in wish.of("position")]
+    return [among[place - 1 if place > 0 else -1] for place in places[:1] if among and place <= len(among)]
