@@ -25,7 +25,7 @@ def words_for(what: str) -> frozenset[str]:
 class Slot:
     name: str
     noun: str  # what it is, in words: "product" for `product_id`
-    kind: str = "choice"  # or flag, number, moment, complex, or one of [arguments] in english.toml
+    kind: str = "choice"  # or flag, number, moment, complex, or one of [arguments] in forms.toml
     options: tuple[Option, ...] = ()
     required: bool = False
     many: bool = False  # it takes a list of values

@@ -12,7 +12,11 @@ from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 Floats = NDArray[np.float32]
 
-ENGLISH = tomllib.loads(files(__package__).joinpath("english.toml").read_text(encoding="utf-8"))
+ENGLISH = {
+    name: table
+    for file in ("english.toml", "forms.toml")
+    for name, table in tomllib.loads(files(__package__).joinpath(file).read_text(encoding="utf-8")).items()
+}
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 HUMP = re.compile(r"(?<=[a-z\d])(?=[A-Z])")
 BRITISH_OUR = re.compile(r"(?<=\w{3})our(?=s?$|ed|ite)")
