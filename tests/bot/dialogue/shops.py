@@ -1,4 +1,4 @@
-"""Shops to talk to with no model. A test names each message's tool, so that it does not depend on the router."""
+"""Plain APIs to talk to, and a chat in which a test of a tool names that tool, whatever the router would say."""
 
 import json
 from contextlib import asynccontextmanager
@@ -100,7 +100,7 @@ def document(operations):
 
 class Steered:
     def __init__(self, chat):
-        self.chat, self.requests, self.route = chat, [], Route()
+        self.chat, self.route = chat, Route()
         self.tools = {tool.label: tool for tool in chat.bot.catalogue} | chat.bot.answerer.tools
 
         async def route(conversation, goods=()):
@@ -146,10 +146,11 @@ async def serving_shop(folder, operations, requests, closed):
 
 @asynccontextmanager
 async def shop(folder, operations, config="", closed=()):
+    """A chat with the real router. Its `requests` are those that the API has had."""
     requests = []
     async with (
         serving_shop(folder, operations, requests, closed) as settings,
-        steered(folder, settings + config) as chat,
+        chatting(folder, settings + config) as chat,
     ):
         chat.requests = requests
         yield chat
