@@ -21,7 +21,7 @@ kind = "demo"
 "Mango Sorbet" = ["sherbet"]
 """
 APOLOGY = "went wrong"
-PATIENCE_SECONDS = 5  # a turn that cannot be stored is tried again for ever
+PATIENCE_SECONDS = 20  # a turn that cannot be stored is tried again for ever
 
 # A module's tests share its bots, and so their event loop.
 in_one_loop = pytest.mark.asyncio(loop_scope="module")

@@ -43,7 +43,8 @@ async def bookshop(tmp_path_factory):
 
 @shared
 async def desk(tmp_path_factory):
-    async with shop(tmp_path_factory.mktemp("desk"), DESK) as chat:
+    examples = '[apis.shop.operations."GET /weather"]\nexamples = ["will it rain in Leeds?", "forecast for Madrid"]'
+    async with shop(tmp_path_factory.mktemp("desk"), DESK, examples) as chat:
         yield chat
 
 

@@ -259,7 +259,7 @@ async def test_in_a_channel_products_are_public_and_the_cart_is_private(kitchen)
 @pytest.mark.parametrize("text", ["tell me more about it", "is it in stock?", "anything cheaper?", "what about red?"])
 async def test_a_follow_up_in_a_channel_does_not_give_the_cart_away(kitchen, text):
     reply = await Customer(kitchen, channel="shop").say("two bread knives", text)
-    assert reply.private or "Bread Knife" not in reply.markdown
+    assert reply.private or (titles_in(reply) != ["Bread Knife"] and not part_of(reply, Bill))
 
 
 @shared

@@ -271,7 +271,12 @@ async def test_a_number_is_never_read_in_part(ann, words):
 
 
 async def test_a_number_in_words_is_its_value(ann):
-    assert lines_in(await ann.say("twenty-one scoops of salted caramel")) == [(21, "Salted Caramel")]
+    assert lines_in(await ann.say("half a dozen scoops of salted caramel")) == [(6, "Salted Caramel")]
+
+
+async def test_a_number_that_was_refused_can_be_corrected(ann):
+    assert not (await ann.say("ten scoops of vanilla")).card
+    assert lines_in(await ann.say("make it six")) == [(6, "Vanilla")]
 
 
 MATERIALS = "Teak Oak Walnut Pine Birch Maple Wool Jute Linen Cotton Silk Velvet Brass Copper Steel Glass Marble Slate"
