@@ -9,7 +9,7 @@ from bot.settings.apis import ApiSettings
 from bot.settings.model import ModelSettings
 from bot.settings.platforms import DiscordSettings, PlatformSettings, SlackSettings, StaffGroup
 from bot.settings.routing import Answer, KnowledgeSettings, RouterSettings
-from bot.settings.section import Section
+from bot.settings.section import Section, Words
 from bot.settings.store import StoreSettings, with_demo_shop
 from bot.settings.tools import ToolSettings
 from bot.settings.web import WebSettings
@@ -55,7 +55,7 @@ class Settings(Section):
     persona: Persona = Field(default_factory=Persona)
     model: ModelSettings = Field(default_factory=ModelSettings)
     store: StoreSettings | None = None
-    synonyms: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    synonyms: dict[Words, tuple[Words, ...]] = Field(default_factory=dict)
     answers: tuple[Answer, ...] = ()
     apis: dict[str, ApiSettings] = Field(default_factory=dict)
     tools: ToolSettings = Field(default_factory=ToolSettings)

@@ -11,6 +11,7 @@ from typing import Any, get_args
 
 from dotenv import dotenv_values
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from bot.domain.errors import SetupError
 from bot.settings import Settings
@@ -68,8 +69,16 @@ def parse_settings(text: str, folder: Path, environment: Mapping[str, str], name
         if unknown := [fault for fault in faults if fault["type"] == "extra_forbidden"]:
             raise SetupError(f"{name}: {_unknown(unknown[0]['loc'])}") from None
         where = ".".join(map(str, faults[0]["loc"]))
-        cause = faults[0]["msg"].removeprefix("Value error, ").replace("valid tuple", "list, in [brackets]")
-        raise SetupError(f"{name}: {where}: {cause}. See docs/settings.md.") from None
+        raise SetupError(f"{name}: {where}: {_cause(faults[0])}. See docs/settings.md.") from None
+
+
+def _cause(fault: ErrorDetails) -> str:
+    """In TOML's words, not Python's."""
+    if fault["loc"] == ("answers",):
+        return "begin each answer with [[answers]], in double brackets"
+    if fault["type"] == "too_short":
+        return "this list is empty. Put something in it"
+    return fault["msg"].removeprefix("Value error, ").replace("valid tuple", "list, in [brackets]")
 
 
 def _secrets(value: Any, key: str = "") -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from bot.settings.section import RelativePath, Section
+from bot.settings.section import RelativePath, Section, Words
 
 
 class RouterSettings(Section):
@@ -16,5 +16,5 @@ class KnowledgeSettings(Section):
 
 
 class Answer(Section):
-    questions: tuple[str, ...] = Field(min_length=1)
-    text: str = Field(pattern=r"\S")  # Markdown
+    questions: tuple[Words, ...] = Field(min_length=1)
+    text: Words  # Markdown

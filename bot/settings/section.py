@@ -15,4 +15,11 @@ def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
     return Path((info.context or {}).get("folder", "")) / path.expanduser()
 
 
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("this text is empty. Write something, or remove it")
+    return text
+
+
 RelativePath = Annotated[Path, AfterValidator(_from_config_folder)]
+Words = Annotated[str, AfterValidator(_not_blank)]

@@ -37,6 +37,12 @@ def test_files_saved_on_windows_read_the_same_and_variables_stay_text(tmp_path):
         ("[limits]\nsteps = 0", r"limits\.steps: .*greater than 0"),
         ("[persona\n", "not valid TOML.*line 1"),
         ("[persona]\nname = '${MISSING}'", "MISSING.*not set"),
+        ("[answers]\nquestions = ['dogs?']\ntext = 'Yes.'", r"with \[\[answers\]\], in double brackets"),
+        ("[[answers]]\nquestions = ['dogs?']\ntext = ' '", r"answers\.0\.text: this text is empty"),
+        ("[[answers]]\nquestions = ['']\ntext = 'Yes.'", r"answers\.0\.questions\.0: this text is empty"),
+        ("[[answers]]\nquestions = []\ntext = 'Yes.'", r"answers\.0\.questions: this list is empty"),
+        ("[synonyms]\nCup = ['tub', ' ']", r"synonyms\.Cup\.1: this text is empty"),
+        ("[synonyms]\n'' = ['tub']", "synonyms.*this text is empty"),
     ],
 )
 def test_a_fault_is_named_in_one_line(tmp_path, text, cause):
