@@ -8,7 +8,7 @@ from threading import Thread
 
 SLOW_IMPORTS = """
     adapters.cli.main adapters.cli.serve adapters.discord adapters.slack bot.models.completions bot.models.wire
-    bot.models.providers bot.workers alembic.command jsonschema markdown_it.tree
+    bot.models.providers bot.turn.workers alembic.command jsonschema markdown_it.tree
 """
 READY = {"serve": "Serving on", "worker": "Answering for"}
 
