@@ -236,13 +236,15 @@ async def test_the_demo_shops_orders_are_listed_found_and_cancelled(url, tmp_pat
         assert "cancelled" in json.dumps((await ann_calls("getOrder", order_id=1)).data)
 
 
-async def test_a_waiting_card_and_a_waiting_question_go_on_where_the_api_is_unchanged(url, tmp_path):
+async def test_a_waiting_card_goes_on_and_a_half_asked_order_starts_afresh_where_the_api_is_unchanged(url, tmp_path):
     body = {"flavour": {"type": "string", "enum": ["Vanilla", "Chocolate"]}, "scoops": WHOLE}
     async with store_of(tmp_path, [endpoint("placeOrder", "POST /orders", body=body)]) as (address, seen):
         config = f'[apis.shop]\nspec = "shop.json"\nbase_url = "{address}"\npublic = ["*"]\n[database]\nurl = "{url}"'
         async with chatting(tmp_path, config) as chat:
-            for user, text in [("cy", "yes"), ("di", "chocolate"), ("di", "yes")]:
-                await chat.say(text, user=user)
+            await chat.say("yes", user="cy")
+            assert "3" not in (await chat.say("chocolate", user="di")).card  # the scoops of before the upgrade
+            for text in ("cancel", "order three scoops of chocolate", "yes"):
+                await chat.say(text, user="di")
     assert [each.body for each in seen] == [{"flavour": "Vanilla", "scoops": 2}, {"flavour": "Chocolate", "scoops": 3}]
 
 

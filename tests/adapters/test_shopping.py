@@ -8,7 +8,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.adapters.surfaces import SURFACES, WITH_CHANNELS
+from tests.adapters.surfaces import SURFACES, WITH_CHANNELS, on_discord
 from tests.fakes.model import call, scripted_model
 from tests.fakes.shops import Item, Stock, medusa, read_catalogue, woocommerce
 
@@ -134,6 +134,16 @@ async def test_a_private_card_that_an_edit_withdraws_loses_its_buttons_and_order
         assert "$9.00" in (await shop.press(new, "Confirm")).private
         assert "Vanilla" not in shop.ever_public()
     assert orders(tmp_path) == 1
+
+
+async def test_a_card_that_only_its_asker_sees_in_the_channel_is_withdrawn_too(tmp_path):
+    async with on_discord(tmp_path, DEMO_STORE) as shop:
+        old = await shop.fake.reply(shop.fake.slash("ask", "two scoops of vanilla please"), "Shall I go ahead")
+        new = await shop.fake.reply(shop.fake.slash("ask", "make it three"), "Shall I go ahead")
+        assert (bool(old.only_for), "was changed" in old.content, old.buttons) == (True, True, {})
+        shop.fake.press(new, "Confirm")
+        await shop.fake.post("Order 1 is placed")
+        assert "Vanilla" not in shop.ever_public()
 
 
 def orders(folder):
