@@ -71,7 +71,9 @@ class Dialogue:
     def command_meant(self, route: Route) -> Step | None:
         """A chat command in the customer's own words. Those that matter are confirmed before they act."""
         name = COMMAND_INTENTS.get(route.intent)
-        return Step(By.COMMAND, calls=(Call(name),)) if name and not (route.tool or route.fact) else None
+        if not name or route.tool or route.fact or plain_answer(self._text):  # "forget it" only means never mind
+            return None
+        return Step(By.COMMAND, calls=(Call(name),))
 
     async def send_ahead(self, route: Route) -> None:
         """For a model: what the catalogue has for the message, so that a question takes one call."""

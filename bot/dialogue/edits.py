@@ -200,7 +200,9 @@ class Editor:
             # "Mustard instead of mayo", where no mayo was asked for: it comes as standard, and is to be left out.
             unwanted = tuple(replace(piece, refused=True) for piece in old.values)
             self._order_all([*wishes[:-1], replace(wishes[-1], pieces=wishes[-1].pieces + unwanted)] if wishes else [])
-        elif not wishes or not self.task.lines or (wishes[0].has(*COUNTING_ON) and not old.things):
+        elif (
+            not wishes or not self.task.lines or (wishes[0].has(*COUNTING_ON) and not (old.things or wishes[0].things))
+        ):
             self._order_all(wishes)
         else:
             new = wishes[0]

@@ -13,12 +13,12 @@ ORDERING = ("add", "take", "want")
 CHANGING = ("remove", "change", "meant", "empty")
 ASKING = ("ask", "have", "about", "seek", "need", "price", "how_many", "details")
 JOINING = ("and", "comma", "stop", "also", "but")
-GLUE = ("filler", "noun", "category", "something")
+GLUE = ("filler", "by_the_way", "noun", "category", "something")
 NAMING = ("thing", "value", "unknown")
 
 NO_ORDER = ("complain", "return", "returns", "status", "cancel", "review")  # intents that name goods, and want none
 NONE = -1  # the count of "zero", since 0 stands for a count that was not said
-LARGEST_USUAL_COUNT = 19
+USUAL_COUNTS = range(20)
 
 
 @dataclass(frozen=True)
@@ -140,6 +140,9 @@ def _as_name(piece: Piece, spans: list[Linked], at: int, must_be_a_thing: bool) 
         return (
             replace(piece, role="portion") if is_a_container else replace(piece, role="thing", meanings=_things(span))
         )
+    is_a_participle = not span.whole and piece.word.endswith("ed")
+    if is_a_participle and after.whole and _values(after):  # "grilled chicken" has no grilled onions
+        return replace(piece, role="filler")
     return replace(piece, role="value", meanings=_values(span))
 
 
@@ -179,11 +182,11 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
 def _is_a_measure(span: Linked, before: Linked, after: Linked, asked: str) -> bool:
     """Whether a number that is also an option's name, such as a size, is meant as that."""
     is_asked = any(each.slot.name == asked for each in span.meanings)
-    if not span.whole and not span.text.isdigit():
+    if not span.whole and not span.text[0].isdigit():
         return False
     follows = before.cue in ("in", "article", "the", "of_them") or before.number is not None
     describes = span.whole and (bool(before.meanings) or before.cue == "noun") and not _things(after)
-    return is_asked or follows or describes or (span.number or 0) > LARGEST_USUAL_COUNT
+    return is_asked or follows or describes or span.number not in USUAL_COUNTS
 
 
 def _stands_for_a_thing(spans: list[Linked], at: int) -> bool:
@@ -194,7 +197,7 @@ def _stands_for_a_thing(spans: list[Linked], at: int) -> bool:
     ):
         start -= 1
     opener, after = spans[start - 1] if start else EDGE, _near(spans, at, 1)
-    if opener.cue in ("the", "position", "other") or opener.text.lower() == "which":
+    if opener.cue in ("the", "position", "other") or opener.text.lower() in ("which", "of the"):
         return True
     goes_on = opener.cue not in ("article", "it") and after.cue in ("in", "with", "not", "of_them", "noun")
     return start < at and not (after.meanings or goes_on)
@@ -219,10 +222,11 @@ def _with_refusals(pieces: list[Piece]) -> list[Piece]:
     for at, piece in enumerate(pieces):
         excepts = piece.word == "but" and any(each.word in ("any", "all") for each in pieces[:at])
         if piece.role in ("not", "allergic") or excepts:
-            covered = _covered(pieces, at + 1, bare=piece.word == "no")
+            is_bare = piece.word in ("no", "hold on")
+            covered = _covered(pieces, at + 1, is_bare)
             for each in covered:
                 marked[each] = replace(pieces[each], refused=True)
-            if not covered and piece.word == "no":
+            if is_bare and not covered:
                 marked[at] = replace(piece, role="actually")
         elif piece.role == "free" and at and pieces[at - 1].role in NAMING:
             marked[at - 1] = replace(pieces[at - 1], refused=True)

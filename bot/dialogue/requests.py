@@ -8,7 +8,8 @@ from bot.language.lexicon import Lexicon, Span
 MOST_REQUESTS = 3
 LONGEST_MESSAGE = 1_000  # characters; a longer one is one request
 ACTS = (*ASKING, *ORDERING, *CHANGING)
-CONTENT = ("it", "cart", "anywhere", "options", "price", "cheapest", "on_sale")
+QUESTIONS = set(ASKING) - {"need"}
+CONTENT = ("it", "grievance", "cart", "anywhere", "options", "price", "cheapest", "on_sale")
 NO_NAMES: Lexicon[None] = Lexicon([], {})
 
 
@@ -18,29 +19,32 @@ def requests_in(text: str) -> list[str]:
         return [text]
     clauses: list[list[Span[None]]] = [[]]
     for span in (each for each in NO_NAMES.link(text) if each.cue != "filler"):
-        if span.cue in ACTS and clauses[-1] and clauses[-1][-1].cue in ("stop", "comma", "and", "also"):
+        last = clauses[-1][-1].cue if clauses[-1] else None
+        turns_to_act = span.cue in ACTS and last in ("comma", "and", "also")
+        if turns_to_act or last == "stop" or (span.cue == "by_the_way" and last is not None):
             clauses.append([])
         clauses[-1].append(span)
 
     requests = clauses[:1]
     for clause in clauses[1:]:
         acts = {_act(requests[-1]), _act(clause)}
-        if "" not in acts and acts & set(ASKING) and _has_content(requests[-1]) and _has_content(clause):
+        if "" not in acts and acts & QUESTIONS and _has_content(requests[-1]) and _has_content(clause):
             requests.append(clause)
         else:
             requests[-1] += clause
     starts = [0, *(request[0].start for request in requests[1:])]
-    return (
-        [text[start:end].strip() for start, end in pairwise([*starts, len(text)])]
-        if len(starts) <= MOST_REQUESTS
-        else [text]
-    )
+    if len(starts) > MOST_REQUESTS:
+        return [text]
+    return [text[start:end].strip() for start, end in pairwise([*starts, len(text)])]
 
 
 def _act(clause: list[Span[None]]) -> str:
-    """What it does. One that only counts things, as "two teas" does, orders them."""
-    counts = any(span.number or span.cue == "article" for span in clause[:2])
-    return next((span.cue for span in clause if span.cue in ACTS), "take" if counts else "")
+    """What it does. With no word for that, "two teas" orders, and "can I return it?" asks."""
+    if act := next((span.cue for span in clause if span.cue in ACTS), ""):
+        return act
+    if any(span.number or span.cue == "article" for span in clause[:2]):
+        return "take"
+    return "ask" if clause[0].cue == "by_the_way" or clause[-1].text == "?" else ""
 
 
 def _has_content(clause: list[Span[None]]) -> bool:

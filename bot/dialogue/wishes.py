@@ -135,9 +135,11 @@ def _goes_on(before: Wish, wish: Wish) -> bool:
     """Whether a run only goes on describing the last thing, as "in a cone" does."""
     singles = slots_in(wish.values, single=True)
     if wish.things:  # "a pie with ham pizza" names one thing twice
-        return wish.things == before.things and not singles and not wish.has(*OPENERS, *JOINING, "the", "not")
+        is_named_again = wish.has("all", "of_them") and not wish.count
+        is_next = singles or wish.has(*OPENERS, *JOINING, "the", "not")
+        return wish.things == before.things and (is_named_again or not is_next)
     if wish.has(*(role for role in POINTERS if role != "one")):
-        return False
+        return wish.has("all") and not wish.count and bool(before.things and before.count > 1)  # "all of them large"
     if not wish.count:
         is_another = "and" in roles_of(wish.pieces[:3]) and (singles & slots_in(before.values) or wish.has("one"))
         is_a_share = before.count > 1 and singles and before.pieces[-1].role not in ("in", "with", "to", "it", "change")

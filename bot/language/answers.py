@@ -16,7 +16,7 @@ def plain_answer(text: str) -> Literal["yes", "no", "cancel", ""]:
     """A question is neither, nor is a message that says anything else besides."""
     if len(text) > LONGEST_ANSWER or "?" in text:
         return ""
-    left = [token.word for token in tokens_of(text) if token.word not in ",.!¡…:;"]
+    left = [token.word for token in tokens_of(text) if token.word.strip(",.!¡:;")]
     said = set()
     while left:
         known = [length for length in range(1, LONGEST_PHRASE + 1) if " ".join(left[:length]) in _meanings()]
@@ -25,7 +25,11 @@ def plain_answer(text: str) -> Literal["yes", "no", "cancel", ""]:
         said.add(_meanings()[" ".join(left[: known[-1]])])
         left = left[known[-1] :]
     # "Ok, cancel that" and "no, that's fine" both refuse, and a doubt must not place an order.
-    return "cancel" if "cancel" in said else "no" if "no" in said else "yes" if "yes" in said else ""
+    if "cancel" in said:
+        return "cancel"
+    if "no" in said:
+        return "no"
+    return "yes" if "yes" in said and "doubt" not in said else ""
 
 
 @cache

@@ -19,7 +19,7 @@ CUES |= dict.fromkeys(ENGLISH["positions"], "position") | dict.fromkeys(ENGLISH[
 CUE_NUMBERS = ENGLISH["positions"] | ENGLISH["multiples"]
 CUE_WORDS = frozenset(word for phrase in CUES for word in phrase.split())
 SIZES, SAME = ([group.split(", ") for group in phrases(ENGLISH["names"][kind])] for kind in ("sizes", "same"))
-SMALL_WORDS = frozenset(map(stem, FILLER)) | {"&"}  # a name is whole without them
+SMALL_WORDS = frozenset(map(stem, FILLER))  # a name is whole without them
 LONGEST_CUE = 6  # words
 PART, NOUN, CUE, NUMBER, WHOLE = range(5)  # of matches that are equally long, the later in this list wins
 
@@ -61,29 +61,23 @@ class Lexicon(Generic[T]):
         others = {name.casefold(): said for name, said in synonyms.items()}
         for label, meaning in names:
             spellings = [tokens_of(text) for text in (label, *others.get(label.casefold(), ()))]
-            self._spellings |= {token.word for tokens in spellings for token in tokens}
             for tokens in spellings:
                 self._spelt[tuple(token.word for token in tokens)].append(meaning)
-            for name in dict.fromkeys(name for tokens in spellings for name in _ways_to_say(tokens)):
+            ways = [way for tokens in spellings for way in _ways_to_say(tokens)]
+            self._spellings.update(*ways)
+            ways += [joined for way in ways for joined in _run_together(way)]
+            for name in dict.fromkeys(tuple(map(stem, way)) for way in ways):
                 for each in dict.fromkeys(name):
                     self._holding[each].append((name, meaning))
 
     def link(self, text: str) -> list[Span[T]]:
         tokens = self._respelt(tokens_of(text))
         names = list(self._names_in(tokens))
-        others: list[_Match[T]] = [
-            *_cues_in(tokens),
-            *(_Match(n.first, n.end, NUMBER, number=n.value) for n in numbers_in(tokens)),
-        ]
+        others: list[_Match[T]] = [*_cues_in(tokens), *self._numbers_in(tokens)]
         others += [_Match(at, at + 1, NOUN, "noun") for at, token in enumerate(tokens) if token.stem in self._nouns]
         # Part of a name counts only where it explains a word that nothing else does.
         explained = {at for each in [*names, *others] if each.rank > PART for at in range(each.first, each.end)}
         names = [each for each in names if each.rank == WHOLE or not explained.issuperset(range(each.first, each.end))]
-
-        others = [
-            replace(each, meanings=self._measuring(tokens[each.first])) if each.rank == NUMBER else each
-            for each in others
-        ]
 
         taken: dict[int, _Match[T]] = {}
         for match in sorted([*names, *others], key=lambda each: (each.first - each.end, -each.rank, each.first)):
@@ -110,18 +104,21 @@ class Lexicon(Generic[T]):
                 exact = self._spelt.get(tuple(token.word for token in tokens[first:end])) if rank == WHOLE else None
                 yield _Match(first, end, rank, meanings=tuple(exact or meanings))
 
-    def _measuring(self, number: Token) -> tuple[T, ...]:
+    def _numbers_in(self, tokens: list[Token]) -> Iterator[_Match[T]]:
         """A number may be short for a measure, as 250 is for "250 g"."""
-        return tuple(
-            meaning for name, meaning in self._holding.get(number.stem, ()) if name[0] == number.stem and len(name) == 2
-        )
+        for number in numbers_in(tokens):
+            token = tokens[number.first]
+            if CUES.get(token.word) != "one":  # "the red ones" are not counted
+                names = self._holding.get(token.stem, ())
+                meanings = tuple(meaning for name, meaning in names if name[0] == token.stem and len(name) == 2)
+                yield _Match(number.first, number.end, NUMBER, number=number.value, meanings=meanings)
 
     def _respelt(self, tokens: list[Token]) -> list[Token]:
         """As the names write them: "cheese burger" as one word, "ten" in digits, and each slip of the hand put right."""
         right: list[Token] = []
         for token in tokens:
             joined = right[-1].word + token.word if right else ""
-            if joined and stem(joined) in self._holding and not {right[-1].word, token.word} & FILLER:
+            if joined and {joined, f"{joined}s"} & self._spellings and not {right[-1].word, token.word} & FILLER:
                 token = Token(joined, stem(joined), right.pop().start, token.end)
             elif token.stem in self._holding or token.stem in self._nouns or token.word in CUE_WORDS:
                 pass
@@ -144,18 +141,22 @@ class Lexicon(Generic[T]):
         return replace(span, meanings=meanings, whole=True) if meanings else span
 
 
-def _ways_to_say(tokens: list[Token]) -> Iterator[Name]:
-    """As it is written; with two of its words run together; and with another name for it, or for some of it."""
-    said = [token.word.replace("&", "and") for token in tokens if token.word[0].isalnum() or token.word in "&%"]
-    ways = [said, *([*said[:at], one + two, *said[at + 2 :]] for at, (one, two) in enumerate(pairwise(said)))]
+def _ways_to_say(tokens: list[Token]) -> list[list[str]]:
+    """As it is written, and with another name for it or for some of it."""
+    said = [token.word for token in tokens if token.word[0].isalnum() or token.word in "&%"]
     text = f" {' '.join(said)} "
-    ways += [other.split() for group in SIZES if text.strip() in group for other in group]
+    ways = [said, *(other.split() for group in SIZES if text.strip() in group for other in group)]
     for group in SAME:
         if own := [name for name in group if f" {name} " in text and len(said) > (len(name) == 1)]:
             ways += [text.replace(f" {max(own, key=len)} ", f" {other} ").split() for other in group]
     if said and said[-1].isalpha() and len(said[-1]) > 2:
         ways.append([*said[:-1], f"{said[-1]}s"])  # the stemmer leaves the s on "BLTs"
-    yield from (tuple(map(stem, way)) for way in ways if way)
+    return [way for way in ways if way]
+
+
+def _run_together(name: list[str]) -> list[list[str]]:
+    """With each pair of its words as one: "cheeseburger" for "Cheese Burger"."""
+    return [[*name[:at], one + two, *name[at + 2 :]] for at, (one, two) in enumerate(pairwise(name))]
 
 
 def _rank(run: list[Token], name: Name) -> int | None:

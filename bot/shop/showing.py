@@ -26,7 +26,14 @@ def card_of(product: Product, variants: Sequence[Variant], *, brief: bool) -> Pr
     prices = sorted((each for each in offered if each.price), key=lambda each: each.price.amount if each.price else 0)
     lowest = prices[0].price if prices else None
     told = {name: values for name, values in product.attributes.items() if not brief or name.lower() in TOLD_IN_A_LIST}
-    options = {} if brief else {name: values_in_stock(product, name, {}) for name in product.options}
+    options = {
+        name: [
+            value
+            for value in values
+            if any(each.for_sale and each.options.get(name, value) == value for each in variants)
+        ]
+        for name, values in ({} if brief else product.options).items()
+    }
     return ProductCard(
         id=product.id,
         title=product.title,
@@ -72,7 +79,8 @@ def about_many(found: Found, query: Query, asks: str, overview: Overview) -> str
         return _nothing(found, query, overview)
     first = found.products[0]
     if not found.exact:
-        return f"I found no “{escape(query.words)}” as such. The nearest that we have:"
+        lacking = f"I found no “{escape(query.words)}” as such. The nearest that we have:"
+        return lacking if _is_a_name(query) else "This is the nearest that we have:"
     if query.order and not query.skip:
         price = _price(matching_variants(first, query))
         return (
@@ -102,10 +110,18 @@ def _nothing(found: Found, query: Query, overview: Overview) -> str:
         return "I can't reach the shop just now, so I can't look that up. Please try again shortly."
     if query.skip:
         return "That's all that we have."
+    if not overview.complete:
+        return "I found none yet, but I'm still reading the catalogue. Please ask again in a few minutes."
     if query.words and (found.missing or query == Query(query.words)):
         instead = f" We sell {_categories(overview)}." if overview.categories else ""
-        return f"Sorry, we don't have any “{escape(query.words)}”.{instead}"
+        lacking = f"we don't have any “{escape(query.words)}”" if _is_a_name(query) else "I found nothing for that"
+        return f"Sorry, {lacking}.{instead}"
     return "Sorry, we have nothing that matches all of that."
+
+
+def _is_a_name(query: Query) -> bool:
+    """Whether the words stood together in the message. Those that were picked out of a sentence read badly."""
+    return query.words in (query.asked or query.words)
 
 
 def _instead(obstacle: Obstacle) -> str:

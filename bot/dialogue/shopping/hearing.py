@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 
 from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
-from bot.dialogue.phrase import Meaning, Piece, lexicon_of, pieces_of
+from bot.dialogue.phrase import Meaning, Piece, lexicon_of, mood_of, pieces_of
 from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.shop import Shop, cart_form
 from bot.dialogue.wishes import Wish
 from bot.domain.state import THING, DialogueState, Line, Option, Task
 from bot.language.words import keywords
+from bot.shop.choosing import selling
 from bot.tools.conversation import Conversation
 from store_api.shop.types import Product
 
 LONGEST_REQUEST = 1_000  # characters
+BY_PRICE = {"cheapest": min, "cheaper": min, "dearest": max}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +29,7 @@ class ShopMessage(Wish):
     cart: Task
     state: DialogueState
     takes_orders: bool  # the store does, with no payment
+    whole_text: str  # the message of which this may be one request
 
     @property
     def goods(self) -> list[str]:
@@ -65,11 +68,19 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
     pieces = _with_descriptions(pieces, products, form, state.shown)
+    if mood_of(pieces) in ("add", "take", "change"):
+        pieces = _chosen_by_price(pieces, products, form, state.shown)
     subject = state.focus or next((line for line in cart.lines if line.id in cart.touched), None)
     pieces = [_as_a_size(piece, subject, products, form) if subject else piece for piece in pieces]
-    takes_orders = shop.store.takes_orders
     return ShopMessage(
-        tuple(pieces), text=text, products=products, form=form, cart=cart, state=state, takes_orders=takes_orders
+        tuple(pieces),
+        text=text,
+        products=products,
+        form=form,
+        cart=cart,
+        state=state,
+        takes_orders=shop.store.takes_orders,
+        whole_text=conversation.text,
     )
 
 
@@ -97,6 +108,28 @@ def _with_descriptions(
         elif word.role == name.role == "thing" and not name.whole:  # no "leather jacket" is sold, though a belt is
             pieces[at : at + 2] = [replace(each, role="unknown", meanings=()) for each in (word, name)]
     return pieces
+
+
+def _chosen_by_price(
+    pieces: list[Piece], products: Mapping[str, Product], form: Form, shown: Sequence[Option]
+) -> list[Piece]:
+    """In "add the cheapest kettle" and "I'll take the dearer one", the price names the thing."""
+    word, things = next((each for each in pieces if each.role in BY_PRICE), None), form.slot(THING)
+    name = next((each for each in pieces if each.role in ("thing", "category")), None)
+    if not word or not things or (name and name.role == "category"):
+        return pieces
+    named = [each.option for each in name.meanings] if name else shown
+    prices = {
+        thing: min(amounts)
+        for thing in [each for each in named if each in shown] or named
+        if (product := products.get(thing.value))
+        and (amounts := [each.price.amount for each in selling(product, {}) if each.price])
+    }
+    if not prices:
+        return pieces
+    chosen = BY_PRICE[word.role](prices, key=lambda thing: prices[thing])
+    as_a_name = replace(name or word, role="thing", meanings=(Meaning(things, chosen),), whole=True)
+    return [as_a_name if each is (name or word) else each for each in pieces if not (name and each is word)]
 
 
 def _as_a_size(piece: Piece, line: Line, products: Mapping[str, Product], form: Form) -> Piece:

@@ -24,7 +24,7 @@ def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
     if extras := _extras(message):
         return ListExtras(extras, query.without)
     is_bounded = query.lowest or query.highest or query.order or query.on_sale or message.has("cheaper", "next")
-    is_a_search = is_bounded or (query.without and not message.has("it")) or message.has("something")
+    is_a_search = is_bounded or (query.without and not _is_about_one(message)) or message.has("something")
     if not is_a_search and (lines := _particular(message, asks)):
         return Look(lines, asks, refers_back=not message.has("thing"))
 
@@ -36,6 +36,12 @@ def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
     return Search(_narrowed(message, query), asks, refers_back=True)
 
 
+def _is_about_one(message: ShopMessage) -> bool:
+    """As "is the pistachio nut-free?" is."""
+    is_named = any(piece.whole and not piece.refused for piece in message.of("thing"))
+    return message.has("it") or (is_named and message.mood == "ask")
+
+
 def _asks(message: ShopMessage) -> str:
     """What it wants to know, by the cue's name. Nothing, if it only names a product."""
     first = next((piece.word for piece in message.pieces if piece.role != "filler"), "")
@@ -45,7 +51,11 @@ def _asks(message: ShopMessage) -> str:
         return "ask" if asks == "have" and first in ("what", "which") else asks
     if message.has("currency") and not message.has("money"):
         return "price"
-    return "have" if first in ("any", "got any") else message.mood or ("ask" if message.text.endswith("?") else "")
+    return (
+        "have"
+        if first in ("any", "got any", "anything")
+        else message.mood or ("ask" if message.text.endswith("?") else "")
+    )
 
 
 def _query(message: ShopMessage) -> Query:
@@ -73,7 +83,7 @@ def _query(message: ShopMessage) -> Query:
         in_stock=bool(order) or (wants_stock and message.pieces[0].word not in ("is", "are")),
         on_sale=message.has("on_sale"),
         order=order,
-        asked=message.text[:300],
+        asked=(message.text if message.has("thing") and not message.has("unknown") else message.whole_text)[:300],
     )
 
 
@@ -99,7 +109,9 @@ def _extras(message: ShopMessage) -> tuple[str, ...]:
     """Those that a question is about, by their kind or, unless it names a product, by name."""
     kinds = [slot for slot in message.form.slots if slot.kind == "choice" and not (slot.required or slot.leaves_out)]
     nouns = {stem(piece.text) for piece in message.of("noun")}
-    by_kind = [option.value for slot in kinds if slot.cues & nouns for option in slot.options]
+    is_on_top = any(piece.word == "on top" for piece in message.pieces) and not message.has("thing")
+    meant = [slot for slot in kinds if slot.cues & nouns or (is_on_top and slot.many)]
+    by_kind = [option.value for slot in meant for option in slot.options]
     by_name = [
         each.option.value
         for piece in message.values
@@ -156,13 +168,19 @@ def _one_named(wish: Wish, message: ShopMessage) -> Option | None:
     piece, things, state = wish.of("thing")[0] if wish.has("thing") else None, list(wish.things), message.state
     if piece and piece.whole and len(things) == 1 and (" " in piece.text or piece.word == things[0].label.lower()):
         return things[0]
-    is_pointed_at = wish.has("the", "it", "one") or (state.shown and not message.mood and not message.has("unknown"))
-    if not is_pointed_at:
+    is_a_bare_name = not message.has("unknown") and (wish.values or (state.shown and not message.mood))
+    if not (wish.has("the", "it", "one") or is_a_bare_name) or _is_part_of_a_need(wish):
         return None
     for in_view in (state.shown, [state.focus and state.focus.thing], [line.thing for line in message.cart.lines]):
         things = [each for each in things if each in in_view] or things
     things = [each for each in things if has_values(message.form, each, wish.values)] or things
     return things[0] if len(things) == 1 else None
+
+
+def _is_part_of_a_need(wish: Wish) -> bool:
+    """In "my dog pulls on walks", the word "dog" does not name the Senior Dog Stew."""
+    is_one_word = all(not piece.whole and " " not in piece.text for piece in wish.of("thing"))
+    return is_one_word and wish.has("unknown") and not any(piece.word == "the" for piece in wish.pieces)
 
 
 def _line(wish: Wish, thing: Option, message: ShopMessage, subject: Line | None = None) -> Line:
