@@ -1,13 +1,13 @@
 """What a message does to a task: add, change, swap or remove."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.dialogue.clauses import around_instead_of, clauses_in, pivots
 from bot.dialogue.form import Form
 from bot.dialogue.lines import inheriting, line_of, options_in
-from bot.dialogue.phrase import NONE, ORDERING, Piece, mood_of, roles_of
+from bot.dialogue.phrase import ORDERING, Piece, mood_of, roles_of
 from bot.dialogue.reduce import edited
 from bot.dialogue.targets import Targets, at_position
 from bot.dialogue.wishes import Wish, slots_in, wishes_in
@@ -27,6 +27,7 @@ class Editor:
     shown: tuple[Option, ...] = ()
     browsing: bool = False  # those were shown after the last edit
     chosen: int = 0  # the line that the customer has picked, when asked which they meant
+    searched: Mapping[Option, dict[str, Any]] = field(default_factory=dict)  # by thing shown: the options asked for
     edits: list[Edit] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
 
@@ -81,9 +82,8 @@ class Editor:
         for wish in refused:
             self._apply(Remove(self._targets.named(wish).id))
         if len(wanted) > 1 and not (self.task.lines or wanted[0].things or wanted[0].count or self.focus):
-            wanted[:2] = [
-                replace(wanted[1], inherited=(*wanted[0].values, *wanted[1].inherited))
-            ]  # "no onions, a pizza"
+            leading = wanted.pop(0)  # "no onions, a pizza"
+            wanted[0] = replace(wanted[0], inherited=(*leading.values, *wanted[0].inherited))
         for wish in wanted:
             self._order(wish)
 
@@ -92,8 +92,7 @@ class Editor:
         if wish.has("only") and wish.has("the") and wish.things and self._targets.matching(wish):
             self._keep_only([wish])
         elif self._asked and self._answers(wish, self._asked):
-            asked, self._asked, self.focus = self._asked, None, None
-            self._change(asked, replace(wish, pieces=tuple(each for each in wish.pieces if each.role != "of_them")))
+            self._answer(wish, self._asked)
         elif wish.has(*COUNTING_ON) and (wish.count or not wish.values or wish.has("another", "same")):
             self._count_on(wish)
         elif wish.things and self._is_about_a_line(wish):
@@ -113,9 +112,7 @@ class Editor:
             and wish.has("count", "one", "article")
             and wish.has("and", "also", "add")
         )
-        if (
-            wish.has("all") and not (self.edits or (wish.values and lines and not in_view)) and in_view
-        ):  # "I'll have both"
+        if wish.has("all") and in_view and not self.edits:  # "I'll have both"
             for thing in self.shown:
                 self._add(replace(said, thing=thing))
         elif in_view and not self.edits and not (lines and only_extras):
@@ -128,9 +125,8 @@ class Editor:
         elif wish.count and not wish.values and wish.has("add"):
             line = self._targets.named(wish)
             # Straight after "the classic one", "add two" is for two in all.
-            self._apply(
-                Adjust(line.id, int(wish.count)) if line.quantity or wish.count == 1 else Set(replace(said, id=line.id))
-            )
+            is_the_total = not line.quantity and wish.count != 1
+            self._apply(Set(replace(said, id=line.id)) if is_the_total else Adjust(line.id, int(wish.count)))
         elif wish.says_something:
             for line in self._targets.to_change(Wish(), wish):
                 self._change(line, wish)
@@ -151,11 +147,21 @@ class Editor:
         else:
             self._add(said)
 
+    def _answer(self, wish: Wish, asked: Line) -> None:
+        looked_at = self.focus.thing if self.focus else None
+        if looked_at in asked.doubts.get(THING, ()) and looked_at and not wish.things and not wish.has("position"):
+            wish = replace(wish, things=(looked_at,))
+        self._asked = self.focus = None
+        self._change(asked, replace(wish, pieces=tuple(each for each in wish.pieces if each.role != "of_them")))
+
     def _answers(self, wish: Wish, asked: Line) -> bool:
         """Whether it tells what the bot asked of that line."""
         if not wish.things:
-            has_moved_on = self.focus and self.focus.thing != asked.thing and wish.has(*ORDERING)
-            return bool(wish.values or wish.count) and not has_moved_on and not wish.has("another", "more")
+            is_of_its_thing = not self.focus or self.focus.thing in (asked.thing, *asked.doubts.get(THING, ()))
+            has_moved_on = not is_of_its_thing and wish.has(*ORDERING)
+            takes_what_was_looked_at = self.focus and not asked.thing and wish.has("it", *ORDERING)
+            tells_something = wish.values or wish.count or takes_what_was_looked_at
+            return bool(tells_something) and not has_moved_on and not wish.has("another", "more")
         candidates = [asked.thing] if asked.thing else asked.doubts.get(THING, wish.things)
         return any(each in candidates for each in wish.things) or not (asked.thing or wish.has("and", "also"))
 
@@ -191,12 +197,8 @@ class Editor:
         wishes = wishes_in(new_pieces)
         old = next((wish for wish in wishes if wish.refused), wishes_in(old_pieces)[0])
         wishes = [wish for wish in wishes if not wish.refused]
-        if (
-            old.values
-            and not old.things
-            and not self._targets.matching(old)
-            and all(each.is_extra for each in old.values)
-        ):
+        is_an_extra = old.values and not old.things and all(each.is_extra for each in old.values)
+        if is_an_extra and not self._targets.matching(old):
             # "Mustard instead of mayo", where no mayo was asked for: it comes as standard, and is to be left out.
             unwanted = tuple(replace(piece, refused=True) for piece in old.values)
             self._order_all([*wishes[:-1], replace(wishes[-1], pieces=wishes[-1].pieces + unwanted)] if wishes else [])
@@ -214,7 +216,7 @@ class Editor:
 
     def _change(self, line: Line, wish: Wish, old: Wish | None = None) -> None:
         self.unread += wish.unread
-        if wish.count == NONE:
+        if any(piece.word in ("0", "zero") for piece in wish.of("count")):
             self._apply(Remove(line.id))
             return
         its_own = tuple(each for each in wish.things if each in (line.thing, *line.doubts.get(THING, ())))
@@ -288,13 +290,13 @@ class Editor:
         in_lines = [line.thing for line in self.task.lines if wish.has("the", *COUNTING_ON)]
         in_view = tuple(each for each in things if each in (*self.shown, *in_lines))
         line = line_of(replace(wish, things=in_view or things), self.form, like)
-        return (
-            inheriting(line, self.focus)
-            if self.focus and line.thing and line.thing == self.focus.thing and not like
-            else line
-        )
+        if self.focus and line.thing and line.thing == self.focus.thing and not like:
+            return inheriting(line, self.focus)
+        return line
 
     def _add(self, line: Line) -> None:
+        if line.thing in self.searched and line.thing:
+            line = inheriting(line, Line(values=self.searched[line.thing]))
         if self.task.lines and not self.form.has_many_lines:
             self._apply(Set(replace(line, id=self.task.lines[0].id)))
         else:

@@ -19,6 +19,7 @@ NAMING = ("thing", "value", "unknown")
 NO_ORDER = ("complain", "return", "returns", "status", "cancel", "review")  # intents that name goods, and want none
 NONE = -1  # the count of "zero", since 0 stands for a count that was not said
 USUAL_COUNTS = range(20)
+TOO_MANY = 10**9
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ def pieces_of(spans: list[Linked], form: Form, asked: str = "", has_lines: bool 
             piece = replace(piece, role="count" if _near(spans, at, 1).cue else "unknown")
         elif span.number is not None and not span.cue:
             piece = _as_number(piece, spans, at, form, asked)
+        elif span.unknown and span.text.isdigit():  # it is too long to read
+            piece = replace(piece, role="count", number=TOO_MANY)
         elif span.meanings:
             piece = _as_name(piece, spans, at, must_be_a_thing=asked == THING or not has_thing)
         pieces.append(piece)
@@ -184,7 +187,7 @@ def _is_a_measure(span: Linked, before: Linked, after: Linked, asked: str) -> bo
     is_asked = any(each.slot.name == asked for each in span.meanings)
     if not span.whole and not span.text[0].isdigit():
         return False
-    follows = before.cue in ("in", "article", "the", "of_them") or before.number is not None
+    follows = before.cue in ("in", "article", "the", "of_them", "options", "about") or before.number is not None
     describes = span.whole and (bool(before.meanings) or before.cue == "noun") and not _things(after)
     return is_asked or follows or describes or span.number not in USUAL_COUNTS
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.dialogue.steps import saying
 from bot.domain.transcript import Step
+from bot.language.answers import plain_answer
 from bot.routing import Passage, Route
 from bot.settings import Persona
 from bot.tools.commands import Commands
@@ -11,6 +12,8 @@ from bot.tools.conversation import Conversation
 
 PLEASANTRIES = {"thanks": "You're welcome!", "goodbye": "Goodbye, and see you soon!"}
 COMPLAINTS = ("complain", "return", "returns")  # intents
+ABOUT_THE_SHOP = ("hours", "locations", "contact", "policy", "shipping", "payment", "loyalty")
+NO_FACT = "To teach me, add it to `[[answers]]` in config.toml."
 A_PERSON = "Say `human` to reach a person."
 NO_MODEL = "Open chat needs a language model. To add one, set `OPENAI_API_KEY`, or `[model]` in config.toml."
 
@@ -28,12 +31,18 @@ def plain_reply(
         return saying(persona.greeting)
     if route.chat in PLEASANTRIES:
         return saying(PLEASANTRIES[route.chat])
+    if plain_answer(conversation.text):
+        return saying("All right. Is there anything else that I can do for you?")
     if route.chat == "identity":
         return saying(f"I'm {persona.name}, {persona.description.rstrip('.')}. I'm a bot.")
     if route.intent in COMPLAINTS:
         sorry = "I'm sorry to hear that. " if route.intent == "complain" else ""
         ending = "" if commands.handoff.offered else " Please get in touch with the shop's staff directly."
         return replace(saying(f"{sorry}Refunds and returns take a member of staff.{ending}"), unanswered=True)
+
+    if route.intent in ABOUT_THE_SHOP and not has_model:
+        advice = NO_FACT if conversation.rights.operator else ""
+        return replace(saying("Sorry, I don't have that information.", advice), unanswered=True)
 
     abilities = commands.abilities(conversation)
     if route.chat == "help" and abilities:

@@ -9,7 +9,7 @@ MOST_REQUESTS = 3
 LONGEST_MESSAGE = 1_000  # characters; a longer one is one request
 ACTS = (*ASKING, *ORDERING, *CHANGING)
 QUESTIONS = set(ASKING) - {"need"}
-CONTENT = ("it", "grievance", "cart", "anywhere", "options", "price", "cheapest", "on_sale")
+CONTENT = ("it", "grievance", "cart", "options", "price", "cheapest", "on_sale")
 NO_NAMES: Lexicon[None] = Lexicon([], {})
 
 

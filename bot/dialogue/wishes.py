@@ -80,14 +80,23 @@ def slots_in(values: Sequence[Piece], single: bool = False) -> set[str]:
 def _runs(pieces: Sequence[Piece]) -> list[list[Piece]]:
     """A count or an article begins a run, and takes with it the words from the last "and" on."""
     runs: list[list[Piece]] = [[]]
+    has_a_total = False
     for piece in pieces:
         run = runs[-1]
         content = [at for at, each in enumerate(run) if each.role in CONTENT]
-        if content and _begins_a_run(piece, run, [run[at].role for at in content]):
+        is_next_share = has_a_total and _repeats_a_slot(piece, run)
+        has_a_total = has_a_total or (piece.role == "count" and piece.number > 1)
+        if is_next_share or (content and _begins_a_run(piece, run, [run[at].role for at in content])):
             cut = next((at for at in range(content[-1], len(run)) if run[at].role in JOINING), len(run))
             runs[-1:] = [run[:cut], run[cut:]]
         runs[-1].append(piece)
     return runs
+
+
+def _repeats_a_slot(piece: Piece, run: list[Piece]) -> bool:
+    """As "blue" does in "two hoodies, black and blue"."""
+    is_listed = piece.role == "value" and not piece.refused and roles_of(run[-1:]) in (["and"], ["comma"])
+    return is_listed and bool(slots_in([piece], single=True) & slots_in([each for each in run if not each.refused]))
 
 
 def _begins_a_run(piece: Piece, run: list[Piece], content: list[str]) -> bool:
@@ -141,7 +150,8 @@ def _goes_on(before: Wish, wish: Wish) -> bool:
     if wish.has(*(role for role in POINTERS if role != "one")):
         return wish.has("all") and not wish.count and bool(before.things and before.count > 1)  # "all of them large"
     if not wish.count:
-        is_another = "and" in roles_of(wish.pieces[:3]) and (singles & slots_in(before.values) or wish.has("one"))
+        is_listed = "and" in roles_of(wish.pieces[:3]) or roles_of(wish.pieces[:2]) == ["comma", "value"]
+        is_another = is_listed and (singles & slots_in(before.values) or wish.has("one"))
         is_a_share = before.count > 1 and singles and before.pieces[-1].role not in ("in", "with", "to", "it", "change")
         return not (is_another or (is_a_share and wish.has("article")))
     if not wish.values:
@@ -155,6 +165,9 @@ def _goes_on(before: Wish, wish: Wish) -> bool:
 def _with_totals_split(wishes: list[Wish]) -> list[Wish]:
     """Three hoodies, two red and one blue, are three hoodies and not six."""
     for at, total in enumerate(wishes):
+        if total.things and not total.count and not total.has("article") and len(wishes) > at + 2:
+            # "Gel pens, two black and three red" leaves the total unsaid.
+            total = replace(total, count=sum(wish.count for wish in wishes[at + 1 :] if not wish.things))
         shares = _shares(total, wishes[at + 1 :]) if total.count > 1 else []
         if not shares:
             continue
@@ -185,7 +198,9 @@ def _shares(total: Wish, following: list[Wish]) -> list[Wish]:
     if not shares or left < 0 or (not total.things and (total.has("value", "it") or (left and not shares[0].things))):
         return []
     differs = slots_in(total.values) & slots_in([value for share in shares for value in share.values])
-    return shares if not differs or (not left and len(shares) > 1) or shares[0].has("of_them") else []
+    is_one_of_each = left == 1 and not any(share.count or share.has("article", "thing") for share in shares)
+    is_used_up = not left and len(shares) > 1
+    return shares if not differs or is_one_of_each or is_used_up or shares[0].has("of_them") else []
 
 
 def _with_things_filled_in(wishes: list[Wish]) -> list[Wish]:

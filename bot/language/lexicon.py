@@ -21,7 +21,7 @@ CUE_WORDS = frozenset(word for phrase in CUES for word in phrase.split())
 SIZES, SAME = ([group.split(", ") for group in phrases(ENGLISH["names"][kind])] for kind in ("sizes", "same"))
 SMALL_WORDS = frozenset(map(stem, FILLER))  # a name is whole without them
 LONGEST_CUE = 6  # words
-PART, NOUN, CUE, NUMBER, WHOLE = range(5)  # of matches that are equally long, the later in this list wins
+PART, NOUN, CUE, LIKELY_PART, NUMBER, WHOLE = range(6)  # of matches that are equally long, the later wins
 
 
 @dataclass(frozen=True)
@@ -61,11 +61,11 @@ class Lexicon(Generic[T]):
         others = {name.casefold(): said for name, said in synonyms.items()}
         for label, meaning in names:
             spellings = [tokens_of(text) for text in (label, *others.get(label.casefold(), ()))]
-            for tokens in spellings:
-                self._spelt[tuple(token.word for token in tokens)].append(meaning)
             ways = [way for tokens in spellings for way in _ways_to_say(tokens)]
-            self._spellings.update(*ways)
-            ways += [joined for way in ways for joined in _run_together(way)]
+            for way in dict.fromkeys(map(tuple, ways)):
+                self._spellings.update(way)
+                self._spelt[way].append(meaning)
+            ways += [loose for way in ways for loose in _loosely(way)]
             for name in dict.fromkeys(tuple(map(stem, way)) for way in ways):
                 for each in dict.fromkeys(name):
                     self._holding[each].append((name, meaning))
@@ -75,9 +75,7 @@ class Lexicon(Generic[T]):
         names = list(self._names_in(tokens))
         others: list[_Match[T]] = [*_cues_in(tokens), *self._numbers_in(tokens)]
         others += [_Match(at, at + 1, NOUN, "noun") for at, token in enumerate(tokens) if token.stem in self._nouns]
-        # Part of a name counts only where it explains a word that nothing else does.
-        explained = {at for each in [*names, *others] if each.rank > PART for at in range(each.first, each.end)}
-        names = [each for each in names if each.rank == WHOLE or not explained.issuperset(range(each.first, each.end))]
+        names = _worth_linking(names, others, tokens)
 
         taken: dict[int, _Match[T]] = {}
         for match in sorted([*names, *others], key=lambda each: (each.first - each.end, -each.rank, each.first)):
@@ -118,10 +116,13 @@ class Lexicon(Generic[T]):
         right: list[Token] = []
         for token in tokens:
             joined = right[-1].word + token.word if right else ""
-            if joined and {joined, f"{joined}s"} & self._spellings and not {right[-1].word, token.word} & FILLER:
+            is_one_word = {joined.removesuffix("s"), joined, f"{joined}s"} & self._spellings
+            if joined and is_one_word and not {right[-1].word, token.word} & FILLER:
                 token = Token(joined, stem(joined), right.pop().start, token.end)
             elif token.stem in self._holding or token.stem in self._nouns or token.word in CUE_WORDS:
                 pass
+            elif token.word[0].isdigit() and token.word.removesuffix("s") in self._holding:  # "the 11s"
+                token = replace(token, stem=token.word.removesuffix("s"))
             elif (digits := in_digits(token.word)) != token.word:
                 token = replace(token, stem=digits)
             elif word := corrected(token.word, self._spellings) or corrected(token.word, CUES.keys() - FILLER):
@@ -149,14 +150,31 @@ def _ways_to_say(tokens: list[Token]) -> list[list[str]]:
     for group in SAME:
         if own := [name for name in group if f" {name} " in text and len(said) > (len(name) == 1)]:
             ways += [text.replace(f" {max(own, key=len)} ", f" {other} ").split() for other in group]
-    if said and said[-1].isalpha() and len(said[-1]) > 2:
-        ways.append([*said[:-1], f"{said[-1]}s"])  # the stemmer leaves the s on "BLTs"
     return [way for way in ways if way]
 
 
-def _run_together(name: list[str]) -> list[list[str]]:
-    """With each pair of its words as one: "cheeseburger" for "Cheese Burger"."""
-    return [[*name[:at], one + two, *name[at + 2 :]] for at, (one, two) in enumerate(pairwise(name))]
+def _loosely(name: list[str]) -> list[list[str]]:
+    """With a pair of its words as one, as in "cheeseburger"; and with an s, which the stemmer leaves on "BLTs"."""
+    run_together = [[*name[:at], one + two, *name[at + 2 :]] for at, (one, two) in enumerate(pairwise(name))]
+    takes_an_s = name[-1].isalpha() and len(name[-1]) > 2
+    return [*run_together, [*name[:-1], f"{name[-1]}s"]] if takes_an_s else run_together
+
+
+def _worth_linking(names: list[_Match[T]], others: list[_Match[T]], tokens: list[Token]) -> list[_Match[T]]:
+    """Part of a name counts where it explains a word that nothing else does, or says more than the cues in it."""
+    named = {at for each in names if each.rank == WHOLE for at in range(each.first, each.end)}
+    cued = {at: each.cue for each in others for at in range(each.first, each.end)}
+    worthy = []
+    for name in names:
+        places, following = set(range(name.first, name.end)), tokens[name.end : name.end + 1]
+        describes_one = cued.get(name.first) == "filler" and [token.stem for token in following] == ["one"]
+        has_own_words = not places & named and not any(tokens[at].word in FILLER for at in places)
+        is_one_cue = any((each.first, each.end) == (name.first, name.end) for each in others)
+        if name.rank == WHOLE or places - named - cued.keys():
+            worthy.append(name)
+        elif has_own_words and ((len(places) > 1 and not is_one_cue) or describes_one):  # "the down one"
+            worthy.append(replace(name, rank=LIKELY_PART))
+    return worthy
 
 
 def _rank(run: list[Token], name: Name) -> int | None:

@@ -51,6 +51,13 @@ def card_of(product: Product, variants: Sequence[Variant], *, brief: bool) -> Pr
     )
 
 
+def options_named(product: Product, query: Query) -> dict[str, str]:
+    """The product's options for which the query names just one value."""
+    asked_for = {value for group in query.options for value in group}
+    named = {name: [each for each in values if each in asked_for] for name, values in product.options.items()}
+    return {name: values[0] for name, values in named.items() if len(values) == 1}
+
+
 def about_one(product: Product, wanted: dict[str, str], asks: str) -> str:
     """The answer to a question about one product, in the options that were named."""
     name, variants = escape(named(product, wanted)), selling(product, wanted)

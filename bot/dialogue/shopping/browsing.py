@@ -16,7 +16,7 @@ from bot.present.markdown import escape
 from bot.present.parts import in_words
 from bot.shop.catalogue import Found, matching_variants
 from bot.shop.choosing import fitted, matching
-from bot.shop.showing import ALLERGY, STALE, about_extras, about_many, about_one, card_of
+from bot.shop.showing import ALLERGY, STALE, about_extras, about_many, about_one, card_of, options_named
 from bot.tools.conversation import Conversation
 from store_api.errors import RequestError
 from store_api.shop.types import Product
@@ -26,18 +26,18 @@ LISTED_BY_PRICE = 3
 
 
 async def search(shop: Shop, conversation: Conversation, command: Search) -> Step:
-    query, found = await _find(shop, command.query)
+    query, found = await _find(shop, command)
     products, asks = found.products, command.asks
     conversation.state = reduce(conversation.state, replace(command, query=query))
     if products:
         _remember(conversation, products)
     if len(products) == 1 or (products and query.order):
-        focus = Line(thing=thing_of(products[0]), values=_named(products[0], query))
+        focus = Line(thing=thing_of(products[0]), values=options_named(products[0], query))
         is_picked = len(products) == 1 and bool(focus.values) and not asks
         conversation.state = replace(conversation.state, focus=focus, offered=is_picked)
 
     if len(products) == 1 and found.exact and not (query.order or query.skip or query.without):
-        lead = about_one(products[0], _named(products[0], query), asks)
+        lead = about_one(products[0], options_named(products[0], query), asks)
     else:
         lead = about_many(found, query, asks, shop.catalogue.overview)
     cards = tuple(card_of(each, matching_variants(each, query), brief=len(products) > 1) for each in products)
@@ -47,15 +47,22 @@ async def search(shop: Shop, conversation: Conversation, command: Search) -> Ste
     return replace(step, unanswered=found.stale and not products)
 
 
-async def _find(shop: Shop, query: Query) -> tuple[Query, Found]:
+async def _find(shop: Shop, command: Search) -> tuple[Query, Found]:
     """What looks like an option may be part of what a thing is called: green tea is not tea that comes in green."""
+    query = command.query
     limit = LISTED_BY_PRICE if query.order else LISTED
     found = await shop.catalogue.search(query, limit)
     if not found.products and query.options and query.words:
         as_words = replace(query, words=" ".join([*(group[0] for group in query.options), query.words]), options=())
         again = await shop.catalogue.search(as_words, limit)
-        if again.products and again.exact and not any(_named(product, query) for product in again.products):
+        if again.products and again.exact and not any(options_named(product, query) for product in again.products):
             return as_words, again
+    if command.asks == "allergic" and not (found.exact and found.products):  # the words only said whose allergy it is
+        query = replace(query, words="")
+        found = await shop.catalogue.search(query, limit)
+    if not found.products and command.names not in ("", query.words):  # its other words may be only chatter
+        again = await shop.catalogue.search(replace(query, words=command.names), limit)
+        return query, replace(again, exact=False) if again.products else found
     return query, found
 
 
@@ -123,12 +130,3 @@ def list_extras(shop: Shop, command: ListExtras) -> Step:
 def _remember(conversation: Conversation, products: Sequence[Product]) -> None:
     shown = tuple(map(thing_of, products))
     conversation.state = replace(conversation.state, shown=shown, private=conversation.turn.private)
-
-
-def _named(product: Product, query: Query) -> dict[str, str]:
-    """The product's options for which the query names just one value."""
-    named = {
-        name: [each for each in values if any(each in group for group in query.options)]
-        for name, values in product.options.items()
-    }
-    return {name: values[0] for name, values in named.items() if len(values) == 1}

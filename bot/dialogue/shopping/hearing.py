@@ -12,6 +12,7 @@ from bot.dialogue.wishes import Wish
 from bot.domain.state import THING, DialogueState, Line, Option, Task
 from bot.language.words import keywords
 from bot.shop.choosing import selling
+from bot.shop.showing import options_named
 from bot.tools.conversation import Conversation
 from store_api.shop.types import Product
 
@@ -47,10 +48,18 @@ class ShopMessage(Wish):
         """One that has been placed, as in "cancel my last order"."""
         return any(piece.word.endswith(("order", "orders")) for piece in self.pieces) and not self.has("thing", "value")
 
+    @property
+    def searched(self) -> dict[Option, dict[str, str]]:
+        """By each thing that the last search found, the options that it asked for."""
+        query, products = self.state.query, self.products
+        if query is None:
+            return {}
+        return {each: options_named(products[each.value], query) for each in self.state.shown if each.value in products}
+
     def editor(self, chosen: int = 0) -> Editor:
         state = self.state
         is_browsing = state.query is not None or state.focus is not None
-        return Editor(self.form, self.cart, state.focus, state.shown, is_browsing, chosen)
+        return Editor(self.form, self.cart, state.focus, state.shown, is_browsing, chosen, self.searched)
 
 
 async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | None = None) -> ShopMessage:

@@ -29,10 +29,12 @@ def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
         return Look(lines, asks, refers_back=not message.has("thing"))
 
     refers_back = message.has("one", "of_them", "it") and not message.has("anywhere")
-    if query.words or not state.shown or (message.has("anywhere") and not message.has("it", "one")):
+    narrows = message.has("only") and state.query is not None and not refers_back
+    if (query.words and not narrows) or not state.shown or (message.has("anywhere") and not message.has("it", "one")):
         among = tuple(each.value for each in state.shown) if refers_back and message.has("one", "of_them") else ()
         order = "cheapest" if message.has("cheaper") and not state.focus else query.order
-        return Search(replace(query, among=among, order=order), asks, refers_back=bool(among))
+        names = " ".join(piece.text for piece in message.of("thing", "category") if not piece.refused)
+        return Search(replace(query, among=among, order=order), asks, bool(among), names)
     return Search(_narrowed(message, query), asks, refers_back=True)
 
 
@@ -168,7 +170,7 @@ def _one_named(wish: Wish, message: ShopMessage) -> Option | None:
     piece, things, state = wish.of("thing")[0] if wish.has("thing") else None, list(wish.things), message.state
     if piece and piece.whole and len(things) == 1 and (" " in piece.text or piece.word == things[0].label.lower()):
         return things[0]
-    is_a_bare_name = not message.has("unknown") and (wish.values or (state.shown and not message.mood))
+    is_a_bare_name = not message.has("unknown", "only") and (wish.values or (state.shown and not message.mood))
     if not (wish.has("the", "it", "one") or is_a_bare_name) or _is_part_of_a_need(wish):
         return None
     for in_view in (state.shown, [state.focus and state.focus.thing], [line.thing for line in message.cart.lines]):
@@ -184,19 +186,12 @@ def _is_part_of_a_need(wish: Wish) -> bool:
 
 
 def _line(wish: Wish, thing: Option, message: ShopMessage, subject: Line | None = None) -> Line:
-    """With the options that were named before: of the same product, or in the search that found it."""
-    form, state = message.form, message.state
-    subject = subject or state.focus
-    earlier = {}
-    if subject and subject.thing == thing and not message.has("options"):
-        earlier = subject.values
-    elif state.query and thing in state.shown and not message.has("options"):
-        named = [group[0] for group in state.query.options if len(group) == 1]
-        earlier = {
-            slot.name: value
-            for slot in form.slots
-            for value in named
-            if slot.required and form.offers(thing, slot.name, value)
-        }
+    """With the options that were named before: of the last product, or in the search that found this one."""
+    form, subject = message.form, subject or message.state.focus
+    earlier = message.searched.get(thing, {})
+    if message.has("options"):
+        earlier = {}
+    elif subject and (subject.thing == thing or message.mood == "about"):  # "what about the fleece?" keeps the size
+        earlier = {slot: value for slot, value in subject.values.items() if form.offers(thing, slot, value)}
     said = line_of(replace(wish, things=(thing,), count=0), form)
     return replace(inheriting(said, Line(values=earlier)), doubts={})

@@ -93,12 +93,10 @@ def may_be_a_need(message: ShopMessage, route: Route) -> bool:
     """Whether a message that nothing has claimed is worth trying on the catalogue. A need can be put in any words."""
     if route.chat not in ("", "open") or message.has("grievance") or not message.has("unknown", "thing", "category"):
         return False
+    if route.intent == "complain":  # "my feet get cold" is a need, and "a hair in my chocolate" is not
+        return not any(piece.whole for piece in message.of("thing"))
     is_a_name = len(message.pieces) <= FEW_WORDS and not route.fact
-    return (
-        is_a_name
-        or message.has("seek", "need", "have", "want", "thing", "something")
-        or route.intent in ("", "complain")
-    )
+    return is_a_name or not route.intent or message.has("seek", "need", "have", "want", "thing", "something")
 
 
 def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 0) -> Meant | None:
@@ -148,10 +146,10 @@ def _is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
     answers = cart.question is not None and message.has("thing", "value", "count", "position")
     if mood in CHANGING:
         cancels_an_order = mood == "remove" and message.is_about_an_order and not message.cart_is_topical
-        return not cancels_an_order and bool(
-            cart.lines or message.has("cart", "empty") or (mood == "remove" and things)
-        )
-    if message.has("only") and message.has("count") and message.cart_is_topical:
+        counts_again = message.state.focus and message.has("count")  # after the store refused a number
+        has_a_subject = cart.lines or counts_again or message.has("cart", "empty") or (mood == "remove" and things)
+        return bool(has_a_subject) and not cancels_an_order
+    if message.has("only") and message.has("count") and (message.cart_is_topical or message.state.focus):
         return True
     if mood in ASKING or message.has(*NARROWING):
         return answers and mood in ("about", "need")
@@ -166,6 +164,8 @@ def _is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
         return False
     if message.has("count", "another", "fewer", "twice", "same") or (message.has("more") and message.cart_is_topical):
         return has_a_subject or message.has("noun")
+    if message.has("all") and message.has("value") and not mood and not things:  # "both in medium"
+        return has_a_subject
     if things:
         return _orders_what_it_names(message, is_an_order)
     if mood == "want":
