@@ -70,7 +70,8 @@ def pieces_of(spans: list[Linked], form: Form, asked: str = "", has_lines: bool 
     for at, span in enumerate(spans):
         piece = Piece(span.cue or "unknown", span.text, span.start, span.end, span.number or 0, (), span.whole)
         if span.cue == "multiple":  # "a double", but not "a double room"
-            piece = replace(piece, role="count" if _near(spans, at, 1).cue else "unknown")
+            is_sold_by_a_unit = form.quantity and form.quantity.cues - keywords("quantity qty count")
+            piece = replace(piece, role="count" if _near(spans, at, 1).cue or is_sold_by_a_unit else "unknown")
         elif span.number is not None and not span.cue:
             piece = _as_number(piece, spans, at, form, asked)
         elif span.unknown and span.text.isdigit():  # it is too long to read
@@ -137,12 +138,11 @@ def _as_name(piece: Piece, spans: list[Linked], at: int, must_be_a_thing: bool) 
     if span.meanings[0].slot.kind == "category":
         return replace(piece, role="category" if span.whole else "unknown")
     if _things(span) and (not _values(span) or _stands_alone(spans, at, must_be_a_thing)):
-        is_a_container = (
-            not span.whole and after.text.lower() in ("of", "of the") and any(map(_things, spans[at + 2 :]))
-        )
-        return (
-            replace(piece, role="portion") if is_a_container else replace(piece, role="thing", meanings=_things(span))
-        )
+        if not span.whole and after.text.lower() in ("of", "of the") and any(map(_things, spans[at + 2 :])):
+            return replace(piece, role="portion")  # "a cup of tea", where cups are sold too
+        if not span.whole and after.unknown and any(each.cue == "with" for each in spans[:at]):
+            return replace(piece, role="unknown")  # "with lemon sauce" is no Lemon Tart
+        return replace(piece, role="thing", meanings=_things(span))
     is_a_participle = not span.whole and piece.word.endswith("ed")
     if is_a_participle and after.whole and _values(after):  # "grilled chicken" has no grilled onions
         return replace(piece, role="filler")
@@ -168,6 +168,8 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
         return replace(piece, role="money")
     if _values(span) and _is_a_measure(span, before, after, asked):
         return replace(piece, role="value", meanings=_values(span))
+    if before.text.lower() == "the" and _things(span) and not after.meanings:
+        return replace(piece, role="thing", meanings=_things(span), number=0)
     if before.text.lower() == "size" and (sizes := [slot for slot in form.slots if "size" in slot.cues]):
         unknown_size = Option(span.text, span.text)
         return replace(piece, role="value", meanings=tuple(Meaning(slot, unknown_size) for slot in sizes))

@@ -103,13 +103,15 @@ class Lexicon(Generic[T]):
                 yield _Match(first, end, rank, meanings=tuple(exact or meanings))
 
     def _numbers_in(self, tokens: list[Token]) -> Iterator[_Match[T]]:
-        """A number may be short for a measure, as 250 is for "250 g"."""
+        """A number may be short for a name: 250 for "250 g", and "the 88" for a "Model 88"."""
         for number in numbers_in(tokens):
-            token = tokens[number.first]
-            if CUES.get(token.word) != "one":  # "the red ones" are not counted
-                names = self._holding.get(token.stem, ())
-                meanings = tuple(meaning for name, meaning in names if name[0] == token.stem and len(name) == 2)
-                yield _Match(number.first, number.end, NUMBER, number=number.value, meanings=meanings)
+            token, names = tokens[number.first], self._holding.get(tokens[number.first].stem, [])
+            if CUES.get(token.word) == "one":  # "the red ones" are not counted
+                continue
+            if not (token.word.isdigit() and number.first and tokens[number.first - 1].word == "the"):
+                names = [(name, meaning) for name, meaning in names if name[0] == token.stem and len(name) == 2]
+            meanings = tuple(dict.fromkeys(meaning for _, meaning in names))
+            yield _Match(number.first, number.end, NUMBER, number=number.value, meanings=meanings)
 
     def _respelt(self, tokens: list[Token]) -> list[Token]:
         """As the names write them: "cheese burger" as one word, "ten" in digits, and each slip of the hand put right."""

@@ -1,5 +1,7 @@
 """Each user's one cart."""
 
+from dataclasses import replace
+
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, select
 
@@ -24,7 +26,10 @@ def change_cart(database: Database, connection: Connection, user: str, found: Ca
 
     removed = {line.id for line in found.lines} - {line.id for line in left.lines}
     lines = {line.id: line for line in stored.lines if line.id not in removed}
-    lines |= {line.id: line for line in left.lines if line not in found.lines}
+    before = {line.id: line for line in found.lines}
+    for line in (each for each in left.lines if each not in found.lines):
+        added_meanwhile = lines[line.id].count - before[line.id].count if line.id in lines.keys() & before else 0
+        lines[line.id] = replace(line, quantity=max(line.count + added_meanwhile, 1)) if added_meanwhile else line
     cart = Cart(tuple(lines.values()), stored.coupons if left.coupons == found.coupons else left.coupons)
     if cart == Cart():
         connection.execute(delete(carts).filter_by(user_id=user))

@@ -87,7 +87,8 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
     )
     if len(things) > 1 or things[0] not in before.shown:
         # After a question about one product and then another, "both" means those two.
-        earlier = [before.focus.thing] if before.focus and before.focus.thing and not before.private else []
+        may_be_kept = conversation.turn.private or not before.private
+        earlier = [before.focus.thing] if before.focus and before.focus.thing and may_be_kept else []
         conversation.state = replace(conversation.state, shown=(*earlier, *things), query=None)
     return joined([*steps, saying(*_last_words(conversation, command.asks, is_stale))])
 

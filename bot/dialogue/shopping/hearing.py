@@ -10,7 +10,7 @@ from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.shop import Shop, cart_form
 from bot.dialogue.wishes import Wish
 from bot.domain.state import THING, DialogueState, Line, Option, Task
-from bot.language.words import keywords
+from bot.language.words import ENGLISH, keywords
 from bot.shop.choosing import selling
 from bot.shop.showing import options_named
 from bot.tools.conversation import Conversation
@@ -99,23 +99,24 @@ def _with_descriptions(
     """A word before a name, or before "one", chooses among the products that are meant: "the waterproof one"."""
     pieces, things = list(pieces), form.slot(THING)
     assert things
+
+    def described(word: Piece, meant: Sequence[Meaning]) -> tuple[Meaning, ...]:
+        return tuple(each for each in meant if keywords(word.text) <= _all_words(products.get(each.option.value)))
+
     for at in reversed(range(len(pieces) - 1)):
         word, name = pieces[at], pieces[at + 1]
-        describes = word.role == "unknown" or (word.role == "thing" and not word.whole)
-        if (
-            not describes
-            or name.role not in ("thing", "one")
-            or (word.refused != name.refused and name.role == "thing")
-        ):
+        if word.role not in ("unknown", "thing") or word.whole:
             continue
-        meant = name.meanings or [Meaning(things, each) for each in shown]
-        fitting = tuple(each for each in meant if keywords(word.text) <= _all_words(products.get(each.option.value)))
-        if fitting and name.role == "one":
-            pieces[at] = replace(word, role="thing", meanings=fitting)
-        elif fitting:
-            pieces[at : at + 2] = [replace(name, text=f"{word.text} {name.text}", start=word.start, meanings=fitting)]
-        elif word.role == name.role == "thing" and not name.whole:  # no "leather jacket" is sold, though a belt is
-            pieces[at : at + 2] = [replace(each, role="unknown", meanings=()) for each in (word, name)]
+        if name.role == "one" and not any(each.option in shown for each in word.meanings):
+            if fitting := described(word, [Meaning(things, each) for each in shown]):
+                pieces[at] = replace(word, role="thing", meanings=fitting)
+        elif name.role == "thing" and word.refused == name.refused:
+            if fitting := described(word, name.meanings):
+                pieces[at : at + 2] = [
+                    replace(name, text=f"{word.text} {name.text}", start=word.start, meanings=fitting)
+                ]
+            elif word.role == "thing" and not name.whole:  # no "leather jacket" is sold, though a belt is
+                pieces[at : at + 2] = [replace(each, role="unknown", meanings=()) for each in (word, name)]
     return pieces
 
 
@@ -142,18 +143,21 @@ def _chosen_by_price(
 
 
 def _as_a_size(piece: Piece, line: Line, products: Mapping[str, Product], form: Form) -> Piece:
-    """For "a size up", the next value of a product's first option; while none is chosen, the last."""
+    """For "a size up", the next value of a product's size or first option. For "the big one" of two, the last."""
     product = products.get(line.thing.value if line.thing else "")
-    if piece.role not in ("bigger", "smaller") or not product or not product.options:
+    way = ENGLISH["ways"].get(piece.word) if piece.role == "unknown" else piece.role
+    if way not in ("bigger", "smaller") or not product or not product.options:
         return piece
     name = next((each for each in product.options if "size" in keywords(each)), next(iter(product.options)))
-    values = list(product.options[name])[:: 1 if piece.role == "bigger" else -1]
-    beyond = values[values.index(line.values[name]) + 1 :] if line.values.get(name) in values else values[-1:]
-    slot = form.slot(name)
-    if not beyond or not slot or not (len(values) == 2 or name in line.values or piece.word.endswith("est")):
+    values, slot = list(product.options[name])[:: 1 if way == "bigger" else -1], form.slot(name)
+    if piece.word.endswith("est") or len(values) == 2:
+        beyond = values[-1:]
+    else:
+        beyond = values[values.index(line.values[name]) + 1 :] if line.values.get(name) in values else []
+    is_a_size = "size" in keywords(name) or values[0][0].isdigit()
+    if not (beyond and slot and is_a_size):
         return piece
-    value = beyond[-1] if piece.word.endswith("est") else beyond[0]
-    return replace(piece, role="value", meanings=(Meaning(slot, Option(value, value)),), whole=True)
+    return replace(piece, role="value", meanings=(Meaning(slot, Option(beyond[0], beyond[0])),), whole=True)
 
 
 def _all_words(product: Product | None) -> frozenset[str]:
