@@ -44,13 +44,16 @@ def numbered(labels: Sequence[str]) -> str:
 
 
 def _heading(card: ProductCard) -> str:
-    price = card.price + (f" (was {card.former_price})" if card.former_price else "")
-    availability = "no price given" if not card.price else "" if card.in_stock else "sold out"
-    return f"{link(f'**{escape(card.title)}**', card.url)} — {' · '.join(filter(None, [price, availability]))}"
+    title = link(f"**{escape(card.title)}**", card.url)
+    if not card.price:
+        return f"{title} — no price given"
+    was = f" (was {card.former_price})" if card.former_price else ""
+    return f"{title} — {card.price}{was}" + ("" if card.in_stock else " · sold out")
 
 
 def _bill_line(line: BillLine) -> str:
-    count = f"{line.quantity} {escape(line.unit)}{'s' * (line.quantity > 1)} of" if line.unit else f"{line.quantity} ×"
+    unit = escape(line.unit) + ("s" if line.quantity > 1 else "")
+    count = f"{line.quantity} {unit} of" if line.unit else f"{line.quantity} ×"
     text = f"- {count} **{escape(line.title)}**"
     text += f" ({escape(', '.join(line.options))})" if line.options else ""
     text += f", with {in_words(line.extras)}" if line.extras else ""

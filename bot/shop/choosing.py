@@ -1,6 +1,7 @@
 """From a line as the customer has put it to a variant that can be bought, or to what stands in the way."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from bot.domain.state import Line
 from bot.language.words import stems
@@ -26,19 +27,17 @@ class Obstacle:
 def fitted(line: Line, product: Product) -> tuple[Line, list[str]]:
     """The line in this product's own terms, and the values for which it has no place."""
     kinds = {extra.kind for extra in product.extras} | ({WITHOUT} if product.extras else set())
-    told = set(stems(" ".join([product.title, *(each for values in product.attributes.values() for each in values)])))
+    description = set(stems(" ".join([product.title, *chain(*product.attributes.values())])))
     values = {name: offered[0] for name, offered in product.options.items() if len(offered) == 1}
     misfits = []
     for slot, value in line.values.items():
-        # One product's "Color" is another's "Colour".
-        homes = [(name, each) for name, offered in product.options.items() for each in offered if _is_same(each, value)]
-        if slot in kinds or (slot, value) in homes:
+        if slot in kinds or value in product.options.get(slot, ()):
             values[slot] = value
-        elif homes:
-            values[homes[0][0]] = homes[0][1]
-        elif slot in product.options:
+        elif same := _option_called(value, product):  # one product's "Color" is another's "Colour"
+            values |= same
+        elif slot in product.options:  # it does not come so, which `choose` will say
             values[slot] = value
-        elif not set(stems(str(value))) <= told:
+        elif not set(stems(str(value))) <= description:
             misfits += value if isinstance(value, list) else [value]
     return replace(line, values=values), misfits
 
@@ -49,22 +48,26 @@ def choose(line: Line, product: Product) -> Chosen | Obstacle:
         return Obstacle(f"The shop gives no price for {product.title}, so I can't sell it here.")
     if not selling(product, {}):
         return Obstacle(f"Sorry, {product.title} is sold out.")
+    if not has_a_possible_quantity(line):
+        return Obstacle(f"I can take from 1 to {MOST_OF_ONE} of {product.title}, in whole numbers. How many?")
     if not (variants := selling(product, wanted)):
         return unavailable(product, wanted)
     if missing := [name for name in product.options if name not in wanted]:
         return Obstacle(open=tuple((name, values_in_stock(product, name, wanted)) for name in missing))
 
-    variant, extras = max(variants, key=lambda each: len(each.options)), _extras(line, product)
+    variant, extras = max(variants, key=lambda each: len(each.options)), extras_of(line, product)
     if sold_out := [extra.name for extra in product.extras if extra.name in extras and not extra.in_stock]:
         return Obstacle(f"Sorry, we are out of {sold_out[0]}.")
-    if line.quantity % 1 or not 0 <= line.quantity <= MOST_OF_ONE:
-        return Obstacle(
-            f"I can take a whole number of {product.title}, from 1 to {MOST_OF_ONE}. How many would you like?"
-        )
     if variant.stock is not None and variant.stock < line.count:
         return Obstacle(f"Sorry, we have only {variant.stock} of {named(product, wanted)} left.")
     without = tuple(line.values.get(WITHOUT, ()))
-    return Chosen(types.Line(product.id, variant.id, product.title, line.count, wanted, extras, without), variant)
+    chosen = types.Line(product.id, variant.id, product.title, line.count, wanted, extras, without, product.unit)
+    return Chosen(chosen, variant)
+
+
+def has_a_possible_quantity(line: Line) -> bool:
+    """0 is possible, since it stands for a quantity that was not said."""
+    return 0 <= line.quantity <= MOST_OF_ONE and line.quantity % 1 == 0
 
 
 def matching(product: Product, wanted: dict[str, str]) -> list[Variant]:
@@ -107,10 +110,14 @@ def unavailable(product: Product, wanted: dict[str, str]) -> Obstacle:
     return Obstacle(objection, tuple((name, values_in_stock(product, name, kept)) for name in missing))
 
 
-def _extras(line: Line, product: Product) -> tuple[str, ...]:
-    said = [line.values.get(kind, []) for kind in dict.fromkeys(extra.kind for extra in product.extras)]
-    return tuple(name for each in said for name in (each if isinstance(each, list) else [each]))
+def extras_of(line: Line, product: Product) -> tuple[str, ...]:
+    kinds = dict.fromkeys(extra.kind for extra in product.extras)
+    return tuple(Line(values={kind: line.values[kind] for kind in kinds if kind in line.values}).chosen)
 
 
-def _is_same(offered: str, said: object) -> bool:
-    return isinstance(said, str) and offered.casefold() == said.casefold()
+def _option_called(said: object, product: Product) -> dict[str, str]:
+    for name, offered in product.options.items():
+        for value in offered:
+            if value.casefold() == str(said).casefold():
+                return {name: value}
+    return {}

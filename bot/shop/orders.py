@@ -1,13 +1,17 @@
 """Where an order stands, for its owner alone."""
 
-from bot.domain.parts import Bill, Link, Part
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.domain.parts import Link, Part
 from bot.present.markdown import escape
+from bot.present.parts import in_words
 from bot.settings.apis import Owner
-from bot.shop.pricing import bill_line
+from bot.shop.pricing import bill_of
 from bot.tools.apis.owner import NOT_FOUND, NotTheirs, owned, proving
 from bot.tools.conversation import Conversation
 from store_api.shop.store import Store
-from store_api.shop.types import Customer, Order
+from store_api.shop.types import Customer, Order, OrderStatus
 
 OWNER = Owner(field="email", equals="{user.email}", ask="email")
 
@@ -32,13 +36,18 @@ async def own_order(store: Store, conversation: Conversation, number: str, email
 
 
 def standing(order: Order) -> str:
-    tracking = [" ".join(filter(None, [each.carrier, each.number])) for each in order.tracking if each.number]
-    return f"Order {escape(order.number)} is {escape(order.status)}." + "".join(
-        f" Tracking: {escape(each)}." for each in tracking
-    )
+    # "Is placed" is what a receipt says, and would read as if this one had been placed just now.
+    status = "has been received by the shop" if order.status == OrderStatus.PLACED else f"is {escape(order.status)}"
+    parcels = [f"{each.carrier} {each.number}".strip() for each in order.tracking if each.number]
+    label = "Tracking" if len(parcels) == 1 else f"Tracking for its {len(parcels)} parcels"
+    return f"Order {escape(order.number)} {status}." + (f" {label}: {in_words(parcels)}." if parcels else "")
 
 
-def parts_of(order: Order) -> list[Part]:
-    total, figure = (str(order.total), order.total.figure) if order.total else ("", "0")
-    bill = Bill(tuple(map(bill_line, order.lines)), total, figure, order=order.number)
-    return [bill, *(Link("Track the parcel", each.url) for each in order.tracking if each.url)]
+def parts_of(order: Order, units: Mapping[str, str]) -> list[Part]:
+    """A store's orders do not say what their quantities count, so `units` does, by product."""
+    lines = [replace(each, line=replace(each.line, unit=units.get(each.line.product, ""))) for each in order.lines]
+    parts: list[Part] = [replace(bill_of(lines, order), order=order.number)]
+    for parcel in (each for each in order.tracking if each.url):
+        label = "Track the parcel" if len(order.tracking) == 1 else f"Track parcel {parcel.number}".strip()
+        parts.append(Link(label, parcel.url))
+    return parts

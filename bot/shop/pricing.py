@@ -1,23 +1,21 @@
 """What a cart costs: the store's own quote where it gives one, and otherwise the sum of the catalogue's prices."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from bot.domain.parts import Bill, BillLine
 from bot.domain.state import Cart, Line
-from bot.shop.choosing import Chosen, choose
+from bot.shop.choosing import Obstacle, choose
 from store_api.shop import types
-from store_api.shop.types import Money, PricedLine, Product, Quote
-
-GONE = "It is no longer sold."
+from store_api.shop.store import Refused, Store
+from store_api.shop.types import Customer, Money, Order, PricedLine, Product, Quote
 
 
 @dataclass(frozen=True)
 class PricedCart:
     lines: dict[int, PricedLine]  # by the id of the cart's line
-    quote: Quote | None  # None if nothing in it can be bought
-    units: dict[str, str]  # by product
+    quote: Quote | None = None  # None if nothing in it can be bought
 
     @property
     def for_sale(self) -> dict[int, types.Line]:
@@ -25,69 +23,72 @@ class PricedCart:
 
     @property
     def bill(self) -> Bill:
-        lines = tuple(bill_line(priced, self.units.get(priced.line.product, "")) for priced in self.lines.values())
-        if not (quote := self.quote):
-            return Bill(lines)
-        sums = [(quote.discount_name or "Discount", f"−{quote.discount}")] if _is_something(quote.discount) else []
-        sums += [
-            (name, str(each))
-            for name, each in (("Delivery", quote.delivery), ("Tax", quote.tax))
-            if _is_something(each)
-        ]
-        return Bill(lines, str(quote.total), quote.total.figure, tuple(sums))
+        return bill_of(list(self.lines.values()), self.quote)
 
-    def price_of_one(self, number: int) -> str:
-        line, total = self.lines[number].line, self.lines[number].total
-        return str(replace(total, amount=round(total.amount / line.quantity, 3))) if total else ""
 
-    def changes_since(self, told: Cart, cart: Cart) -> list[str]:
-        """A sentence for each line of `cart` that costs something else than the customer was told."""
-        before, changes = {line.id: line for line in told.lines if line.price}, []
-        for line in cart.lines:
-            old, priced, price = before.get(line.id), self.lines[line.id].line, self.price_of_one(line.id)
-            if old is None or not price or (old.thing, old.values) != (line.thing, line.values):
-                continue
-            # A store may charge once for a line's extras, so that the price of one depends on how many there are.
-            if price != old.price and (old.count == line.count or not priced.extras):
-                changes.append(f"The price of {priced.title} has changed from {old.price} to {price}.")
-        return changes
+def summed(lines: dict[int, PricedLine]) -> PricedCart:
+    totals = [priced.total for priced in lines.values() if priced.total]
+    if not totals:
+        return PricedCart(lines)
+    return PricedCart(lines, Quote(tuple(lines.values()), Money(_sum(totals), totals[0].currency)))
 
 
 def by_the_catalogue(cart: Cart, products: Mapping[str, Product]) -> PricedCart:
-    lines = {line.id: _priced(line, products.get(line.thing.value if line.thing else "")) for line in cart.lines}
-    totals = [priced.total for priced in lines.values() if priced.total]
-    total = totals and Money(sum((each.amount for each in totals), Decimal()), totals[0].currency)
-    quote = Quote(tuple(lines.values()), total) if total else None
-    return PricedCart(lines, quote, {product.id: product.unit for product in products.values()})
+    return summed({line.id: _listed(line, products) for line in cart.lines})
 
 
-def as_quoted(listed: PricedCart, quote: Quote) -> PricedCart:
-    """`quote` is of the lines that the catalogue has for sale."""
-    quoted = replace(listed, lines=listed.lines | dict(zip(listed.for_sale, quote.lines, strict=True)), quote=quote)
-    return quoted if quoted.for_sale else replace(quoted, quote=None)
+async def by_the_store(store: Store, listed: PricedCart, coupons: Sequence[str], customer: Customer) -> PricedCart:
+    """The store is asked about the lines that the catalogue has for sale. Raises RequestError if it is down."""
+    try:
+        quote = await store.quote(list(listed.for_sale.values()), coupons, customer) if listed.for_sale else None
+    except Refused as refusal:  # of the cart as a whole
+        return PricedCart({id: PricedLine(each.line, refusal=refusal.brief) for id, each in listed.lines.items()})
+    if quote is None:
+        return listed
+    if accepted := [code for code in coupons if code not in quote.refused_coupons]:
+        quote = replace(quote, discount_name=f"Code {', '.join(accepted)}")
+    quoted = PricedCart(listed.lines | dict(zip(listed.for_sale, quote.lines, strict=True)), quote)
+    return quoted if quoted.for_sale else PricedCart(quoted.lines)
 
 
-def bill_line(priced: PricedLine, unit: str = "") -> BillLine:
+def bill_of(lines: Sequence[PricedLine], sums: Quote | Order | None) -> Bill:
+    shown = tuple(map(_bill_line, lines))
+    if sums is None or sums.total is None:
+        return Bill(shown)
+    total, off = sums.total, _sum([sums.discount])
+    amounts = [(sums.discount_name or "Discount", -off), ("Delivery", _sum([sums.delivery])), ("Tax", _sum([sums.tax]))]
+    if lines and all(each.total or each.refusal for each in lines):  # a fee, or what a mapping does not name
+        rest = total.amount - _sum(each.total for each in lines) - sum(amount for _, amount in amounts)
+        amounts.append(("Other charges" if rest > 0 else "Other reductions", round(rest, 2)))
+    written = tuple((name, _signed(amount, total.currency)) for name, amount in amounts if amount)
+    return Bill(shown, str(total), total.figure, written)
+
+
+def _bill_line(priced: PricedLine) -> BillLine:
     line, total = priced.line, str(priced.total) if priced.total else ""
     options = tuple(line.options.values())
     return BillLine(
-        line.variant, line.title, line.quantity, options, line.extras, line.without, unit, total, priced.refusal
+        line.variant, line.title, line.quantity, options, line.extras, line.without, line.unit, total, priced.refusal
     )
 
 
-def _priced(line: Line, product: Product | None) -> PricedLine:
-    chosen = choose(line, product) if product else None
-    if not product or not isinstance(chosen, Chosen) or not chosen.variant.price:
-        assert line.thing
+def _listed(line: Line, products: Mapping[str, Product]) -> PricedLine:
+    assert line.thing
+    product = products.get(line.thing.value)
+    chosen = choose(line, product) if product else Obstacle("It is no longer sold.")
+    if isinstance(chosen, Obstacle):
         options = {name: value for name, value in line.values.items() if isinstance(value, str)}
-        refusal = (
-            GONE if not chosen else getattr(chosen, "objection", "") or "Its options have changed. Please add it again."
-        )
+        refusal = chosen.objection or "Its options have changed. Please add it again."
         return PricedLine(types.Line(line.thing.value, "", line.thing.label, line.count, options), refusal=refusal)
-    extras = [extra.price.amount for extra in product.extras if extra.name in chosen.line.extras and extra.price]
     price = chosen.variant.price
-    return PricedLine(chosen.line, replace(price, amount=(price.amount + sum(extras)) * line.count))
+    assert product and price
+    extras = _sum(extra.price for extra in product.extras if extra.name in chosen.line.extras)
+    return PricedLine(chosen.line, Money((price.amount + extras) * line.count, price.currency))
 
 
-def _is_something(money: Money | None) -> bool:
-    return money is not None and money.amount > 0
+def _sum(prices: Iterable[Money | None]) -> Decimal:
+    return sum((price.amount for price in prices if price), Decimal())
+
+
+def _signed(amount: Decimal, currency: str) -> str:
+    return ("−" if amount < 0 else "") + str(Money(abs(amount), currency))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,6 +15,7 @@ from bot.settings import Settings
 from bot.shop.open import mapped_operations
 from bot.shop.orders import customer_of, parts_of
 from bot.shop.pricing import PricedCart
+from bot.tools.conversation import Conversation
 from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError, object_schema
 from store_api.errors import NoAnswer, RequestError
 from store_api.shop.store import Refused, Store
@@ -21,6 +23,13 @@ from store_api.shop.types import Line
 
 SEARCH, EDIT, CHECK_OUT, FIND_ORDER, PLACE = "search_products", "edit_cart", "check_out", "find_order", "place_order"
 ROLES = {SEARCH: "products", EDIT: "quote", CHECK_OUT: "place", FIND_ORDER: "order"}  # in a mapping
+AS_A_SOURCE = {
+    SEARCH: "the shop's catalogue",
+    EDIT: "your cart",
+    CHECK_OUT: "the shop's checkout",
+    PLACE: "the shop's checkout",
+    FIND_ORDER: "the shop's orders",
+}
 UNREACHABLE = "I can't reach the shop just now. Please try again shortly."
 TEXT, NUMBER = {"type": "string"}, {"type": "number"}
 CHANGE = object_schema(
@@ -38,6 +47,7 @@ async def _pass_on(request: Request) -> Output:
     return Output(note="Passed to the shop. The customer is shown the outcome.")
 
 
+ABOUT_PRODUCTS = "catalogue find price stock details categories options diet popular new again"
 TOOLS = (
     Tool(
         SEARCH,
@@ -46,19 +56,7 @@ TOOLS = (
         _pass_on,
         "Find products, prices and stock",
         public=True,
-        serves=(
-            "catalogue",
-            "find",
-            "price",
-            "stock",
-            "details",
-            "categories",
-            "options",
-            "diet",
-            "popular",
-            "new",
-            "again",
-        ),
+        serves=tuple(ABOUT_PRODUCTS.split()),
     ),
     Tool(
         EDIT,
@@ -76,7 +74,7 @@ TOOLS = (
         object_schema(),
         _pass_on,
         "Check out",
-        True,
+        public=True,
         personal=True,
         serves=("checkout",),
     ),
@@ -97,14 +95,11 @@ def with_shop_tools(tools: list[Tool], settings: Settings) -> list[Tool]:
     """The shop's four take the place of the operations that its mapping uses, which nobody is then offered."""
     if settings.store is None:
         return tools
-    mapped = {
-        role: tool for role, name in mapped_operations(settings).items() for tool in tools if tool.matches([name])
-    }
-    own = [
-        replace(tool, stands_for=mapped[ROLES[tool.name]].label) if ROLES[tool.name] in mapped else tool
-        for tool in TOOLS
-    ]
-    return [*own, *(replace(tool, when=lambda _: False) if tool in mapped.values() else tool for tool in tools)]
+    names = mapped_operations(settings)
+    mapped = {role: tool for role, name in names.items() for tool in tools if tool.matches([name])}
+    labels = {role: tool.label for role, tool in mapped.items()}
+    own = [replace(tool, stands_for=labels.get(ROLES[tool.name], "")) for tool in TOOLS]
+    return own + [replace(tool, when=_never) if tool in mapped.values() else tool for tool in tools]
 
 
 def order_for(priced: PricedCart, coupons: Sequence[str]) -> dict[str, Any]:
@@ -115,43 +110,46 @@ def order_for(priced: PricedCart, coupons: Sequence[str]) -> dict[str, Any]:
 
 def placing(store: Store, tools: list[Tool]) -> Tool:
     """No model is offered it: only a checkout puts it on a card."""
-
-    async def place(request: Request) -> Output:
-        conversation, coupons = request.conversation, request.arguments["coupons"]
-        lines, customer = LINES.validate_python(request.arguments["lines"]), customer_of(conversation)
-        in_cart = {line.id: line.count for line in conversation.cart.lines}
-        if any(in_cart.get(number) != line.quantity for number, line in lines.items()):
-            raise ToolError("Your cart has changed since then. Say `checkout` to see it as it is now.")
-        try:
-            quote = await store.quote(list(lines.values()), coupons, customer)
-            is_whole = quote and not any(priced.refusal for priced in quote.lines)
-            if quote and is_whole and quote.total.figure != request.arguments["bill"]["figure"]:
-                raise ToolError(f"The total has changed to {quote.total}. Say `checkout` to order at that price.")
-            order = await store.place(list(lines.values()), coupons, customer, request.key)
-        except NoAnswer as error:
-            raise OutcomeUnknown(str(error)) from None
-        except RequestError as error:
-            raise ToolError(
-                f"{error.brief if isinstance(error, Refused) else UNREACHABLE} Your cart is kept."
-            ) from None
-        conversation.cart = Cart(tuple(line for line in conversation.cart.lines if line.id not in lines))
-        receipt = [f"Order {escape(order.number)} is placed.", *map(text_of, parts_of(order))]
-        return Output({"order": order.number}, "\n\n".join(filter(None, receipt)))
-
-    def card(arguments: dict[str, Any]) -> str:
-        return f"**Your order**\n{text_of(BILL.validate_python(arguments['bill']))}"
-
-    parameters = object_schema(["lines", "coupons", "bill"], lines={}, coupons={}, bill={})
-    tool = Tool(
-        PLACE, "Place the order.", parameters, place, "Place your order", public=True, personal=True, origin="store"
-    )
-    stands_for = next(each.stands_for for each in tools if each.name == CHECK_OUT)
-    return replace(
-        tool,
-        stands_for=stands_for,
+    return Tool(
+        PLACE,
+        "Place the order.",
+        object_schema(["lines", "coupons", "bill"], lines={}, coupons={}, bill={}),
+        partial(_place, store),
+        "Place your order",
+        public=True,
+        personal=True,
+        origin="store",
         write=True,
         confirm="always",
         idempotent=store.repeats_safely,
-        card=card,
-        when=lambda _: False,
+        card=lambda arguments: f"**Your order**\n{text_of(BILL.validate_python(arguments['bill']))}",
+        stands_for=next(each.stands_for for each in tools if each.name == CHECK_OUT),
+        when=_never,
     )
+
+
+async def _place(store: Store, request: Request) -> Output:
+    conversation, coupons = request.conversation, request.arguments["coupons"]
+    confirmed = LINES.validate_python(request.arguments["lines"])  # by the id of the cart's line
+    lines, customer = list(confirmed.values()), customer_of(conversation)
+    in_cart = {line.id: line.count for line in conversation.cart.lines}
+    if any(in_cart.get(number) != line.quantity for number, line in confirmed.items()):
+        raise ToolError("Your cart has changed since then. Say `checkout` to see it as it is now.")
+    try:
+        quote = await store.quote(lines, coupons, customer)
+        is_all_for_sale = quote and not any(priced.refusal for priced in quote.lines)  # or `place` will say why not
+        if quote and is_all_for_sale and quote.total.figure != request.arguments["bill"]["figure"]:
+            raise ToolError(f"The total has changed to {quote.total}. Say `checkout` to order at that price.")
+        order = await store.place(lines, coupons, customer, request.key)
+    except NoAnswer as error:
+        raise OutcomeUnknown(str(error)) from None
+    except RequestError as error:
+        raise ToolError(f"{error.brief if isinstance(error, Refused) else UNREACHABLE} Your cart is kept.") from None
+    conversation.cart = Cart(tuple(line for line in conversation.cart.lines if line.id not in confirmed))
+    parts = parts_of(order, {line.product: line.unit for line in lines})
+    receipt = [f"Order {escape(order.number)} is placed.", *map(text_of, parts)]
+    return Output({"order": order.number}, "\n\n".join(filter(None, receipt)))
+
+
+def _never(conversation: Conversation) -> bool:
+    return False

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.dialogue import Dialogue, Rules
 from bot.domain.events import Reply, Text
@@ -15,7 +16,7 @@ from bot.tools.gate import Gate
 from bot.tools.tool import Tool
 from bot.turn.confirmation import settle
 from bot.turn.reminders import close_turn
-from bot.turn.reply import compose
+from bot.turn.reply import compose, without_ticks
 
 log = logging.getLogger(__name__)
 
@@ -91,24 +92,20 @@ class Answerer:
         if self.models and self._asks_model(conversation):
             prompt = build_prompt(conversation, route, self._offer(conversation, route), self.settings)
             try:
-                step = await self.models.step(prompt, conversation.emit)
+                step = await self.models.step(prompt, partial(_stream, conversation))
             except ModelFailed as failure:
                 log.warning("Answering directly: %s", failure)
                 conversation.emit(Text("", restart=True))
             else:
+                step = replace(step, text=without_ticks(step.text))
                 is_empty = not (step.text.strip() or step.calls)
                 return replace(step, text=NOTHING_SAID, unanswered=True) if is_empty else dialogue.with_products(step)
         return await dialogue.step(route)
 
     def _offer(self, conversation: Conversation, route: Route) -> Offer:
         offer = self.rules.router.offer(conversation, route)
-        return replace(
-            offer,
-            tools=(
-                *offer.tools,
-                *(tool for tool in self.rules.commands.tools if tool.when and tool.when(conversation)),
-            ),
-        )
+        commands = [tool for tool in self.rules.commands.tools if tool.when and tool.when(conversation)]
+        return replace(offer, tools=(*offer.tools, *commands))
 
     def _asks_model(self, conversation: Conversation) -> bool:
         is_ready = bool(self.models and self.models.available and conversation.within_budget)
@@ -116,20 +113,20 @@ class Answerer:
 
     def _fetch_ahead(self, conversation: Conversation, route: Route) -> tuple[Call, ...]:
         """The tools that always run first and, for a model, the reads that it would most likely ask for."""
-        calls = [
-            _first_call(tool, conversation)
-            for tool in self.tools.values()
-            if tool.always and conversation.rights.allow(tool)
-        ]
+        always = [tool for tool in self.tools.values() if tool.always and conversation.rights.allow(tool)]
+        calls = [_first_call(tool, conversation) for tool in always]
         if self._asks_model(conversation):
-            calls += [
-                Call(tool.name)
-                for tool in route.prefetch
-                if tool.public
-                and not (tool.write or tool.always or tool.direct or tool.confirm != "never")
-                and (conversation.turn.private or not tool.confidential)
-            ]
+            calls += [Call(tool.name) for tool in route.prefetch if _may_run_unasked(tool, conversation.turn)]
         return tuple(calls)
+
+
+def _stream(conversation: Conversation, piece: Text) -> None:
+    conversation.emit(replace(piece, text=without_ticks(piece.text)))
+
+
+def _may_run_unasked(tool: Tool, turn: Turn) -> bool:
+    is_a_plain_read = not (tool.write or tool.always or tool.direct) and tool.confirm == "never"
+    return is_a_plain_read and tool.public and (turn.private or not tool.confidential)
 
 
 def _first_call(tool: Tool, conversation: Conversation) -> Call:
@@ -147,12 +144,8 @@ def _is_over(turn: Turn) -> bool:
     if not turn.steps:
         return False
     step, results = turn.rounds()[-1]
-    return (
-        not step.calls
-        or turn.steps[0].by is By.COMMAND
-        or bool(turn.waiting)
-        or any(each.final for each in results.values())
-    )
+    is_answered = not step.calls or any(each.final for each in results.values())
+    return is_answered or turn.steps[0].by is By.COMMAND or bool(turn.waiting)
 
 
 def _answers_a_private_question(conversation: Conversation) -> bool:

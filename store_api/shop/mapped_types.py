@@ -128,6 +128,10 @@ def order_of(record: Record, fields: Orders) -> Order:
         total=record.money(fields.total),
         tracking=tuple(each for each in tracking if each.number or each.url),
         email=record.id(fields.email),
+        discount=_unless_zero(record.money(fields.discount)),
+        discount_name=record.text(fields.discount_name),
+        delivery=record.money(fields.delivery),
+        tax=record.money(fields.tax),
     )
 
 

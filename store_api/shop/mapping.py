@@ -114,6 +114,10 @@ class Orders(Call):
     status: Expression = "status"
     statuses: dict[str, OrderStatus] = Field(default_factory=dict)
     total: Expression = "total"
+    discount: Expression = ""
+    discount_name: Expression = ""
+    delivery: Expression = ""
+    tax: Expression = ""
     email: Expression = ""
     lines: OrderLines = Field(default_factory=OrderLines)
     tracking: Parcels = Field(default_factory=Parcels)

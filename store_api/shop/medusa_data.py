@@ -15,7 +15,10 @@ PRODUCT_FIELDS = (
     "variants.inventory_quantity,variants.options.value,variants.options.option_id,*variants.calculated_price"
 )
 CART_FIELDS = "+items.tax_total"
-ORDER_FIELDS = "display_id,email,status,currency_code,total,*items,*fulfillments,*fulfillments.labels"
+ORDER_FIELDS = (
+    "display_id,email,status,currency_code,total,discount_total,shipping_total,"
+    "*items,*fulfillments,*fulfillments.labels"
+)
 PROGRESS = {
     "partially_fulfilled": OrderStatus.PREPARING,
     "fulfilled": OrderStatus.PREPARING,  # packed, and not yet sent
@@ -81,16 +84,12 @@ def quote_of(cart: Mapping[str, Any], lines: Sequence[Line], refused_coupons: di
     currency = cart["currency_code"]
     prices = {item["variant_id"]: Decimal(str(item["unit_price"])) for item in cart["items"]}
     priced = [PricedLine(line, _money(prices[line.variant] * line.quantity, currency)) for line in lines]
-    goods = sum(each.total.amount for each in priced if each.total)
-    total = _payable(cart["total"], currency)
-    tax = _payable(sum(item["tax_total"] for item in cart["items"] if not item["is_tax_inclusive"]), currency)
-    # Medusa's own discount_total counts the tax that is saved too, so it would not add up with the rest.
-    discount = _money(goods + tax.amount - total.amount, currency) if cart["discount_total"] else None
+    total, tax = _payable(cart["total"], currency), _added_tax(cart)
     offers = [promotion["code"] for promotion in cart["promotions"] if promotion["is_automatic"]]
     return Quote(
         tuple(priced),
         total,
-        discount,
+        _discount(cart, [tax, *(each.total for each in priced)]),
         discount_name=", ".join(offers),
         tax=tax if tax.amount else None,
         refused_coupons=refused_coupons,
@@ -100,14 +99,31 @@ def quote_of(cart: Mapping[str, Any], lines: Sequence[Line], refused_coupons: di
 def order_of(data: Mapping[str, Any]) -> Order:
     currency = data["currency_code"]
     labels = [label for parcel in data["fulfillments"] if not parcel["canceled_at"] for label in parcel["labels"]]
+    lines = tuple(_ordered_line(item, currency) for item in data["items"] if item["quantity"])
+    delivery, tax = _payable(data["shipping_total"], currency), _added_tax(data)
     return Order(
         number=str(data["display_id"]),
         status=_status_of(data),
-        lines=tuple(_ordered_line(item, currency) for item in data["items"] if item["quantity"]),
+        lines=lines,
         total=_payable(data["total"], currency),
         tracking=tuple(map(_tracking_of, labels)),
         email=data["email"] or "",
+        discount=_discount(data, [delivery, tax, *(each.total for each in lines)]),
+        delivery=delivery,
+        tax=tax,
     )
+
+
+def _added_tax(cart_or_order: Mapping[str, Any]) -> Money:
+    taxes = [item["tax_total"] for item in cart_or_order["items"] if not item["is_tax_inclusive"]]
+    return _payable(sum(taxes), cart_or_order["currency_code"])
+
+
+def _discount(cart_or_order: Mapping[str, Any], charges: Sequence[Money | None]) -> Money | None:
+    """Medusa's own discount_total counts the tax that is saved too, so it would not add up with the rest."""
+    total = _payable(cart_or_order["total"], cart_or_order["currency_code"])
+    saved = sum(each.amount for each in charges if each) - total.amount
+    return _money(saved, total.currency) if cart_or_order["discount_total"] else None
 
 
 def _status_of(order: Mapping[str, Any]) -> OrderStatus:

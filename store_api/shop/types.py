@@ -97,6 +97,7 @@ class Line:
     options: dict[str, str] = field(default_factory=dict)  # a value for each of the product's, open ones included
     extras: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+    unit: str = ""  # the product's
 
 
 def quantities_of(lines: Iterable[Line]) -> Counter[str]:
@@ -157,6 +158,10 @@ class Order:
     total: Money | None = None
     tracking: tuple[Tracking, ...] = ()
     email: str = ""  # its owner's: it is checked against the asker's, and never shown
+    discount: Money | None = None
+    discount_name: str = ""
+    delivery: Money | None = None
+    tax: Money | None = None  # only what is added to the lines' totals
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """With a model: the catalogue's answer to a message goes in ahead of it, and the model puts it into words."""
 
-import re
 from dataclasses import replace
 
 from bot.dialogue.shopping import carry_out
@@ -22,42 +21,36 @@ FOR_A_MODEL = Dialect(0, bold="", italic="", strike="", heading_levels=0, text=s
 
 async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> None:
     """Counts, sums and "the cheapest" are in it already, worked out by code."""
-    entries = conversation.turn.entries
-    meant = meaning(message, route)
-    questions: list[Enquiry] = (
-        [each for each in meant.commands if isinstance(each, Search | Look | ListExtras)] if meant else []
-    )
-    if not questions and (
-        message.has("thing", "category") or (message.has("something", "seek", "have") and may_be_a_need(message, route))
-    ):
-        questions = [enquiry(message)]
-    if questions:
+    if questions := _questions_in(message, route):
         step, call = await carry_out(shop, conversation, questions), Call(SEARCH)
-        entries += [
-            replace(step, by=By.ROUTER, text="", calls=(call,)),
-            Result(call.id, Status.OK, render(step.text, FOR_A_MODEL)),
-        ]
-    if conversation.turn.private and conversation.cart.lines:
-        lines = [
-            [line.count, line.thing and line.thing.label, *line.values.values()] for line in conversation.cart.lines
-        ]
+        result = Result(call.id, Status.OK, render(step.text, FOR_A_MODEL))
+        conversation.turn.entries += [replace(step, by=By.ROUTER, text="", calls=(call,)), result]
+    if conversation.turn.private and (lines := conversation.cart.lines):
+        in_cart = [[line.count, line.thing.label, *line.values.values()] for line in lines if line.thing]
         call = Call(EDIT)
-        entries += [Step(By.ROUTER, calls=(call,)), Result(call.id, Status.OK, {"in the cart": lines}, home="the shop")]
+        result = Result(call.id, Status.OK, {"in the cart": in_cart}, home="the shop")
+        conversation.turn.entries += [Step(By.ROUTER, calls=(call,)), result]
+
+
+def _questions_in(message: ShopMessage, route: Route) -> list[Enquiry]:
+    meant = meaning(message, route)
+    commands = meant.commands if meant else []
+    questions: list[Enquiry] = [each for each in commands if isinstance(each, Search | Look | ListExtras)]
+    is_a_need = message.has("something", "seek", "have") and may_be_a_need(message, route)
+    return questions or ([enquiry(message)] if is_a_need or message.has("thing", "category") else [])
 
 
 def products_spoken_of(step: Step, conversation: Conversation) -> Step:
     """Of those that were sent ahead, in the order in which the answer names them. They are what "it" now means."""
-    ahead = [part for each in conversation.turn.steps for part in each.parts if isinstance(part, Products)]
-    found = [
-        (re.search(re.escape(card.title), step.text, re.IGNORECASE), card) for part in ahead for card in part.cards
-    ]
-    cards = [
-        card for _, card in sorted(((match.start(), card) for match, card in found if match), key=lambda pair: pair[0])
-    ]
-    cards = cards or [card for _, card in found if len(found) == 1]
+    parts = [part for each in conversation.turn.steps for part in each.parts if isinstance(part, Products)]
+    ahead, answer = [card for part in parts for card in part.cards], step.text.casefold()
+    named = [card for card in ahead if card.title.casefold() in answer]
+    cards = ahead if len(ahead) == 1 else sorted(named, key=lambda card: answer.index(card.title.casefold()))
     if step.calls or not cards:
         return step
     shown, state = tuple(Option(card.id, card.title) for card in cards), conversation.state
-    if len(shown) > 1 or not (state.focus and state.focus.thing == shown[0]):
-        conversation.state = replace(state, shown=shown, focus=Line(thing=shown[0]) if len(shown) == 1 else None)
+    if len(shown) > 1:
+        conversation.state = replace(state, shown=shown, focus=None)
+    elif not state.focus or state.focus.thing != shown[0]:  # or the options that were named would be lost
+        conversation.state = replace(state, shown=shown, focus=Line(thing=shown[0]))
     return replace(step, parts=(Products(tuple(cards)),))

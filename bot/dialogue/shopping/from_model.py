@@ -24,18 +24,16 @@ MOST_CHANGES = 20
 
 async def meant_by(calls: Sequence[Call], shop: Shop, conversation: Conversation) -> Meant:
     commands: list[Command] = []
-    notes: list[str] = []
     for call in calls:
         given = {name: value for name, value in call.arguments.items() if value is not None}
         if call.tool == SEARCH:
             commands.append(await _search(given, shop, conversation))
         elif call.tool == FIND_ORDER:
             commands.append(FindOrder(given.get("number", "").lstrip("#"), given.get("email", "")))
-    if edits := [call for call in calls if call.tool == EDIT]:
-        changes = [change for call in edits for change in call.arguments.get("changes") or ()]
-        meant = await _edits(changes[:MOST_CHANGES], shop, conversation)
-        commands, notes = commands + meant.commands, meant.notes
-    return Meant(commands + [CheckOut() for call in calls if call.tool == CHECK_OUT][:1], notes)
+    called = {call.tool for call in calls}
+    changes = [change for call in calls if call.tool == EDIT for change in call.arguments.get("changes") or ()]
+    edits = await _edits(changes[:MOST_CHANGES], shop, conversation) if EDIT in called else Meant([])
+    return Meant(commands + edits.commands + ([CheckOut()] if CHECK_OUT in called else []), edits.notes)
 
 
 async def _search(given: dict[str, Any], shop: Shop, conversation: Conversation) -> Command:
@@ -45,25 +43,26 @@ async def _search(given: dict[str, Any], shop: Shop, conversation: Conversation)
         "highest": Decimal(str(given["max_price"])) if given.get("max_price") else None,
         "order": given.get("sort", ""),
     }
-    if not any(limits.values()):
+    if not (limits := {name: value for name, value in limits.items() if value}):
         return asked
     query = asked.query if isinstance(asked, Search) else Query(given.get("query", ""))
-    return Search(replace(query, **{name: value for name, value in limits.items() if value}))
+    return Search(replace(query, **limits))
 
 
 async def _edits(changes: list[dict[str, Any]], shop: Shop, conversation: Conversation) -> Meant:
     meant = Meant([Start(CART)])
     task: Task | None = None
     for change in changes:
+        change = {name: value for name, value in change.items() if value is not None}
         if change["action"] == "coupon":
             meant.commands.append(Coupon(change.get("item", "")[:40], remove=not change.get("item")))
             continue
         message = await hear(shop, conversation, _sentence(change), task)
-        is_simple = shop.store.takes_orders and not message.cart.lines and task is None
-        editor = message.editor()
-        if change["action"] == "add" and message.has("unknown") and not message.has("thing", "value"):
+        names_nothing_sold = message.has("unknown") and not message.has("thing", "value")
+        if change["action"] == "add" and names_nothing_sold:
             meant.commands.append(enquiry(message))
             continue
+        editor = message.editor()
         try:
             editor.read(message.pieces)
         except Unclear as unclear:
@@ -71,8 +70,11 @@ async def _edits(changes: list[dict[str, Any]], shop: Shop, conversation: Conver
                 return Meant([*meant.commands, Ask(which_line(unclear.lines, message.text))], meant.notes)
             meant.notes.append(not_there(unclear.words, "cart"))
             continue
+        meant.commands.extend(editor.edits)
+        begins_an_order = task is None and not message.cart.lines
+        if begins_an_order and shop.store.takes_orders:
+            meant.commands.append(OfferCard())
         task = editor.task
-        meant.commands.extend([*editor.edits, *([OfferCard()] if is_simple else [])])
         meant.notes.extend(left_out(editor.unread))
     return meant
 
@@ -82,6 +84,6 @@ def _sentence(change: dict[str, Any]) -> str:
     item, quantity = change.get("item", ""), change.get("quantity", "")
     if change["action"] == "change":
         return f"change the {item or 'one'} to {quantity} {change.get('to', '')}"
-    if change["action"] == "add" and item.split()[:1] == [str(quantity)]:
+    if change["action"] == "add" and item.startswith(f"{quantity} "):  # it gave the quantity twice
         return f"add {item}"
     return "empty the cart" if change["action"] == "empty" else f"{change['action']} {quantity} {item}"

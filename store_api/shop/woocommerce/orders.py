@@ -9,7 +9,10 @@ from store_api.shop.woocommerce.api import Api, plain
 from store_api.shop.woocommerce.products import MOST_A_REQUEST, Record
 
 ORDERS = "wc/v3/orders"
-FIELDS = "id,number,status,currency,total,prices_include_tax,billing,line_items,meta_data"
+FIELDS = (
+    "id,number,status,currency,total,prices_include_tax,billing,line_items,meta_data,"
+    "discount_total,discount_tax,shipping_total,shipping_tax,total_tax"
+)
 NUMBER = re.compile(r"[\w./-]{1,40}", re.ASCII)
 NEVER_PLACED = ("checkout-draft", "auto-draft", "draft", "trash")
 STATUSES = {
@@ -59,14 +62,21 @@ def _order(record: Record) -> Order:
         total=Money(Decimal(record["total"]), record["currency"]),
         tracking=tracking,
         email=record["billing"]["email"],
+        discount=_as_shown(record["discount_total"], record["discount_tax"], record),
+        delivery=_as_shown(record["shipping_total"], record["shipping_tax"], record),
+        tax=None if record["prices_include_tax"] else Money(Decimal(record["total_tax"]), record["currency"]),
     )
 
 
 def _line(item: Record, order: Record) -> PricedLine:
-    total = Decimal(item["subtotal"]) + Decimal(item["subtotal_tax"] if order["prices_include_tax"] else 0)
     variant = item["variation_id"] or item["product_id"]
     line = Line(str(item["product_id"]), str(variant), plain(item["name"]), item["quantity"])
-    return PricedLine(line, Money(total, order["currency"]))
+    return PricedLine(line, _as_shown(item["subtotal"], item["subtotal_tax"], order))
+
+
+def _as_shown(amount: str, tax: str, order: Record) -> Money:
+    """The API gives each amount without its tax, even for a shop whose prices include it."""
+    return Money(Decimal(amount) + Decimal(tax if order["prices_include_tax"] else 0), order["currency"])
 
 
 def _tracking(order: Record) -> tuple[Tracking, ...]:

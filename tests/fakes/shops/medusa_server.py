@@ -73,7 +73,9 @@ class Server:
             "fulfillment_status": "shipped" if tracking else "not_fulfilled",
             "currency_code": REGIONS[0].currency,
             "total": number(variant.price_in(REGIONS[0]) * quantity + DELIVERY),
-            "items": [variant.as_item(quantity, REGIONS[0]) | {"detail": detail}],
+            "shipping_total": number(DELIVERY),
+            "discount_total": 0,
+            "items": [variant.as_item(quantity, REGIONS[0]) | {"detail": detail, "tax_total": 0}],
             "fulfillments": [{"canceled_at": None, "labels": [label]}] if tracking else [],
         }
         self.orders.append(order)

@@ -70,6 +70,7 @@ class StandIn(StockedWooCommerce):
             "currency": self.currency,
             "prices_include_tax": False,
             "total": total,
+            **dict.fromkeys(["discount_total", "discount_tax", "shipping_total", "shipping_tax", "total_tax"], "0.00"),
             "billing": {"email": email},
             "line_items": [item | {"product_id": post.product.id, "variation_id": post.id if post.parent else 0}],
             "meta_data": as_parcels(tracking),

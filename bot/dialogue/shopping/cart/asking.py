@@ -1,0 +1,73 @@
+"""Ask about the first of a cart's open lines: which product is meant, or which of its options."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.dialogue.form import singular
+from bot.dialogue.shopping.cart.review import Review
+from bot.dialogue.shopping.shop import Shop, thing_of
+from bot.dialogue.steps import asking, joined, saying
+from bot.domain.parts import Products
+from bot.domain.query import Query
+from bot.domain.state import THING, Line, Option, Question
+from bot.domain.transcript import By, Step
+from bot.present.markdown import escape
+from bot.present.parts import in_words, text_of
+from bot.shop.choosing import Obstacle, choose
+from bot.shop.showing import card_of
+from bot.tools.conversation import Conversation
+from store_api.shop.types import Product
+
+MOST_CHOICES = 10
+
+
+async def ask_about_open_lines(shop: Shop, conversation: Conversation, review: Review) -> Step:
+    line, *waiting = review.open
+    steps = [saying("In your cart so far:", review.priced.bill)] if review.cart.lines and review.has_changed else []
+    if heard := [each.thing.label if each.thing else "the rest" for each in waiting if each not in review.before.lines]:
+        steps.append(saying(f"I've noted {in_words(dict.fromkeys(heard))} too, and will ask about that next."))
+    if line.thing:
+        return joined([*steps, _which_options(conversation, line, review.products[line.thing.value])])
+    return joined([*steps, await _which_product(shop, conversation, line)])
+
+
+def _which_options(conversation: Conversation, line: Line, product: Product) -> Step:
+    chosen = choose(line, product)
+    obstacle = chosen if isinstance(chosen, Obstacle) else Obstacle()
+    in_stock = {name: tuple(Option(value, value) for value in values) for name, values in obstacle.open}
+    (slot, options), *others = (in_stock | line.doubts).items()
+
+    title = f"**{escape(product.title)}**"
+    text = f"Which {_noun(slot)} would you like for {title}: {_either(options)}?"
+    if len(options) == 1:
+        text = f"For {title}, the only {_noun(slot)} left is {_either(options)}. Will that do?"
+    text += "".join(f" And which {_noun(name)}: {_either(values)}?" for name, values in others)
+    many = any(extra.kind == slot and not extra.only_one for extra in product.extras)
+    question = Question(text, slot, line.id, options, many=many, after_refusal=bool(obstacle.objection))
+    objection = Step(By.DIRECT, escape(obstacle.objection), parts=(_cards([product]),))
+    return joined([objection, asking(conversation, question)])
+
+
+async def _which_product(shop: Shop, conversation: Conversation, line: Line) -> Step:
+    among = tuple(option.value for option in line.doubts.get(THING, ()))
+    found = await shop.catalogue.search(Query(among=among), MOST_CHOICES)
+    if not among and found.total > MOST_CHOICES:
+        question = Question("What would you like? Tell me its name.", THING, line.id, after_refusal=True)
+        return asking(conversation, question)
+    products = sorted(found.products, key=lambda each: among.index(each.id)) if among else found.products
+    cards, options = _cards(products), tuple(map(thing_of, products))
+    conversation.state = replace(conversation.state, shown=options)
+    question = Question(f"Which one would you like?\n\n{text_of(cards)}", THING, line.id, options, numbered=True)
+    return joined([Step(By.DIRECT, parts=(cards,)), asking(conversation, question)])
+
+
+def _cards(products: Sequence[Product]) -> Products:
+    return Products(tuple(card_of(product, product.variants, brief=True) for product in products))
+
+
+def _noun(slot: str) -> str:
+    return escape(singular(slot.lower()))
+
+
+def _either(options: Sequence[Option]) -> str:
+    return in_words([option.label for option in options], "or")
