@@ -14,6 +14,7 @@ def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
         roles = roles_of(clauses[-1])
         is_mid_swap = "instead_of" in roles and not set(JOINING) & set(roles[-2:])
         orders_again = piece.role in ORDERING or (piece.role in ("count", "article") and roles[-1:] == ["and"])
+        orders_again |= roles[-3:] == ["remove", "it", "comma"] and piece.role in ("count", "article", "thing")
         turns_back = orders_again and mood_of(clauses[-1]) in CHANGING and not is_mid_swap
         counts_on = piece.role not in ORDERING and mood_of(clauses[-1]) != "remove"  # "make it one red and one blue"
         if CONTENT & set(roles) and (piece.role in (*CHANGING, "actually") or (turns_back and not counts_on)):

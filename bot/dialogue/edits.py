@@ -13,6 +13,7 @@ from bot.dialogue.targets import Targets, at_position
 from bot.dialogue.wishes import Wish, slots_in, wishes_in
 from bot.domain.commands import Add, Adjust, Edit, Remove, Set
 from bot.domain.state import THING, Line, Option, Task, new_line_id
+from bot.language.words import keywords
 
 COUNTING_ON = ("more", "another", "fewer", "twice", "same")
 
@@ -48,6 +49,8 @@ class Editor:
                 self._swap(*around_instead_of(clause))
             elif mood in ("remove", "empty") and (self.task.lines or self.form.has_many_lines):
                 self._remove(clause)
+            elif mood == "keep":
+                self._keep(wishes_in(clause))
             elif mood in ("change", "meant") or self._is_a_correction(clause):
                 self._swap(*self._old_and_new(clause))
             else:
@@ -89,8 +92,8 @@ class Editor:
 
     def _order(self, wish: Wish) -> None:
         self.unread += wish.unread
-        if wish.has("only") and wish.has("the") and wish.things and self._targets.matching(wish):
-            self._keep_only([wish])
+        if self._is_all_that_is_wanted(wish):
+            self._keep([wish])
         elif self._asked and self._answers(wish, self._asked):
             self._answer(wish, self._asked)
         elif wish.has(*COUNTING_ON) and (wish.count or not wish.values or wish.has("another", "same")):
@@ -122,14 +125,19 @@ class Editor:
                 self._add(said)
         elif is_another:
             self._add(inheriting(said, self._targets.one_of(lines)))
-        elif wish.count and not wish.values and wish.has("add"):
+        elif wish.has("add") and not wish.values and (wish.count or self._names_a_unit(wish)):
             line = self._targets.named(wish)
             # Straight after "the classic one", "add two" is for two in all.
-            is_the_total = not line.quantity and wish.count != 1
-            self._apply(Set(replace(said, id=line.id)) if is_the_total else Adjust(line.id, int(wish.count)))
+            is_the_total = not line.quantity and wish.count not in (0, 1)
+            self._apply(Set(replace(said, id=line.id)) if is_the_total else Adjust(line.id, int(wish.count or 1)))
         elif wish.says_something:
             for line in self._targets.to_change(Wish(), wish):
                 self._change(line, wish)
+
+    def _names_a_unit(self, wish: Wish) -> bool:
+        """As "a slice" does, where things are sold by the slice."""
+        nouns = keywords(*(piece.text for piece in wish.of("noun")))
+        return wish.has("article") and bool(self.form.quantity and self.form.quantity.cues & nouns)
 
     def _count_on(self, wish: Wish) -> None:
         """As in "one more", "another in blue", "the same in grey" and "two fewer"."""
@@ -141,9 +149,11 @@ class Editor:
             self._add(inheriting(said, self.focus))
         elif same := targets.matching(wish):
             line = targets.one_of(same)
-            self._apply(Adjust(line.id, line.count if wish.has("twice") else by))
+            self._apply(Adjust(line.id, line.count if wish.has("twice", "same") and not wish.count else by))
         elif of_that_thing or (wish.has("same") and self.task.lines):
-            self._add(inheriting(said, targets.one_of(of_that_thing or self.task.lines)))
+            like = targets.one_of(of_that_thing or self.task.lines)
+            is_as_many = wish.has("same") and not (wish.count or wish.has("article", "another", "noun", "options"))
+            self._add(inheriting(replace(said, quantity=like.quantity) if is_as_many else said, like))
         else:
             self._add(said)
 
@@ -162,6 +172,8 @@ class Editor:
             takes_what_was_looked_at = self.focus and not asked.thing and wish.has("it", *ORDERING)
             tells_something = wish.values or wish.count or takes_what_was_looked_at
             return bool(tells_something) and not has_moved_on and not wish.has("another", "more")
+        if asked.thing and self.task.question and self.task.question.slot == THING:  # "what would you like instead?"
+            return not wish.has("and", "also", "add")
         candidates = [asked.thing] if asked.thing else asked.doubts.get(THING, wish.things)
         return any(each in candidates for each in wish.things) or not (asked.thing or wish.has("and", "also"))
 
@@ -184,12 +196,18 @@ class Editor:
         adds = wish.has("add", "and", *COUNTING_ON) or "also" in roles_of(clause)
         if adds or not (self.task.lines and wish.has("actually") and wish.things) or wish.refused:
             return False
+        if self._is_all_that_is_wanted(wish):
+            return False
         return not wish.has(*ORDERING) or bool(self._targets.kindred(wish))
 
     def _old_and_new(self, clause: Sequence[Piece]) -> tuple[Sequence[Piece], Sequence[Piece]]:
         for cut in pivots(clause):
             old, new = wishes_in(clause[:cut])[0], wishes_in(clause[cut:])[0]
-            if (old.says_something or old.has("position")) and new.says_something and self._targets.matching(old):
+            if (
+                (old.says_something or old.has("position", "other"))
+                and new.says_something
+                and self._targets.matching(old)
+            ):
                 return clause[:cut], clause[cut:]
         return (), clause
 
@@ -208,9 +226,11 @@ class Editor:
             self._order_all(wishes)
         else:
             new = wishes[0]
+            if not old.things and not self._targets.matching(old):  # the old choice was only the usual one
+                old = Wish()
             if not new.says_something and self.focus and self.focus.thing:  # "that one instead"
                 new = replace(new, things=(self.focus.thing,))
-            for line in self._targets.to_change(old, new):
+            for line in self._targets.to_change(old, new) if new.says_something else ():
                 self._change(line, new, old)
             self._order_all(wishes[1:])
 
@@ -246,6 +266,8 @@ class Editor:
         for slot, value in line.values.items():
             if not isinstance(value, list):
                 drop += [value] if change.thing and not self.form.offers(change.thing, slot, value) else []
+            elif wish.has("plain"):
+                drop += [] if any(each.name == slot and each.leaves_out for each in self.form.slots) else value
             elif replaces_extras and slot in change.values:
                 drop += value if wish.has("only") else value[-1:] if wish.has("instead", "meant") else []
         return tuple(drop)
@@ -262,7 +284,9 @@ class Editor:
         cut = next((at for at, role in enumerate(roles) if role in ("off", "to") and "value" in roles[:at]), len(roles))
         for wish in wishes_in(clause[:cut]):
             is_a_choice = all(each.slot.required for piece in wish.values for each in piece.meanings)
-            if wish.things or wish.has("one") or is_a_choice:
+            if self.edits and wish.things and wish.has("comma") and not self._targets.matching(wish):
+                self._order(wish)  # "forget the tea, coffee please"
+            elif wish.things or wish.has("one") or is_a_choice:
                 self._remove_line(wish)
             else:
                 where = wishes_in(clause[cut:])[0]
@@ -273,6 +297,18 @@ class Editor:
         by, targets = int(wish.count or wish.has("article")), self._targets
         for line in (wish.has("all") and targets.matching(wish)) or [targets.named(wish)]:
             self._apply(Adjust(line.id, -by) if by > 0 else Remove(line.id))
+
+    def _is_all_that_is_wanted(self, wish: Wish) -> bool:
+        return wish.has("only") and wish.has("the") and bool(wish.things and self._targets.matching(wish.only("thing")))
+
+    def _keep(self, wishes: list[Wish]) -> None:
+        """As in "keep the tea, but make it large", and in "just the tea", which removes the rest."""
+        named = [wish if self._targets.matching(wish) else wish.only("thing") for wish in wishes]
+        lines = [self._targets.named(wish) for wish in named]
+        if wishes[0].has("only"):
+            self._keep_only(named)
+        for line, wish in zip(lines, wishes, strict=True):
+            self._change(line, wish)
 
     def _keep_only(self, wishes: list[Wish]) -> None:
         kept = [self._targets.named(wish).id for wish in wishes]

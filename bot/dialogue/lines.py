@@ -73,6 +73,7 @@ def _likeliest(
         each for each in meanings if any(form.offers(thing, each.slot.name, each.option.value) for thing in things)
     ]
     meanings = offered or meanings
+    meanings = [each for each in meanings if each.option.label.lower() == piece.word] or meanings
     doubted = [each for each in meanings if like and each.option in like.doubts.get(each.slot.name, ())]
     meanings = doubted or meanings
     at = wish.pieces.index(piece) if piece in wish.pieces else 0

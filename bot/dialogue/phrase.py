@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.dialogue.form import Form, Slot
 from bot.domain.state import THING, Option
@@ -10,7 +11,7 @@ from bot.language.words import keywords, stem
 
 # Groups of the cues in english.toml.
 ORDERING = ("add", "take", "want")
-CHANGING = ("remove", "change", "meant", "empty")
+CHANGING = ("remove", "change", "meant", "empty", "keep")
 ASKING = ("ask", "have", "about", "seek", "need", "price", "how_many", "details")
 JOINING = ("and", "comma", "stop", "also", "but")
 GLUE = ("filler", "by_the_way", "noun", "category", "something")
@@ -164,6 +165,10 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
     span, before, after = spans[at], _near(spans, at, -1), _near(spans, at, 1)
     if piece.word == "one" and _stands_for_a_thing(spans, at):
         return replace(piece, role="one")
+    is_a_bound = {before.cue, _near(spans, at - 1, -1).cue} & {"under", "over", "between"} or after.cue == "or_less"
+    is_a_gift_value = any(each.option.label == before.text + span.text for each in _values(span)) and not is_a_bound
+    if is_a_gift_value:
+        return replace(piece, role="value", meanings=_values(span))
     if "currency" in (before.cue, after.cue) or before.cue in ("under", "over", "between") or after.cue == "or_less":
         return replace(piece, role="money")
     if _values(span) and _is_a_measure(span, before, after, asked):
@@ -226,7 +231,9 @@ def _with_refusals(pieces: list[Piece]) -> list[Piece]:
     marked = list(pieces)
     for at, piece in enumerate(pieces):
         excepts = piece.word == "but" and any(each.word in ("any", "all") for each in pieces[:at])
-        if piece.role in ("not", "allergic") or excepts:
+        if piece.word == "not" and roles_of(pieces[at + 1 : at + 2]) == ["count"]:  # "three, not two"
+            marked[at + 1] = replace(pieces[at + 1], role="filler")
+        elif piece.role in ("not", "allergic") or excepts:
             is_bare = piece.word in ("no", "hold on")
             covered = _covered(pieces, at + 1, is_bare)
             for each in covered:
@@ -244,6 +251,8 @@ def _covered(pieces: list[Piece], first: int, bare: bool) -> list[int]:
         set() if bare else {*ORDERING, "the", "article", "in", "with", "details", "it", "to"}
     )
     start = next((at for at in range(first, len(pieces)) if pieces[at].role not in may_lead), len(pieces))
+    if ("to", "the") in pairwise(roles_of(pieces[first:start])):  # "not on the burger" does not refuse the burger
+        return []
     covered: list[int] = []
     for at in range(start, len(pieces)):
         piece, ahead = pieces[at], roles_of(pieces[at + 1 : at + 6])

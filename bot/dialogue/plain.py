@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.dialogue.steps import saying
 from bot.domain.transcript import Step
-from bot.language.answers import plain_answer
+from bot.language.answers import asks_to_wait, plain_answer
 from bot.routing import Passage, Route
 from bot.settings import Persona
 from bot.tools.commands import Commands
@@ -33,6 +33,8 @@ def plain_reply(
         return saying(PLEASANTRIES[route.chat])
     if plain_answer(conversation.text):
         return saying("All right. Is there anything else that I can do for you?")
+    if asks_to_wait(conversation.text):
+        return saying("Take your time.")
     if route.chat == "identity":
         return saying(f"I'm {persona.name}, {persona.description.rstrip('.')}. I'm a bot.")
     if route.intent in COMPLAINTS:

@@ -30,6 +30,8 @@ class Targets:
             if not wish.things or {line.thing, *line.doubts.get(THING, ())} & set(wish.things)
             if all(set(options_in([piece])) & set(line.chosen) for piece in wish.values if not piece.refused)
         ]
+        if wish.has("other"):
+            lines = [line for line in lines if line.id not in self.latest] or lines
         return at_position(wish, lines) if wish.has("position") else lines
 
     def named(self, wish: Wish) -> Line:
@@ -51,7 +53,7 @@ class Targets:
         """`old` may be empty: "make it large" and "I meant strawberry" say only what is new."""
         if old.has("all") or new.has("all"):
             return self.matching(old)
-        if old.things or old.values or old.has("position"):
+        if old.things or old.values or old.has("position", "other"):
             return [self.named(old)]
         if new.says_something and new.has("position") and self.matching(new.only("position")):
             return [self.named(new.only("position"))]

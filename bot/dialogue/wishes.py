@@ -42,7 +42,7 @@ class Wish:
 
     @property
     def says_something(self) -> bool:
-        return bool(self.things or self.values or self.count)
+        return bool(self.things or self.values or self.count or self.has("plain"))
 
     @property
     def unread(self) -> list[str]:
@@ -105,6 +105,8 @@ def _begins_a_run(piece: Piece, run: list[Piece], content: list[str]) -> bool:
     last = next((each.role for each in reversed(run) if each.role not in ("the", "filler")), "")
     if "thing" not in content and (last == "to" or piece.role == "portion"):
         return False  # "bacon on one of them", "a large order of"
+    if piece.role == "article" and last == "in":
+        return False
     return piece.role in OPENERS and content != ["it"] and last != "count"
 
 

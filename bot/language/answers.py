@@ -14,22 +14,32 @@ LONGEST_PHRASE = 6  # words
 
 def plain_answer(text: str) -> Literal["yes", "no", "cancel", ""]:
     """A question is neither, nor is a message that says anything else besides."""
-    if len(text) > LONGEST_ANSWER or "?" in text:
-        return ""
-    left = [token.word for token in tokens_of(text) if token.word.strip(",.!¡:;")]
-    said = set()
-    while left:
-        known = [length for length in range(1, LONGEST_PHRASE + 1) if " ".join(left[:length]) in _meanings()]
-        if not known:
-            return ""
-        said.add(_meanings()[" ".join(left[: known[-1]])])
-        left = left[known[-1] :]
+    said = _said(text)
     # "Ok, cancel that" and "no, that's fine" both refuse, and a doubt must not place an order.
     if "cancel" in said:
         return "cancel"
     if "no" in said:
         return "no"
     return "yes" if "yes" in said and "doubt" not in said else ""
+
+
+def asks_to_wait(text: str) -> bool:
+    return "doubt" in _said(text)
+
+
+def _said(text: str) -> set[str]:
+    """The tables of answers.toml that its phrases are in. None, if it has any other word."""
+    if len(text) > LONGEST_ANSWER or "?" in text:
+        return set()
+    left = [token.word for token in tokens_of(text) if token.word.strip(",.!¡:;")]
+    said = set()
+    while left:
+        known = [length for length in range(1, LONGEST_PHRASE + 1) if " ".join(left[:length]) in _meanings()]
+        if not known:
+            return set()
+        said.add(_meanings()[" ".join(left[: known[-1]])])
+        left = left[known[-1] :]
+    return said
 
 
 @cache

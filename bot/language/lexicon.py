@@ -20,6 +20,7 @@ CUE_NUMBERS = ENGLISH["positions"] | ENGLISH["multiples"]
 CUE_WORDS = frozenset(word for phrase in CUES for word in phrase.split())
 SIZES, SAME = ([group.split(", ") for group in phrases(ENGLISH["names"][kind])] for kind in ("sizes", "same"))
 SMALL_WORDS = frozenset(map(stem, FILLER))  # a name is whole without them
+VERBS = ("filler", "add", "take", "seek", "change", "remove")  # cues that "the down one" and "the set" cannot be
 LONGEST_CUE = 6  # words
 PART, NOUN, CUE, LIKELY_PART, NUMBER, WHOLE = range(6)  # of matches that are equally long, the later wins
 
@@ -55,6 +56,7 @@ class Lexicon(Generic[T]):
     ) -> None:
         """`nouns` are stems."""
         self._nouns = frozenset(nouns)
+        self._other_words = (CUES.keys() - FILLER) | self._nouns | {f"{noun}s" for noun in self._nouns}
         self._holding: dict[str, list[tuple[Name, T]]] = defaultdict(list)  # by stem, the names that have it
         self._spellings: set[str] = set()
         self._spelt: dict[tuple[str, ...], list[T]] = defaultdict(list)  # by a name's very words
@@ -110,7 +112,7 @@ class Lexicon(Generic[T]):
                 continue
             if not (token.word.isdigit() and number.first and tokens[number.first - 1].word == "the"):
                 names = [(name, meaning) for name, meaning in names if name[0] == token.stem and len(name) == 2]
-            meanings = tuple(dict.fromkeys(meaning for _, meaning in names))
+            meanings = tuple(meaning for _, meaning in names)
             yield _Match(number.first, number.end, NUMBER, number=number.value, meanings=meanings)
 
     def _respelt(self, tokens: list[Token]) -> list[Token]:
@@ -127,7 +129,7 @@ class Lexicon(Generic[T]):
                 token = replace(token, stem=token.word.removesuffix("s"))
             elif (digits := in_digits(token.word)) != token.word:
                 token = replace(token, stem=digits)
-            elif word := corrected(token.word, self._spellings) or corrected(token.word, CUES.keys() - FILLER):
+            elif word := corrected(token.word, self._spellings) or corrected(token.word, self._other_words):
                 token = replace(token, word=word, stem=stem(word))
             right.append(token)
         return right
@@ -168,13 +170,14 @@ def _worth_linking(names: list[_Match[T]], others: list[_Match[T]], tokens: list
     cued = {at: each.cue for each in others for at in range(each.first, each.end)}
     worthy = []
     for name in names:
-        places, following = set(range(name.first, name.end)), tokens[name.end : name.end + 1]
-        describes_one = cued.get(name.first) == "filler" and [token.stem for token in following] == ["one"]
+        places = set(range(name.first, name.end))
+        leading, following = tokens[: name.first][-1:], tokens[name.end :][:1]
+        is_pointed_at = "one" in [token.stem for token in following] or "the" in [token.word for token in leading]
         has_own_words = not places & named and not any(tokens[at].word in FILLER for at in places)
         is_one_cue = any((each.first, each.end) == (name.first, name.end) for each in others)
         if name.rank == WHOLE or places - named - cued.keys():
             worthy.append(name)
-        elif has_own_words and ((len(places) > 1 and not is_one_cue) or describes_one):  # "the down one"
+        elif has_own_words and (not is_one_cue if len(places) > 1 else is_pointed_at and cued[name.first] in VERBS):
             worthy.append(replace(name, rank=LIKELY_PART))
     return worthy
 

@@ -75,7 +75,7 @@ def about_one(product: Product, wanted: dict[str, str], asks: str) -> str:
         return f"{name} is {price}."
     if asks == "how_many" and len(counts) == len(variants):
         return f"We have {sum(counts)} of {name} left, at {price}."
-    if asks in ("details", "ask"):
+    if asks in ("details", "allergic") or (asks == "ask" and not wanted):
         return f"Here is what the shop says of {name}:"
     return f"{'Yes, we' if asks in ('have', 'stock') else 'We'} have {name}{ways}, for {price}."
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
+from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import Meaning, Piece, lexicon_of, mood_of, pieces_of
 from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.shop import Shop, cart_form
@@ -49,6 +50,12 @@ class ShopMessage(Wish):
         return any(piece.word.endswith(("order", "orders")) for piece in self.pieces) and not self.has("thing", "value")
 
     @property
+    def asks_which(self) -> bool:
+        """Of the things just listed, as "which is the warmest?" does."""
+        opens_so = any(piece.word in ("which is", "which are") for piece in self.pieces[:2])
+        return opens_so and len(self.state.shown) > 1 and not self.has("thing", "category")
+
+    @property
     def searched(self) -> dict[Option, dict[str, str]]:
         """By each thing that the last search found, the options that it asked for."""
         query, products = self.state.query, self.products
@@ -76,7 +83,7 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     )
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
-    pieces = _with_descriptions(pieces, products, form, state.shown)
+    pieces = _with_descriptions([_with_shades(piece) for piece in pieces], products, form, state.shown)
     if mood_of(pieces) in ("add", "take", "change"):
         pieces = _chosen_by_price(pieces, products, form, state.shown)
     subject = state.focus or next((line for line in cart.lines if line.id in cart.touched), None)
@@ -91,6 +98,20 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
         takes_orders=shop.store.takes_orders,
         whole_text=conversation.text,
     )
+
+
+def _with_shades(piece: Piece) -> Piece:
+    """Where one product comes in Black and another in Matte Black, "black" means either."""
+    if piece.role != "value" or not piece.whole or not piece.word.isalpha() or not keywords(piece.word):
+        return piece
+    slots = {each.slot.name: each.slot for each in piece.meanings if each.slot.required}
+    shades = [
+        Meaning(slot, option)
+        for slot in slots.values()
+        for option in slot.options
+        if keywords(piece.word) < keywords(option.label) and "size" not in slot.cues
+    ]
+    return replace(piece, meanings=(*piece.meanings, *shades))
 
 
 def _with_descriptions(
@@ -145,7 +166,8 @@ def _chosen_by_price(
 def _as_a_size(piece: Piece, line: Line, products: Mapping[str, Product], form: Form) -> Piece:
     """For "a size up", the next value of a product's size or first option. For "the big one" of two, the last."""
     product = products.get(line.thing.value if line.thing else "")
-    way = ENGLISH["ways"].get(piece.word) if piece.role == "unknown" else piece.role
+    is_of_another_product = piece.role == "value" and line.thing and not has_values(form, line.thing, [piece])
+    way = ENGLISH["ways"].get(piece.word) if piece.role == "unknown" or is_of_another_product else piece.role
     if way not in ("bigger", "smaller") or not product or not product.options:
         return piece
     name = next((each for each in product.options if "size" in keywords(each)), next(iter(product.options)))

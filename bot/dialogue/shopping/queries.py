@@ -26,12 +26,14 @@ def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
     is_bounded = query.lowest or query.highest or query.order or query.on_sale or message.has("cheaper", "next")
     is_a_search = is_bounded or (query.without and not _is_about_one(message)) or message.has("something")
     if not is_a_search and (lines := _particular(message, asks)):
+        asks = "details" if asks == "have" and message.has("unknown") else asks  # "are there nuts in it?" is no yes
         return Look(lines, asks, refers_back=not message.has("thing"))
 
-    refers_back = message.has("one", "of_them", "it") and not message.has("anywhere")
+    picks_among = message.has("one", "of_them") or message.asks_which
+    refers_back = (picks_among or message.has("it")) and not message.has("anywhere")
     narrows = message.has("only") and state.query is not None and not refers_back
     if (query.words and not narrows) or not state.shown or (message.has("anywhere") and not message.has("it", "one")):
-        among = tuple(each.value for each in state.shown) if refers_back and message.has("one", "of_them") else ()
+        among = tuple(each.value for each in state.shown) if refers_back and picks_among else ()
         order = "cheapest" if message.has("cheaper") and not state.focus else query.order
         names = " ".join(piece.text for piece in message.of("thing", "category") if not piece.refused)
         return Search(replace(query, among=among, order=order), asks, bool(among), names)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.dialogue.clauses import clauses_in
+from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import ASKING, CHANGING, NO_ORDER, ORDERING
 from bot.dialogue.questions import which_line
 from bot.dialogue.shopping.codes import COUPON, coupon_in, order_asked_for, order_in
@@ -10,7 +12,7 @@ from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.steps import left_out, not_there
 from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Ask, CheckOut, Command, OfferCard, Remove, Start
-from bot.domain.state import CART, Question, new_line_id
+from bot.domain.state import CART, THING, Option, Question, new_line_id
 from bot.language.answers import plain_answer
 from bot.routing import Route
 from bot.shop.tools import CHECK_OUT, EDIT, FIND_ORDER, SEARCH
@@ -79,7 +81,7 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
         return None
     is_all_read = not message.has("unknown") and not message.is_about_an_order
     follows_up = message.state.shown and message.has(*FOLLOWING_UP)
-    if name in (SEARCH, EDIT) or (is_all_read and (message.goods or follows_up)):
+    if name in (SEARCH, EDIT) or message.asks_which or (is_all_read and (message.goods or follows_up)):
         is_an_order = name == EDIT and route.intent in ("order", "add")
         return for_the_cart(message, is_an_order) or Meant([enquiry(message)])
     # Whatever the router makes of the other words, goods that are counted or asked for are an order.
@@ -115,6 +117,8 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
             return Meant([Ask(which_line(unclear.lines, message.text))])
         return Meant([Start(CART)], [not_there(unclear.words, "cart")])
     commands: list[Command] = [*editor.edits]
+    if not commands and message.mood in ("change", "meant") and len(message.cart.lines) == 1:
+        return Meant([Ask(Question("What would you like instead?", THING, message.cart.lines[0].id))])
     if not commands:
         return Meant([Start(CART)]) if message.mood in (*CHANGING, *ORDERING) and not message.has("unknown") else None
     if message.takes_orders and not message.cart.lines and not message.has("cart"):
@@ -144,11 +148,16 @@ def _is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
     """As against a question about products."""
     mood, things, cart = message.mood, message.of("thing"), message.cart
     answers = cart.question is not None and message.has("thing", "value", "count", "position")
+    if _corrects_what_is_looked_at(message):
+        return False
     if mood in CHANGING:
         cancels_an_order = mood == "remove" and message.is_about_an_order and not message.cart_is_topical
         counts_again = message.state.focus and message.has("count")  # after the store refused a number
-        has_a_subject = cart.lines or counts_again or message.has("cart", "empty") or (mood == "remove" and things)
-        return bool(has_a_subject) and not cancels_an_order
+        corrects_itself = things and len(clauses_in(message.pieces)) > 1 and message.has("count", "article")
+        has_a_subject = cart.lines or message.has("cart", "empty") or (mood == "remove" and things)
+        return bool(has_a_subject or counts_again or corrects_itself) and not cancels_an_order
+    if message.has("count") and mood == "about" and message.cart_is_topical and not message.has("unknown", "thing"):
+        return True
     if message.has("only") and message.has("count") and (message.cart_is_topical or message.state.focus):
         return True
     if mood in ASKING or message.has(*NARROWING):
@@ -170,7 +179,22 @@ def _is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
         return _orders_what_it_names(message, is_an_order)
     if mood == "want":
         return (has_a_subject and message.has("value", *POINTING)) or (is_an_order and message.takes_orders)
-    return message.has("value") and (message.cart_is_topical or cart.checking_out)
+    return message.has("value", "plain") and (message.cart_is_topical or cart.checking_out)
+
+
+def _corrects_what_is_looked_at(message: ShopMessage) -> bool:
+    """While a customer browses, "I meant the zip one" and "make it blue" leave their cart alone."""
+    focus, cart = message.state.focus, message.cart
+    if message.cart_is_topical or cart.checking_out or cart.question or message.has("instead", "instead_of", "cart"):
+        return False
+    named: list[Option | None] = [each.option for piece in message.of("thing") for each in piece.meanings]
+    spoken_of = named or [focus.thing if focus else None]
+    if any(line.thing in spoken_of for line in cart.lines) or message.has("count"):
+        return False
+    if message.has("thing"):
+        return message.mood == "meant" and bool(focus or message.state.query)
+    is_of_the_focus = focus and focus.thing and message.values and has_values(message.form, focus.thing, message.values)
+    return message.mood in ("meant", "change") and bool(is_of_the_focus)
 
 
 def _describes_something(message: ShopMessage) -> bool:

@@ -1,6 +1,7 @@
 """The commands. Each is defined once, here, for slash commands and typed text alike."""
 
 from bot.domain.events import ERASED
+from bot.domain.state import Cart
 from bot.domain.transcript import By, Call, Step
 from bot.present.markdown import escape
 from bot.settings import Settings
@@ -73,7 +74,8 @@ class Commands:
 async def _reset(conversation: Conversation, _: str) -> str:
     await conversation.journal.archive(conversation.turn)
     await conversation.storage.handoffs.end(conversation.user.id, conversation.turn.incoming.conversation)
-    return "Done. We're starting afresh."
+    had_a_cart, conversation.cart = bool(conversation.cart.lines), Cart()
+    return "Done. We're starting afresh" + (", with an empty cart." if had_a_cart else ".")
 
 
 async def _export(conversation: Conversation, _: str) -> str:
