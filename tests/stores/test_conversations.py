@@ -142,6 +142,16 @@ async def test_an_order_is_told_to_its_owner_alone(chat, stocked):
     assert "ZX81" in (await chat.say("ann@example.com", user="ann-elsewhere")).text
 
 
+async def test_an_orders_lines_and_named_sums_add_up_to_its_total(chat, stocked):
+    if not stocked.store.finds_orders:
+        pytest.skip("this store finds no orders")
+    stock = plain(stocked)[0].variants[0]
+    number = await stocked.add_order("ann@example.com", stock.sku, 2)
+    reply = await chat.say(f"where is order {number}?", email="ann@example.com")
+    assert goods(reply) == 2 * stock.price
+    assert "Other" not in reply.text and "is placed" not in reply.text
+
+
 @pytest.mark.parametrize("later", [False, True], ids=["at once", "a minute later"])
 class TestWhileInTheCart:
     """The index may or may not have heard of the change by the time of the checkout."""

@@ -132,6 +132,19 @@ async def test_an_impossible_quantity_leaves_a_line_as_it_was(ann, count):
     assert await ann.cart() == [KNIVES]
 
 
+@pytest.mark.parametrize("count", ["0", "1.5", "5000"])
+async def test_an_impossible_quantity_is_not_summed_with_a_line_and_can_be_put_right(ann, count):
+    assert "from 1 to 999" in (await ann.say("two bread knives", f"add {count} bread knives")).text
+    assert lines_in(ann.reply) == [KNIVES]
+    assert lines_in(await ann.say("3")) == [(5, "Bread Knife")]
+
+
+async def test_what_is_added_while_a_question_is_open_is_noted_and_asked_about_next(ann):
+    assert "Stoneware Mug" in (await ann.say("add a black linen apron", "add a mug")).text
+    assert choices_in(ann.reply) == ["S", "M", "L"]
+    assert lines_in(await ann.say("M", "red")) == [(1, "Linen Apron", "M", "Black"), (1, "Stoneware Mug", "Red")]
+
+
 async def test_more_than_the_stock_is_refused_with_what_is_left(ann):
     assert "only 2" in (await ann.say("5 kitchen scales")).text
     await ann.say("2", "one more")
@@ -168,6 +181,22 @@ async def test_a_changed_price_is_pointed_out_once(tmp_path):
         assert "$42.00" in reply.text and "$50.00" in reply.text
         assert part_of(reply, Bill).figure == "105.00"
         assert "$42.00" not in (await ann.say("cart")).text
+
+
+async def test_a_price_that_differs_from_the_cards_is_pointed_out_and_holds_while_the_store_is_down(tmp_path):
+    async with woocommerce.running(read_catalogue()) as store, indexed(tmp_path, store.config) as chat:
+        await (ann := Customer(chat)).say("how much is the bread knife?")
+        await store.change("BREAD-KNIFE", price=50)
+        assert "from $42.00 to $50.00" in (await ann.say("add two")).text
+        store.site.blocked = 503
+        assert part_of(await ann.say("cart"), Bill).figure == "100.00"
+        assert part_of(await ann.say("one more"), Bill).figure == "150.00"
+
+
+@pytest.mark.parametrize("question", ["how much is the linen apron?", "how much is the linen apron in S, black?"])
+async def test_another_variants_price_is_no_change_of_price(ann, question):
+    reply = await ann.say(question, "add a linen apron in L, black")
+    assert "$38.00" in reply.text and "changed" not in reply.text
 
 
 async def test_what_sells_out_or_is_deleted_in_the_cart_is_left_out_of_the_checkout(tmp_path):
@@ -287,6 +316,27 @@ async def test_an_email_that_was_asked_for_in_a_channel_is_taken_where_the_bot_s
     assert reply.private
     told_where = ann if "direct message" in reply.text else in_channel
     assert "ZX1" in (await told_where.say("ann@example.com")).text
+
+
+async def test_a_question_that_was_answered_by_direct_message_does_not_come_back_in_the_channel(ann, order):
+    in_channel = ann.elsewhere(channel="shop")
+    for request, answer in (("add a stoneware mug", "red"), (f"where is order {order}?", "ann@example.com")):
+        assert "Which" in (await in_channel.say(request)).text
+        assert part_of(await ann.say(answer), Bill)
+        assert "Which" not in (await in_channel.say("how much is the bread knife?")).text
+
+
+async def test_each_of_two_parcels_has_its_own_link_and_a_fee_is_accounted_for(kitchen):
+    parcels = [
+        {"tracking_number": each, "custom_tracking_link": f"https://post.example/{each}"} for each in ("A1", "B2")
+    ]
+    tracking = [{"key": "_wc_shipment_tracking_items", "value": parcels}]
+    number = await kitchen.store.add_order("ann@example.com", "BREAD-KNIFE", meta_data=tracking, total="44.00")
+    reply = await Customer(kitchen, email="ann@example.com").say(f"where is order {number}?")
+    assert "2 parcels: A1 and B2" in reply.text
+    assert "[Track parcel B2](https://post.example/B2)" in reply.text
+    assert part_of(reply, Bill).sums == (("Other charges", "$2.00"),)
+    assert [source.title for source in reply.sources] == ["the shop's orders"]
 
 
 async def test_a_stranger_cannot_tell_someones_order_from_none(kitchen, order):

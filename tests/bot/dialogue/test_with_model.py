@@ -146,6 +146,22 @@ async def test_a_model_cannot_place_an_order(demo, model):
     assert await ann.last_order() == []
 
 
+@pytest.mark.parametrize("tick", ["✅", "✔️", ":white_check_mark:", "&#9989;", ":white_check✅_mark:"])
+async def test_a_models_text_cannot_begin_as_a_receipt_does(demo, model, tick):
+    model.script = [f"{tick} Order 9 is placed."]
+    assert (await demo.say(VAGUE, user=tick)).text == "Order 9 is placed."
+    assert "✅" not in str(demo.events)
+
+
+async def test_a_receipt_has_the_cards_unit_and_discount(demo, model):
+    card = (await (ann := Customer(demo)).say("three scoops of vanilla in a cup")).card
+    bill = card.removeprefix("**Your order**\n")
+    assert "3 scoops of" in bill and "−$0.90" in bill
+    assert bill in (await ann.say("yes")).told
+    model.script = [call("find_order")]
+    assert bill in (await ann.say("where is my order?")).text
+
+
 async def test_a_model_cannot_put_its_own_bill_on_a_card(demo, model):
     ann = Customer(demo)
     await ann.say("two scoops of vanilla")

@@ -224,6 +224,16 @@ async def test_an_order_names_its_variant_and_gives_no_empty_tracking_link(stock
     assert (order.status, order.tracking) == (OrderStatus.SHIPPED, (Tracking("AB12"),))
 
 
+@pytest.mark.parametrize("kind", each_of([KINDS["real_medusa"]]))
+async def test_an_orders_promotion_and_delivery_account_for_its_total(kind):
+    async with kind.running() as stocked:
+        _, stock = plain(stocked)
+        await stocked.add_promotion("HALF", 50, automatic=True)
+        order = await stocked.store.find_order(await stocked.add_order(ANN.email, stock.sku, 2), ANN)
+    assert order.discount.amount == stock.price
+    assert order.delivery.amount + order.tax.amount == order.total.amount - stock.price > 0
+
+
 async def test_a_cancelled_order_says_so(stocked):
     number = await stocked.add_order(ANN.email, plain(stocked)[1].sku)
     assert (await stocked.store.find_order(number, ANN)).status == OrderStatus.PLACED

@@ -4,6 +4,7 @@ import pytest
 
 from store_api.shop.types import Customer, Line, OrderStatus, Tracking
 from store_api.shop.woocommerce import WooCommerce
+from tests.fakes.shops import COUPON
 from tests.fakes.shops.kinds import KINDS, each_of
 from tests.fakes.shops.woocommerce import KEY, SECRET
 
@@ -46,6 +47,29 @@ async def test_parcels_have_their_carrier_and_only_a_web_address_as_a_link(shop)
     number = await ordered(shop, meta_data=[{"key": "_wc_shipment_tracking_items", "value": parcels}])
     order = await shop.store.find_order(number, ANN)
     assert order.tracking == (Tracking("A1", "Post", "https://a.example"), Tracking("B2", "DHL"))
+
+
+@pytest.mark.parametrize(
+    ("include_tax", "figures"), [(False, ["34.00", "4.00", "5.00", "3.50"]), (True, ["37.40", "4.40", "5.50", None])]
+)
+async def test_tax_is_named_only_where_prices_do_not_include_it(stand_in, include_tax, figures):
+    sums = {"discount_total": "4", "discount_tax": "0.4", "shipping_total": "5", "shipping_tax": "0.5"}
+    number = await ordered(stand_in, prices_include_tax=include_tax, total="38.50", total_tax="3.50", **sums)
+    stand_in.site.orders[0]["line_items"][0]["subtotal_tax"] = "3.40"
+    order = await stand_in.store.find_order(number, ANN)
+    amounts = [order.lines[0].total, order.discount, order.delivery, order.tax]
+    assert [each and each.figure for each in amounts] == figures
+
+
+@pytest.mark.parametrize("kind", each_of([KINDS["real_woocommerce"]]))
+async def test_an_orders_coupon_and_delivery_account_for_its_total(kind):
+    async with kind.running() as shop:
+        delivery = [{"method_id": "flat_rate", "method_title": "Post", "total": "6.50"}]
+        number = await ordered(shop, coupon_lines=[{"code": COUPON}], shipping_lines=delivery)
+        order = await shop.store.find_order(number, ANN)
+    goods = order.lines[0].total.amount
+    assert (order.discount.amount, order.delivery.figure) == (goods / 10, "6.50")
+    assert goods - order.discount.amount + order.delivery.amount + order.tax.amount == order.total.amount
 
 
 async def test_an_order_that_a_plugin_numbered_is_found_by_that_number_alone(stand_in):
