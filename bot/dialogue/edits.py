@@ -84,7 +84,8 @@ class Editor:
             self._change(self._targets.named(refused.pop()), wanted.pop(0))
         for wish in refused:
             self._apply(Remove(self._targets.named(wish).id))
-        if len(wanted) > 1 and not (self.task.lines or wanted[0].things or wanted[0].count or self.focus):
+        has_a_subject = self.task.lines or self.focus
+        if len(wanted) > 1 and not (has_a_subject or wanted[0].things or wanted[0].count or wanted[0].has("position")):
             leading = wanted.pop(0)  # "no onions, a pizza"
             wanted[0] = replace(wanted[0], inherited=(*leading.values, *wanted[0].inherited))
         for wish in wanted:

@@ -15,6 +15,7 @@ CHANGING = ("remove", "change", "meant", "empty", "keep")
 ASKING = ("ask", "have", "about", "seek", "need", "price", "how_many", "details")
 JOINING = ("and", "comma", "stop", "also", "but")
 GLUE = ("filler", "by_the_way", "noun", "category", "something")
+BOUNDS = ("under", "over", "between", "or_less")
 NAMING = ("thing", "value", "unknown")
 
 NO_ORDER = ("complain", "return", "returns", "status", "cancel", "review")  # intents that name goods, and want none
@@ -165,11 +166,10 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
     span, before, after = spans[at], _near(spans, at, -1), _near(spans, at, 1)
     if piece.word == "one" and _stands_for_a_thing(spans, at):
         return replace(piece, role="one")
-    is_a_bound = {before.cue, _near(spans, at - 1, -1).cue} & {"under", "over", "between"} or after.cue == "or_less"
-    is_a_gift_value = any(each.option.label == before.text + span.text for each in _values(span)) and not is_a_bound
-    if is_a_gift_value:
-        return replace(piece, role="value", meanings=_values(span))
-    if "currency" in (before.cue, after.cue) or before.cue in ("under", "over", "between") or after.cue == "or_less":
+    is_a_bound = any(each.cue in BOUNDS for each in spans)
+    if not is_a_bound and any(each.option.label == before.text + span.text for each in _values(span)):
+        return replace(piece, role="value", meanings=_values(span))  # a "$50" gift card
+    if _is_money(spans, at):
         return replace(piece, role="money")
     if _values(span) and _is_a_measure(span, before, after, asked):
         return replace(piece, role="value", meanings=_values(span))
@@ -187,6 +187,22 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
     is_a_time = at and spans[at - 1].text.lower() == "at"
     counts_extras = after.cue == "noun" and any(slot.many and stem(after.text) in slot.cues for slot in form.slots)
     return replace(piece, role="filler" if is_a_time or counts_extras else "count", number=span.number or NONE)
+
+
+def _is_money(spans: list[Linked], at: int) -> bool:
+    """By a currency or a word such as "under" beside it, or beside the other end of its range."""
+
+    def is_marked(place: int) -> bool:
+        before, after = _near(spans, place, -1).cue, _near(spans, place, 1).cue
+        return before in ("currency", "under", "over", "between") or after in ("currency", "or_less")
+
+    for other, number in enumerate(spans):
+        between = spans[min(at, other) + 1 : max(at, other)]
+        links = {each.text.lower() for each in between if each.cue != "currency"}
+        is_a_range = links <= {"to"} or (links == {"and"} and any(each.cue == "between" for each in spans))
+        if number.number is not None and not number.cue and is_a_range and is_marked(other):
+            return True
+    return False
 
 
 def _is_a_measure(span: Linked, before: Linked, after: Linked, asked: str) -> bool:

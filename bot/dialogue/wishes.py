@@ -7,7 +7,7 @@ from bot.dialogue.phrase import GLUE, JOINING, Piece, mood_of, roles_of
 from bot.domain.state import Option
 
 OPENERS = ("count", "article", "another", "other", "portion", "all", "position")
-CONTENT = ("thing", "value", "unknown", "noun", "count", "it", "one")
+CONTENT = ("thing", "value", "unknown", "noun", "count", "it", "one", "position")
 POINTERS = ("one", "position", "all", "another", "other", "more", "fewer", "same", "of_them")
 
 
@@ -105,7 +105,7 @@ def _begins_a_run(piece: Piece, run: list[Piece], content: list[str]) -> bool:
     last = next((each.role for each in reversed(run) if each.role not in ("the", "filler")), "")
     if "thing" not in content and (last == "to" or piece.role == "portion"):
         return False  # "bacon on one of them", "a large order of"
-    if piece.role == "article" and last == "in":
+    if (last, piece.role) in (("in", "article"), ("of_them", "position")):
         return False
     return piece.role in OPENERS and content != ["it"] and last != "count"
 

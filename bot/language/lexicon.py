@@ -116,7 +116,7 @@ class Lexicon(Generic[T]):
             yield _Match(number.first, number.end, NUMBER, number=number.value, meanings=meanings)
 
     def _respelt(self, tokens: list[Token]) -> list[Token]:
-        """As the names write them: "cheese burger" as one word, "ten" in digits, and each slip of the hand put right."""
+        """As the names write them: "cheese burger" as one word, "ten" in digits, and each slip put right."""
         right: list[Token] = []
         for token in tokens:
             joined = right[-1].word + token.word if right else ""

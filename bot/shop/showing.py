@@ -117,6 +117,8 @@ def _nothing(found: Found, query: Query, overview: Overview) -> str:
         return "I can't reach the shop just now, so I can't look that up. Please try again shortly."
     if query.skip:
         return "That's all that we have."
+    if query.among and query.words:
+        return "I can't tell that from what the shop says of them."
     if not overview.complete:
         return "I found none yet, but I'm still reading the catalogue. Please ask again in a few minutes."
     if query.words and (found.missing or query == Query(query.words)):

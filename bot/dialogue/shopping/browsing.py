@@ -33,7 +33,7 @@ async def search(shop: Shop, conversation: Conversation, command: Search) -> Ste
         _remember(conversation, products)
     if len(products) == 1 or (products and query.order):
         focus = Line(thing=thing_of(products[0]), values=options_named(products[0], query))
-        is_picked = len(products) == 1 and bool(focus.values) and not asks
+        is_picked = (len(products) == 1 or command.refers_back) and bool(focus.values) and not asks
         conversation.state = replace(conversation.state, focus=focus, offered=is_picked)
 
     if len(products) == 1 and found.exact and not (query.order or query.skip or query.without):

@@ -28,7 +28,8 @@ def order_asked_for(message: ShopMessage) -> FindOrder | None:
         return None
     if order.email and (task or order.number):
         return order
-    if message.has("thing", "value", "noun", "of_them", "more"):
+    points_at_a_list = message.has("position") and not message.is_about_an_order
+    if points_at_a_list or message.has("thing", "value", "noun", "of_them", "more"):
         return None
     if task and task.question and order.number:
         return order

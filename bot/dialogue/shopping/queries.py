@@ -16,6 +16,7 @@ from bot.language.words import stem
 
 ASKS = ("allergic", "how_many", "price", "details", "stock", "options", "have")  # the first that a message has
 ABOUT_ONE = ("how_many", "price", "details", "stock", "options")
+MOST_COMPARED = 3
 CENT = Decimal("0.01")
 
 
@@ -28,6 +29,11 @@ def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
     if not is_a_search and (lines := _particular(message, asks)):
         asks = "details" if asks == "have" and message.has("unknown") else asks  # "are there nuts in it?" is no yes
         return Look(lines, asks, refers_back=not message.has("thing"))
+
+    named = [wish for wish in wishes_in(message.pieces) if wish.things and not wish.refused]
+    if len(named) > 1 and not message.has("unknown"):  # "how much are the pumps and the bells?"
+        query = replace(query, words="", among=tuple(thing.value for wish in named for thing in wish.things))
+        return Search(query, asks)
 
     picks_among = message.has("one", "of_them") or message.asks_which
     refers_back = (picks_among or message.has("it")) and not message.has("anywhere")
@@ -52,7 +58,7 @@ def _asks(message: ShopMessage) -> str:
     if message.has("free"):
         return "allergic"
     if asks := next((each for each in ASKS if message.has(each)), ""):
-        return "ask" if asks == "have" and first in ("what", "which") else asks
+        return "ask" if asks == "have" and (first in ("what", "which") or message.has("count")) else asks
     if message.has("currency") and not message.has("money"):
         return "price"
     return (
@@ -97,16 +103,13 @@ def _label(piece: Piece) -> str:
 
 def _bounds(message: ShopMessage) -> tuple[Decimal | None, Decimal | None]:
     """The lowest and the highest price. An amount with no word before it, as in "I have $50", is the highest."""
-    lowest = highest = None
-    side = "under"
-    for piece in message.pieces:
-        if piece.role in ("under", "over", "between"):
-            side = piece.role
-        elif piece.role == "money" or (piece.number > 0 and piece.role != "position" and lowest and not highest):
-            amount = Decimal(str(piece.number))
-            lowest, highest = (lowest, amount) if side == "under" else (amount, highest)
-            side = "under"
-    return lowest, highest
+    amounts = [Decimal(str(piece.number)) for piece in message.of("money")]
+    if len(amounts) > 1:
+        return min(amounts), max(amounts)
+    if not amounts:
+        return None, None
+    is_the_lowest = message.has("over", "between") and not message.has("under", "or_less")
+    return (amounts[0], None) if is_the_lowest else (None, amounts[0])
 
 
 def _extras(message: ShopMessage) -> tuple[str, ...]:
@@ -153,6 +156,14 @@ def _particular(message: ShopMessage, asks: str) -> tuple[Line, ...]:
     shown = [Line(thing=each) for each in state.shown]
     if places := [line for piece in message.of("position") for line in at_position(Wish((piece,)), shown)]:
         return tuple(_line(message, line.thing, message) for line in places if line.thing)
+    if (
+        asks == "details"
+        and state.query
+        and state.focus is None
+        and 0 < len(shown) <= MOST_COMPARED
+        and not message.has("unknown")
+    ):
+        return tuple(shown)  # "what's the difference?"
     if not message.has("it") and (
         message.has("anywhere", "category") or (message.has("unknown") and not message.has("one"))
     ):

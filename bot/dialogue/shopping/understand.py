@@ -32,6 +32,7 @@ FOLLOWING_UP = (
     "cheapest",
     "dearest",
 )
+PLEASE = ("please", "pls", "plz")
 FEW_WORDS = 3
 
 
@@ -81,7 +82,9 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
         return None
     is_all_read = not message.has("unknown") and not message.is_about_an_order
     follows_up = message.state.shown and message.has(*FOLLOWING_UP)
-    if name in (SEARCH, EDIT) or message.asks_which or (is_all_read and (message.goods or follows_up)):
+    is_in_view = message.state.focus or message.cart_is_topical
+    asks_about_it = mood == "ask" and message.has("it") and is_in_view and not (route.fact or route.tool)
+    if name in (SEARCH, EDIT) or message.asks_which or asks_about_it or (is_all_read and (message.goods or follows_up)):
         is_an_order = name == EDIT and route.intent in ("order", "add")
         return for_the_cart(message, is_an_order) or Meant([enquiry(message)])
     # Whatever the router makes of the other words, goods that are counted or asked for are an order.
@@ -102,7 +105,7 @@ def may_be_a_need(message: ShopMessage, route: Route) -> bool:
 
 
 def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 0) -> Meant | None:
-    """`is_an_order` is the router's view. `chosen` is the line that the customer picked, when asked which they meant."""
+    """`is_an_order` is the router's view. `chosen` is the line that was picked, when the bot asked which."""
     if message.has("check_out") and not message.has("thing", "value", "count", "position"):
         return _checking_out(message)
     if _asks_to_see_the_cart(message):
@@ -179,6 +182,8 @@ def _is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
         return _orders_what_it_names(message, is_an_order)
     if mood == "want":
         return (has_a_subject and message.has("value", *POINTING)) or (is_an_order and message.takes_orders)
+    if message.has("position") and not mood and not message.has("unknown"):
+        return message.has("also") or any(piece.word in PLEASE for piece in message.pieces)
     return message.has("value", "plain") and (message.cart_is_topical or cart.checking_out)
 
 
@@ -214,5 +219,5 @@ def _orders_what_it_names(message: ShopMessage, is_an_order: bool) -> bool:
     is_a_need = message.has("unknown", "something") and not things[0].whole and not message.has("value")
     if is_vague or is_a_need or (message.has("one") and not message.mood):
         return False
-    says_please = any(piece.word in ("please", "pls", "plz") for piece in message.pieces) and message.has("value")
+    says_please = any(piece.word in PLEASE for piece in message.pieces) and message.has("value")
     return message.mood == "want" or message.takes_orders or message.has("article") or says_please

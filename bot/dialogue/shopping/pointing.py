@@ -1,0 +1,119 @@
+"""Words that name a product or an option only by what is in view: "number 2", "the cheaper one", "a size up"."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.dialogue.form import Form
+from bot.dialogue.lines import has_values
+from bot.dialogue.phrase import Meaning, Piece, roles_of
+from bot.domain.state import THING, Line, Option
+from bot.language.words import ENGLISH, keywords, phrases
+from bot.shop.choosing import selling
+from store_api.shop.types import Product
+
+BY_PRICE = {"cheapest": min, "cheaper": min, "dearest": max}
+BEFORE_A_PLACE = tuple(phrases(ENGLISH["before_a_place"]))
+
+
+def with_places(pieces: list[Piece], text: str, listed: int, must_choose: bool) -> list[Piece]:
+    """A number is a place in a list after a word such as "item", or where there is nothing yet for it to count."""
+    pieces = list(pieces)
+    counts_nothing = must_choose and not {"thing", "position", "of_them", "all", "it", "noun"} & set(roles_of(pieces))
+    numbers = [at for at, each in enumerate(pieces) if each.role == "count" and each.number in range(1, listed + 1)]
+    marked = [at for at in numbers if text[: pieces[at].start].lower().rstrip().endswith(BEFORE_A_PLACE)]
+    for at in marked or [at for at in numbers if counts_nothing and pieces[at].text.isdigit()]:
+        pieces[at] = replace(pieces[at], role="position")
+        if at and pieces[at - 1].word in BEFORE_A_PLACE:
+            pieces[at - 1] = replace(pieces[at - 1], role="filler")
+    return pieces
+
+
+def with_shades(piece: Piece) -> Piece:
+    """Where one product comes in Black and another in Matte Black, "black" means either."""
+    if piece.role != "value" or not piece.whole or not piece.word.isalpha() or not keywords(piece.word):
+        return piece
+    slots = {each.slot.name: each.slot for each in piece.meanings if each.slot.required}
+    shades = [
+        Meaning(slot, option)
+        for slot in slots.values()
+        for option in slot.options
+        if keywords(piece.word) < keywords(option.label) and "size" not in slot.cues
+    ]
+    return replace(piece, meanings=(*piece.meanings, *shades))
+
+
+def with_descriptions(
+    pieces: list[Piece], products: Mapping[str, Product], form: Form, shown: Sequence[Option]
+) -> list[Piece]:
+    """A word before a name, or before "one", chooses among the products that are meant: "the waterproof one"."""
+    pieces, things = list(pieces), form.slot(THING)
+    assert things
+
+    def described(word: Piece, meant: Sequence[Meaning]) -> tuple[Meaning, ...]:
+        return tuple(each for each in meant if keywords(word.text) <= _all_words(products.get(each.option.value)))
+
+    for at in reversed(range(len(pieces) - 1)):
+        word, name = pieces[at], pieces[at + 1]
+        if word.role not in ("unknown", "thing") or word.whole:
+            continue
+        if name.role == "one" and not any(each.option in shown for each in word.meanings):
+            if fitting := described(word, [Meaning(things, each) for each in shown]):
+                pieces[at] = replace(word, role="thing", meanings=fitting)
+        elif name.role == "thing" and word.refused == name.refused:
+            if fitting := described(word, name.meanings):
+                pieces[at : at + 2] = [
+                    replace(name, text=f"{word.text} {name.text}", start=word.start, meanings=fitting)
+                ]
+            elif word.role == "thing" and not name.whole:  # no "leather jacket" is sold, though a belt is
+                pieces[at : at + 2] = [replace(each, role="unknown", meanings=()) for each in (word, name)]
+    return pieces
+
+
+def chosen_by_price(
+    pieces: list[Piece], products: Mapping[str, Product], form: Form, shown: Sequence[Option]
+) -> list[Piece]:
+    """In "add the cheapest kettle" and "I'll take the dearer one", the price names the thing."""
+    word, things = next((each for each in pieces if each.role in BY_PRICE), None), form.slot(THING)
+    name = next((each for each in pieces if each.role in ("thing", "category")), None)
+    if not word or not things or (name and name.role == "category"):
+        return pieces
+    named = [each.option for each in name.meanings] if name else shown
+    prices = {
+        thing: min(amounts)
+        for thing in [each for each in named if each in shown] or named
+        if (product := products.get(thing.value))
+        and (amounts := [each.price.amount for each in selling(product, {}) if each.price])
+    }
+    if not prices:
+        return pieces
+    chosen = BY_PRICE[word.role](prices, key=lambda thing: prices[thing])
+    as_a_name = replace(name or word, role="thing", meanings=(Meaning(things, chosen),), whole=True)
+    return [as_a_name if each is (name or word) else each for each in pieces if not (name and each is word)]
+
+
+def as_a_size(piece: Piece, line: Line, products: Mapping[str, Product], form: Form) -> Piece:
+    """For "a size up", the next value of a product's size. For "the big one" of two, the last."""
+    product = products.get(line.thing.value if line.thing else "")
+    is_of_another_product = piece.role == "value" and line.thing and not has_values(form, line.thing, [piece])
+    way = ENGLISH["ways"].get(piece.word) if piece.role == "unknown" or is_of_another_product else piece.role
+    if way not in ("bigger", "smaller") or not product:
+        return piece
+    sizes = [name for name, values in product.options.items() if "size" in keywords(name) or values[0][0].isdigit()]
+    if not sizes:
+        return piece
+    name = sizes[0]
+    values, slot = list(product.options[name])[:: 1 if way == "bigger" else -1], form.slot(name)
+    if piece.word.endswith("est") or len(values) == 2:
+        beyond = values[-1:]
+    else:
+        beyond = values[values.index(line.values[name]) + 1 :] if line.values.get(name) in values else []
+    if not (beyond and slot):
+        return piece
+    return replace(piece, role="value", meanings=(Meaning(slot, Option(beyond[0], beyond[0])),), whole=True)
+
+
+def _all_words(product: Product | None) -> frozenset[str]:
+    if product is None:
+        return frozenset()
+    told = [value for values in product.attributes.values() for value in values]
+    return keywords(product.title, product.description, *product.categories, *told)
