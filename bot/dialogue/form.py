@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from bot.domain.state import THING, Line, Option, Task
@@ -13,6 +14,7 @@ from store_api.openapi.operation import Schema
 
 EACH = "[]"  # in a path: each item of a list
 FORMATS = {"email": "email", "date-time": "moment", "date": "date", "time": "time", "uuid": "id"}
+KINDS = {ending: kind for kind, text in ENGLISH["arguments"].items() for ending in phrases(text)}
 OF_A_LINE = ("choice", "flag", "number", "quantity", "word")  # an email or a date is said once for a whole order
 NO_NOUN = ("id", "uuid", "slug", "name", "number", "code", "reference")
 
@@ -26,13 +28,13 @@ class Slot:
     name: str
     noun: str  # what it is, in words: "product" for `product_id`
     kind: str = "choice"  # or flag, number, moment, complex, or one of [arguments] in forms.toml
-    options: tuple[Option, ...] = ()
+    options: tuple[Option, ...] = field(default=(), hash=False)
     required: bool = False
     many: bool = False  # it takes a list of values
     leaves_out: bool = False  # that list is of what the customer does not want
     of_a_line: bool = True
     path: tuple[str, ...] = ()
-    schema: Schema = field(default_factory=dict)  # of one value
+    schema: Schema = field(default_factory=dict, hash=False)  # of one value
 
     @property
     def numeric(self) -> bool:
@@ -61,6 +63,10 @@ class Form:
     def quantity(self) -> Slot | None:
         return next((slot for slot in self.slots if slot.kind == "quantity"), None)
 
+    @property
+    def is_a_booking(self) -> bool:
+        return any(slot.required and slot.kind in ("date", "time", "moment") for slot in self.slots)
+
     def with_options(self, options: dict[str, tuple[Option, ...]]) -> "Form":
         return replace(
             self, slots=tuple(replace(each, options=options.get(each.name, each.options)) for each in self.slots)
@@ -71,28 +77,34 @@ def form_of(tool: Tool) -> Form:
     whole = tool.accepts() if tool.accepts else tool.parameters  # what a model is shown may lack its enums
     slots = [slot for slot in _slots(tool, whole, ()) if slot.path[0] in tool.parameters.get("properties", ())]
     listed = [slot for slot in slots if EACH in slot.path]
-    is_a_booking = not listed and any(slot.required and slot.kind in ("date", "time", "moment") for slot in slots)
-    thing = None if is_a_booking else _thing(listed or slots, tool)
+    form = Form(tool.name, tuple(map(_said_once, slots)))
+    thing = None if form.is_a_booking and not listed else _thing(listed or slots, tool)
     if thing is None:
-        return Form(
-            tool.name,
-            tuple(replace(slot, of_a_line=False, kind=slot.kind.replace("quantity", "number")) for slot in slots),
-        )
+        return form
 
-    counts = [slot for slot in listed or slots if slot.kind == "number" and slot.noun.endswith("s")]
-    counts = [slot for slot in listed or slots if slot.kind == "quantity"] or (counts if len(counts) == 1 else [])
+    quantity = _quantity(listed or slots) if tool.write else None
     placed = []
     for slot in slots:
         if slot is thing:
-            slot = replace(slot, name=THING, required=True)
-        elif tool.write and slot in counts[:1] and not slot.cues & words_for("people"):
-            slot = replace(slot, kind="quantity")
+            placed.append(replace(slot, name=THING, required=True))
+        elif slot is quantity:
+            placed.append(replace(slot, kind="quantity"))
         else:
             of_a_line = slot in listed if listed else tool.write and slot.kind in OF_A_LINE
-            slot = replace(slot, of_a_line=of_a_line, kind="number" if slot.kind == "quantity" else slot.kind)
-        placed.append(slot)
-    has_many = bool(listed) or (tool.write and not (tool.operation and "{" in tool.operation.path))
-    return Form(tool.name, tuple(placed), has_many)
+            placed.append(replace(_said_once(slot), of_a_line=of_a_line))
+    is_about_one = tool.operation and "{" in tool.operation.path
+    return Form(tool.name, tuple(placed), has_many_lines=bool(listed) or (tool.write and not is_about_one))
+
+
+def _said_once(slot: Slot) -> Slot:
+    return replace(slot, of_a_line=False, kind="number" if slot.kind == "quantity" else slot.kind)
+
+
+def _quantity(slots: list[Slot]) -> Slot | None:
+    """By its name, or as the only number whose name is a plural, as `scoops` is."""
+    plurals = [slot for slot in slots if slot.kind == "number" and slot.noun.endswith("s")]
+    named = [slot for slot in slots if slot.kind == "quantity"] or (plurals if len(plurals) == 1 else [])
+    return next((slot for slot in named if not slot.cues & words_for("people")), None)
 
 
 def calls_for(form: Form, task: Task) -> list[dict[str, Any]]:
@@ -105,10 +117,9 @@ def calls_for(form: Form, task: Task) -> list[dict[str, Any]]:
             if (value := value_of(slot, line if slot.of_a_line else task.details)) is None:
                 continue
             node: Any = calls[0 if listed else number]
-            for key, below in zip(slot.path, slot.path[1:], strict=False):
-                node = (
-                    node[number] if key == EACH else node.setdefault(key, [{} for _ in lines] if below == EACH else {})
-                )
+            for key, below in pairwise(slot.path):
+                empty: Any = [{} for _ in lines] if below == EACH else {}
+                node = node[number] if key == EACH else node.setdefault(key, empty)
             node[slot.path[-1]] = value
     return calls
 
@@ -143,23 +154,20 @@ def _slots(tool: Tool, parent: Schema, path: tuple[str, ...]) -> Iterator[Slot]:
         holds_lines = many and tool.write and not needed and re.search("items|lines", name.lower())
         if "properties" in schema and (name in needed or holds_lines) and not (many and EACH in path):
             yield from _slots(tool, schema, (*path, name, EACH) if many else (*path, name))
-            continue
-        words = spelt_out(name)
-        kind = _kind(words, schema, tool, name in needed)
-        values = [each for each in schema.get("enum", [schema.get("const")]) if each is not None]
-        options = tuple(Option(each, _spoken(str(each))) for each in values)
-        yield Slot(
-            name=".".join((*path, name)),
-            noun=_noun(words, kind, tool, (*path, name)),
-            kind=kind,
-            options=(Option(True, re.sub("^(is|has|only|include) ", "", words)),) if kind == "flag" else options,
-            required=name in needed,
-            many=many,
-            leaves_out=many
-            and any(f" {each} " in f" {words} " for each in phrases(ENGLISH["words_for"]["leaving_out"])),
-            path=(*path, name),
-            schema=schema,
-        )
+        else:
+            yield _slot(tool, (*path, name), schema, required=name in needed, many=many)
+
+
+def _slot(tool: Tool, path: tuple[str, ...], schema: Schema, required: bool, many: bool) -> Slot:
+    words = spelt_out(path[-1])
+    kind = _kind(words, schema, tool, required)
+    values = [each for each in schema.get("enum", [schema.get("const")]) if each is not None]
+    options = tuple(Option(each, _spoken(str(each))) for each in values)
+    if kind == "flag":
+        options = (Option(True, re.sub("^(is|has|only|include) ", "", words)),)
+    leaves_out = many and any(f" {each} " in f" {words} " for each in phrases(ENGLISH["words_for"]["leaving_out"]))
+    noun = _noun(words, kind, tool, path)
+    return Slot(".".join(path), noun, kind, options, required, many, leaves_out, path=path, schema=schema)
 
 
 def _simplest(schema: Any) -> Schema:
@@ -178,21 +186,19 @@ def _simplest(schema: Any) -> Schema:
 
 def _kind(words: str, schema: Schema, tool: Tool, required: bool) -> str:
     declared = schema.get("type", "string")
-    endings = {ending: kind for kind, text in ENGLISH["arguments"].items() for ending in phrases(text)}
-    named = endings.get(max((each for each in endings if f" {words}".endswith(f" {each}")), key=len, default=""))
+    named = KINDS.get(max((ending for ending in KINDS if f" {words}".endswith(f" {ending}")), key=len, default=""), "")
     if declared == "boolean":
         return "flag"
     if "enum" in schema or "const" in schema:
         return "choice"
     if declared in ("integer", "number"):
-        return (
-            named if named in ("id", "rating", "quantity") and not keywords(words) & words_for("people") else "number"
-        )
+        is_special = named in ("id", "rating", "quantity") and not keywords(words) & words_for("people")
+        return named if is_special else "number"
     if declared != "string" or "properties" in schema or schema.get("format") in ("binary", "password"):
         return "complex"
     if named == "name" and (keywords(words) & words_for("goods") or (not tool.write and words != "author")):
         return "word" if required or tool.write else "search"
-    return FORMATS.get(schema.get("format", "")) or (named if named and named not in ("rating", "quantity") else "word")
+    return FORMATS.get(schema.get("format", "")) or ("word" if named in ("", "rating", "quantity") else named)
 
 
 def _noun(words: str, kind: str, tool: Tool, path: tuple[str, ...]) -> str:

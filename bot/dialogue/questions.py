@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from bot.dialogue.form import Slot, singular
-from bot.domain.state import Line, Option, Question
+from bot.dialogue.form import Form, Slot, singular, value_of
+from bot.domain.state import THING, Line, Option, Question, Task
 from bot.language.answers import plain_answer
 from bot.language.lexicon import Lexicon
 from bot.present.layout_values import plain
@@ -19,6 +20,7 @@ QUESTIONS = {
     "quantity": "How many would you like{range}?",
     "number": "What is the {noun}{range}?",
     "email": "What is the email address?",
+    "phone": "What is the phone number?",
     "moment": "{Noun}: which date and time? For example, “tomorrow at 3 pm”.",
     "date": "{Noun}: which day? For example, “tomorrow” or “5 March”.",
     "time": "{Noun}: at what time? For example, “3 pm” or “15:30”.",
@@ -27,6 +29,23 @@ QUESTIONS = {
     "prose": "What is the {noun}? Write it out for me.",
 }
 SAYS_NOTHING = ("filler", "the", "one", "take", "want", "stop", "comma", "noun", "meant", "article")
+
+
+def next_question(form: Form, task: Task, write: bool) -> Question | None:
+    """For the first slot that is empty, in doubt or not valid."""
+    slots = sorted(form.slots, key=lambda slot: slot.name != THING)
+    places = [(line, slot) for line in task.lines for slot in slots if slot.of_a_line]
+    places += [(task.details, slot) for slot in slots if not slot.of_a_line]
+    for line, slot in places:
+        value = value_of(slot, line)
+        if slot.kind == "moment" and value and not all(value.split("T")):  # only its day or its time is known
+            slot, value = replace(slot, kind="time" if value.endswith("T") else "date", required=True), None
+        lead = "" if value is None else _objection(slot, value) or _too_early(form, slot, line)
+        if lead or slot.name in line.doubts or (slot.required and value is None):
+            question = asking_for(slot, line, write)
+            which = f"For the {escape(line.thing.label)}:" if len(task.lines) > 1 and line.thing else ""
+            return replace(question, text=" ".join(filter(None, [lead, which, question.text])))
+    return None
 
 
 def asking_for(slot: Slot, line: Line, write: bool) -> Question:
@@ -40,21 +59,30 @@ def asking_for(slot: Slot, line: Line, write: bool) -> Question:
     if slot.kind == "number" and singular(slot.noun) != slot.noun:
         template = "How many {noun}{range}?"
     noun = escape(slot.noun)
-    text = (
-        template.format(noun=noun, Noun=noun.capitalize(), range=_range(slot))
-        .removeprefix("Date: ")
-        .removeprefix("Time: ")
-    )
+    text = template.format(noun=noun, Noun=noun.capitalize(), range=_range(slot))
+    text = text.removeprefix("Date: ").removeprefix("Time: ")
     hint = plain(slot.schema.get("description", "")).rstrip(".")
     is_vague = slot.kind in ("word", "number", "name") and 0 < len(hint) < 100
     return Question(text[0].upper() + text[1:] + (f" ({escape(hint)})" if is_vague else ""), slot.name, line.id)
 
 
-def objection(slot: Slot, value: object) -> str:
+def _objection(slot: Slot, value: Any) -> str:
+    from jsonschema import Draft202012Validator  # slow to import, and most calls have no arguments
+
     most = slot.schema.get("maxLength")
     if isinstance(value, str) and most and len(value) > most:
         return f"That is too long: the limit is {most} characters."
-    return f"Sorry, I can't use “{escape(plain(value)[:60])}” there."
+    if slot.kind == "quantity" and value <= 0:
+        return "I need at least one."
+    is_valid = all(map(Draft202012Validator(slot.schema).is_valid, value if slot.many else [value]))
+    return "" if is_valid else f"Sorry, I can't use “{escape(plain(value)[:60])}” there."
+
+
+def _too_early(form: Form, slot: Slot, line: Line) -> str:
+    """The second of two dates ends what the first begins."""
+    dates = [each for each in form.slots if each.kind == "date" and each.required and not each.many]
+    is_too_early = dates[1:] == [slot] and value_of(slot, line) < value_of(dates[0], line)
+    return f"That is before the {escape(dates[0].noun)}." if is_too_early else ""
 
 
 def which_line(lines: Sequence[Line], request: str) -> Question:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,6 +27,7 @@ PAGING = re.compile(
 )
 TELLING = re.compile(r"stock|availab|status|state|total|price|allerg|contain|diet|rating|quantity|size")
 PICTURE_KEY = re.compile(r"image|photo|picture|thumbnail|poster|cover|avatar")
+ANSWERED = re.compile(r"(?P<who>The [\w ]+) answered (?P<status>\d{3})[^.]*\.(?: It said: (?P<said>.*))?")
 URL = re.compile(r"https?://[^\s<>()\\]+")
 
 
@@ -42,17 +42,23 @@ def lay_out(data: Any, note: str = "", *, whole: bool = False) -> str:
     return "\n\n".join(filter(None, [body, escape(plain(note))])) or NOTHING
 
 
+def refusal(note: str) -> str:
+    """Why a call failed, for a customer: the store's own reason if it gave one, and never a status code."""
+    if not (answer := ANSWERED.fullmatch(note)):
+        return lay_out(note)
+    who, status, said = escape(answer["who"]), int(answer["status"]), answer["said"] or ""
+    if status >= 500 or status in (401, 408, 429):  # no fault of the customer's, and its words may hold anything
+        return f"{who} can't answer just now. Please try again later."
+    if said.startswith(("{", "[")):
+        try:
+            said = _complaint(tidy(json.loads(said)))
+        except ValueError:  # it was cut short
+            said = ""
+    return escape(said) or (f"{who} has no record of that." if status in (404, 410) else f"{who} refused it.")
+
+
 def _prose(text: str) -> str:
-    """Several lines are quoted, so that none can pass for the bot's own. An error may end in the store's JSON."""
-    lead, colon, rest = text.partition(": {")
-    with suppress(ValueError):
-        if colon and "\n" not in lead:
-            said = tidy(json.loads("{" + rest))
-            return (
-                f"{escape(lead)}: {escape(_complaint(said))}"
-                if _complaint(said)
-                else f"{escape(lead)}:\n{lay_out(said)}"
-            )
+    """Several lines are quoted, so that none can pass for the bot's own."""
     lines = [escape(line.strip()) for line in text.strip().splitlines()]
     return "\n".join(f"> {line}".rstrip() for line in lines) if len(lines) > 1 else "".join(lines)
 
@@ -73,18 +79,20 @@ def _outline(data: dict[str, Any] | list[Any], depth: int = 0, path: str = "") -
             yield f"{line} {exactly(value)}"
         elif isinstance(value, list) and not any(isinstance(each, dict | list) or "," in str(each) for each in value):
             yield f"{line} {', '.join(map(exactly, value))}"
-        elif (
-            isinstance(key, int)
-            and isinstance(value, dict)
-            and len(facts := list(_outline(value))) == len(value)
-            and "·" not in "".join(facts)
-        ):
-            yield f"{line} {' · '.join(fact.removeprefix('- ') for fact in facts)}"  # a line of an order
+        elif isinstance(key, int) and not path and (facts := _on_one_line(value)):
+            yield f"{'  ' * depth}- {facts}"
         elif depth < DEEPEST:
             yield line
             yield from _outline(value, depth + 1)
         else:
             yield from _outline(value, depth, f"{name} › ")
+
+
+def _on_one_line(record: Any) -> str:
+    """A line of an order, unless it has parts of its own or a value that would blur where the next begins."""
+    facts = [fact.removeprefix("- ") for fact in _outline(record)]
+    is_flat = isinstance(record, dict) and len(facts) == len(record) and "·" not in "".join(facts)
+    return " · ".join(facts) if is_flat else ""
 
 
 def tidy(data: Any) -> Any:

@@ -8,7 +8,7 @@ from bot.domain.events import CARD, Reply, Settled
 from bot.domain.state import CART, Cart
 from bot.domain.transcript import By, Call, Outcome, Status, Step, Turn
 from bot.language.answers import plain_answer
-from bot.present.layout import lay_out
+from bot.present.layout import lay_out, refusal
 from bot.present.markdown import escape
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
@@ -106,7 +106,7 @@ def receipt(outcome: Outcome, tools: Mapping[str, Tool]) -> str:
         return f"✅ Done: {title}" + (f"\n{details}" if result.data or outcome.call.arguments else "")
     if result.status is Status.UNKNOWN:
         return f"⚠️ {title}: {result.note}"
-    return f"❌ Not done: {title}\n{lay_out(result.note)}"
+    return f"❌ Not done: {title}\n{refusal(result.note)}"
 
 
 def _title(call: Call, tools: Mapping[str, Tool]) -> str:

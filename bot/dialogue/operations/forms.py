@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from bot.dialogue.form import form_of
+from bot.dialogue.operations.hearing import Heard, hear
 from bot.dialogue.operations.lookup import source_of
 from bot.dialogue.phrase import Meaning, lexicon_of
+from bot.domain.state import Task
 from bot.language.lexicon import Lexicon
 from bot.tools.conversation import Conversation
 from bot.tools.gate import Gate
@@ -21,6 +23,10 @@ class Forms:
         """The settings, or the user's rights, may have changed since a task began."""
         tool = self.tools.get(name)
         return tool if tool and not (tool.serves or tool.when) and conversation.rights.allow(tool) else None
+
+    def hear(self, text: str, tool: Tool, task: Task, asked: str = "") -> Heard:
+        """With no list looked up."""
+        return hear(text, tool, self.of(tool), self.lexicon(tool), task, asked)
 
     def _lexicon(self, tool: Tool) -> Lexicon[Meaning]:
         return lexicon_of(self.of(tool), self.synonyms)

@@ -1,18 +1,18 @@
 """The reads that a form needs: the lists that hold its options, and its own operation if that only fetches."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.dialogue.form import Form, calls_for, singular
+from bot.dialogue.form import Form, calls_for, singular, words_for
 from bot.dialogue.operations.forms import Forms
-from bot.dialogue.operations.hearing import Heard
+from bot.dialogue.operations.hearing import Heard, hear
 from bot.dialogue.operations.lookup import options_in
 from bot.dialogue.operations.results import Asked, is_empty, present
+from bot.dialogue.phrase import ORDERING, lexicon_of
 from bot.dialogue.reduce import reduce
 from bot.dialogue.steps import asking, saying
 from bot.domain.commands import Cancel
-from bot.domain.state import Option, Question
+from bot.domain.state import THING, Option, Question, Task
 from bot.domain.transcript import Call, Result, Status, Step
 from bot.language.words import keywords
 from bot.present.layout import lay_out
@@ -24,63 +24,90 @@ MOST_LISTS = 3
 QUICK_MS = 2_000  # a failure that took longer is an outage, and no fault of the arguments
 
 
-async def look_up(
-    forms: Forms, conversation: Conversation, form: Form, sources: Mapping[str, Tool], subject: str
-) -> dict[str, tuple[Option, ...]]:
-    """By slot. A list may be only a first page, so it is also searched for the words that it lacks."""
-    results: dict[Tool, list[Result]] = {}
-    for source in list(dict.fromkeys(sources.values()))[:MOST_LISTS]:
-        results[source] = await forms.gate.read(conversation, Call(source.name))
-        search = next((slot for slot in forms.of(source).slots if slot.kind == "search" and not slot.many), None)
-        if search and not keywords(subject) <= keywords(results[source][0].text):
-            found, _ = await _first_found(forms, conversation, source, _searches({search.name: subject}, search.name))
-            results[source].insert(0, found)
-    options = {}
-    for slot in (each for each in form.slots if sources.get(each.name) in results):
+async def hear_with_lists(
+    forms: Forms, conversation: Conversation, tool: Tool, task: Task, text: str, asked: str
+) -> tuple[Form, Heard]:
+    """The form, with options from the store's own lists where the message gives no plain value."""
+    form, sources = forms.of(tool), forms.sources(tool)
+    heard = forms.hear(text, tool, task, "" if asked in sources else asked)
+    is_new = not (asked or task.cards)
+    unfilled = [slot for slot in form.slots if slot.required and slot.name not in heard.values]
+    wanting = form.slots if heard.subject else [slot for slot in unfilled if is_new or slot.name == asked]
+    slots = [slot for slot in wanting if slot.name in sources]
+    if not slots:
+        return form, heard
+
+    lists = list(dict.fromkeys(sources[slot.name] for slot in slots))[:MOST_LISTS]
+    words = heard.subject or _name_in_view(conversation, heard)
+    pages = {source: await _pages(forms, conversation, source, words) for source in lists}
+    for slot in slots:
         source = sources[slot.name]
-        lists = [options_in(each.data, slot, source) for each in results[source] if each.status is Status.OK]
-        if any(each is not None for each in lists):
-            options[slot.name] = tuple(dict.fromkeys(option for each in lists for option in each or ()))
-    return options
+        options = [option for page in pages.get(source, ()) for option in options_in(page, slot, source)]
+        if tool.write:  # what is over can no longer be changed
+            options = [option for option in options if not keywords(option.detail) & words_for("finished")]
+        if options and slot.name == THING:
+            options += [line.thing for line in task.lines if line.thing]
+        form = form.with_options({slot.name: tuple(dict.fromkeys(options))})
+    return form, hear(text, tool, form, lexicon_of(form, forms.synonyms), task, asked)
+
+
+def _name_in_view(conversation: Conversation, heard: Heard) -> str:
+    """What "I'll take two" is about."""
+    shown = conversation.state.shown
+    return shown[0].label if len(shown) == 1 and heard.mood in ORDERING and not conversation.state.private else ""
+
+
+async def _pages(forms: Forms, conversation: Conversation, source: Tool, words: str) -> list[Any]:
+    """A list may be only a first page, so it is also searched for the words that it lacks."""
+    results = await forms.gate.read(conversation, Call(source.name))
+    search = _search_of(forms.of(source))
+    if search and not keywords(words) <= keywords(results[0].text):
+        found, _ = await _first_found(forms, conversation, source, _searches({search: words}, search))
+        results.insert(0, found)
+    return [result.data for result in results if result.status is Status.OK]
 
 
 async def read(forms: Forms, conversation: Conversation, tool: Tool, form: Form, heard: Heard) -> Step:
     task = conversation.state.tasks[-1]
-    arguments = calls_for(form, task)[0]
-    search = next(
-        (slot.name for slot in form.slots if slot.kind == "search" and not slot.many and slot.name in arguments), ""
-    )
+    arguments, search = calls_for(form, task)[0], _search_of(form)
     # A guess that finds nothing proves nothing, so the list is read again without it.
-    guessed = [
-        slot.name
-        for slot in form.slots
-        if slot.kind in ("search", "word") and not slot.required and slot.name in arguments
-    ]
-    attempts = _searches(arguments, search) if search else [arguments]
-    attempts += [{name: value for name, value in arguments.items() if name not in guessed}] if guessed else []
+    free = [slot.name for slot in form.slots if slot.kind in ("search", "word") and not slot.required]
+    sure = {name: value for name, value in arguments.items() if name not in free}
+    attempts = _searches(arguments, search) + ([sure] if sure != arguments else [])
     result, sent = await _first_found(forms, conversation, tool, attempts)
 
-    if result.status is Status.INVALID:  # the tool itself may ask for more, as an owner check does
-        for slot in (slot for slot in form.slots if slot.name not in sent and f" {slot.noun} " in result.note):
-            return asking(conversation, Question(lay_out(result.note), slot.name))
-    dropped = " ".join(str(arguments[name]) for name in guessed if name not in sent)
+    lacking = [slot for slot in form.slots if slot.name not in sent and f" {slot.noun} " in result.note]
+    if result.status is Status.INVALID and lacking:  # the tool itself may ask for more, as an owner check does
+        return asking(conversation, Question(lay_out(result.note), lacking[0].name))
+    dropped = [str(value) for name, value in arguments.items() if name not in sent]
     # What a search has found is not narrowed further: it may match on fields that are not shown.
-    text, names = present(
-        result, tool, Asked() if search in sent else Asked(f"{dropped} {heard.subject}".strip(), tuple(heard.pieces))
-    )
-    optional = [slot.path[0] for slot in form.slots if not slot.required or slot.name == search]
-    filters = [
-        f"{'Search' if name == search else label(name)}: {_shown(sent[name])}" for name in optional if name in sent
-    ]
-    if filters and tool.operation and result.status is Status.OK:
-        text = f"*{' · '.join(filters)}*\n\n{text}"
+    asked = Asked() if search in sent else Asked(" ".join([*dropped, heard.subject]).strip(), heard.pieces)
+    text, names = present(result, tool, asked)
+    filters = _filters(form, sent) if tool.operation and result.status is Status.OK else ""
 
-    state = reduce(conversation.state, Cancel())
-    shown = tuple(Option(name, name) for name in names) if not tool.when else ()
     conversation.state = replace(
-        state, read=replace(task, question=None), shown=shown, focus=None, query=None, private=conversation.turn.private
+        reduce(conversation.state, Cancel()),
+        read=replace(task, question=None),
+        shown=() if tool.when else tuple(Option(name, name) for name in names),
+        focus=None,
+        query=None,
+        private=conversation.turn.private,
     )
-    return replace(saying(text), unanswered=result.status is not Status.OK)
+    return replace(saying(filters, text), unanswered=result.status is not Status.OK)
+
+
+def _search_of(form: Form) -> str:
+    return next((slot.name for slot in form.slots if slot.kind == "search" and not slot.many), "")
+
+
+def _filters(form: Form, sent: dict[str, Any]) -> str:
+    """The arguments that narrowed a read, so that a wrong guess can be seen."""
+    shown = []
+    for slot in form.slots:
+        if slot.name in sent and (slot.kind == "search" or not slot.required):
+            value = ", ".join(map(exactly, sent[slot.name] if slot.many else [sent[slot.name]]))
+            shown.append(f"{'Search' if slot.kind == 'search' else label(slot.name)}: {value}")
+    return f"*{' · '.join(shown)}*" if shown else ""
 
 
 async def _first_found(
@@ -95,8 +122,6 @@ async def _first_found(
 
 def _searches(arguments: dict[str, Any], search: str) -> list[dict[str, Any]]:
     """Many searches match letter by letter, so that "mugs" misses "Blue Mug"."""
+    if search not in arguments:
+        return [arguments]
     return [arguments | {search: each} for each in dict.fromkeys([arguments[search], singular(arguments[search])])]
-
-
-def _shown(value: Any) -> str:
-    return ", ".join(map(exactly, value if isinstance(value, list) else [value]))

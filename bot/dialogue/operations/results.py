@@ -1,15 +1,14 @@
 """Show what a read gave, with what the question asks about first."""
 
-import json
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
 from bot.dialogue.phrase import Piece
 from bot.domain.transcript import Result, Status
 from bot.language.lexicon import Lexicon
 from bot.language.words import keywords, spelt_out
-from bot.present.layout import id_key, lay_out, lists_in, name_key, tidy
+from bot.present.layout import id_key, lay_out, lists_in, name_key, refusal, tidy
 from bot.present.layout_values import plain
 from bot.present.markdown import escape
 from bot.tools.tool import Tool
@@ -28,7 +27,7 @@ class Asked:
 def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
     """The Markdown, and the names of the items that it shows, in order."""
     if result.status is not Status.OK:
-        return f"Sorry, that did not work. {lay_out(result.note)}", []
+        return f"Sorry, that did not work. {refusal(result.note)}", []
     data = tidy(result.data)  # a copy, whose lists are narrowed below
     if not (lists := list(lists_in(data))):
         return lay_out(result.data, result.note), list(filter(None, [_name(data)]))
@@ -44,21 +43,28 @@ def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
     for _, each in lists:
         each[:] = [item for item in best or items if any(item is own for own in each)]
 
+    if not items:
+        return f"There is nothing to show in **{escape(tool.title)}**.", []
     before = after = ""
     if others and all(others):
         after = f"There is also: {escape(', '.join(others[:OTHERS_NAMED]))}{'…' * (len(others) > OTHERS_NAMED)}"
-    elif (
-        not best
-        and _is_missing(wanted, everything, tool, result)
-        and any(each.role in ("have", "price") for each in asked.pieces)
-    ):
+    wants_one = any(piece.role in ("have", "price") for piece in asked.pieces)
+    if lacking := _lacking(asked.subject, best, wanted):
+        before = f"I found no “{escape(lacking)}”. The nearest:"
+    elif wants_one and not best and _is_missing(wanted, everything, tool, result):
         before = f"I found no mention of “{escape(asked.subject)}”. Here is what there is:"
-    text = (
-        lay_out(_without_empty_lists(data), "" if best else result.note)
-        if items
-        else f"There is nothing to show in **{escape(tool.title)}**."
-    )
-    return "\n\n".join(filter(None, [before, text, after])), [name for item in best or items if (name := _name(item))]
+    text = lay_out(_without_empty_lists(data), "" if best else result.note)
+    return "\n\n".join(filter(None, [before, text, after])), list(filter(None, map(_name, best or items)))
+
+
+def _lacking(subject: str, best: list[Any], wanted: frozenset[str]) -> str:
+    """A name that fits only in part, as "denim jacket" fits the Rain Jacket."""
+    names, told = keywords(*map(_name, best)), frozenset().union(*map(_stems_of, best))
+    for word, following in pairwise(subject.split()):
+        is_part_of_a_name = keywords(following) & names and not names <= wanted
+        if is_part_of_a_name and keywords(word) & (wanted - told):
+            return f"{word} {following}"
+    return ""
 
 
 def is_empty(result: Result) -> bool:
@@ -77,9 +83,9 @@ def _stems_of(item: Any) -> frozenset[str]:
         return frozenset().union(
             *(keywords(spelt_out(key)) if value is True else _stems_of(value) for key, value in item.items())
         )
-    return keywords(
-        item if isinstance(item, str) else json.dumps(item, ensure_ascii=False) if isinstance(item, list) else ""
-    )
+    if isinstance(item, list):
+        return frozenset().union(*map(_stems_of, item))
+    return keywords(item if isinstance(item, str) else "")
 
 
 def _named(items: list[Any], subject: str) -> list[Any]:

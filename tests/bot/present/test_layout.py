@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.present.layout import lay_out
+from bot.present.layout import lay_out, refusal
 from bot.present.markdown import image_urls, parser
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(max_size=12)
@@ -89,8 +89,18 @@ def test_pictures_and_links_are_markdown():
     assert image_urls(lay_out([item])) == ["https://a.test/k.png"]
 
 
-def test_a_stores_json_error_is_shown_as_its_message():
-    assert lay_out('It said: {"error":{"code":4,"message":"Sold out"}}') == "It said: Sold out"
+@pytest.mark.parametrize(
+    ("answer", "told"),
+    [
+        ('409 Conflict. It said: {"error":{"code":4,"message":"Sold out"}}', "Sold out"),
+        ("404 Not Found. It said: You have no order 9.", "You have no order 9."),
+        ("404 Not Found.", "The store has no record of that."),
+        ('400 Bad Request. It said: {"trace": "cut sho', "The store refused it."),
+        ("502 Bad Gateway. It said: SELECT email", "The store can't answer just now. Please try again later."),
+    ],
+)
+def test_a_refusal_is_told_with_no_status_code(answer, told):
+    assert refusal(f"The store answered {answer}") == told
 
 
 @pytest.mark.parametrize("whole", [False, True])

@@ -1,0 +1,63 @@
+"""A message that is used up as it is read, so that no words fill two slots."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from bot.dialogue.form import Form, Slot
+from bot.language.words import ENGLISH, phrases
+
+CLAUSE_END = re.compile(r"[,.;!?]| (?:and|but|so) |   ", re.IGNORECASE)  # spaces stand for what has been read
+NEARBY = 80  # characters
+
+
+@cache
+def pattern_of(what: str, table: str = "leads") -> str:
+    """For phrases in forms.toml, the longest first, with or without their apostrophes and hyphens."""
+    longest_first = sorted(phrases(ENGLISH[table][what]), key=len, reverse=True)
+    either = "|".join("['’]?".join(phrase).replace(" ", "[ -]") for phrase in longest_first)
+    return rf"(?i:\b(?:{either})\b)"
+
+
+def says(what: str, text: str, table: str = "leads") -> bool:
+    return bool(re.search(pattern_of(what, table), text))
+
+
+def sign_of(text: str, up: str = "more", down: str = "less") -> int:
+    """Which way some words change an amount: 1, -1, or 0 if they state it."""
+    return -1 if says(down, text, "changes") else int(says(up, text, "changes"))
+
+
+@dataclass
+class Unread:
+    rest: str
+    form: Form
+    asked: Slot | None  # what the bot has just asked for
+    earlier: dict[str, Any]  # by slot: what was said before this message
+    values: dict[str, Any] = field(default_factory=dict)
+
+    def empty(self, *kinds: str) -> list[Slot]:
+        """The slots that this message has not filled, the likeliest first."""
+        empty = [slot for slot in self.form.slots if slot.kind in kinds and slot.name not in self.values]
+        return sorted(empty, key=lambda slot: (slot != self.asked, not slot.required))
+
+    def fill(self, slot: Slot, value: Any, start: int = 0, end: int = 0) -> None:
+        self.values[slot.name] = [value] if slot.many else value
+        self.use(start, end)
+
+    def use(self, start: int, end: int) -> None:
+        self.rest = self.rest[:start] + " " * (end - start) + self.rest[end:]
+
+    def use_all(self, pattern: str) -> None:
+        self.rest = re.sub(pattern, lambda match: " " * len(match[0]), self.rest)
+
+    def before(self, start: int) -> str:
+        """The unread words of the clause, up to there."""
+        return CLAUSE_END.split(self.rest[max(0, start - NEARBY) : start])[-1]
+
+    def after(self, end: int) -> str:
+        return CLAUSE_END.split(self.rest[end : end + NEARBY])[0]
+
+    def follows(self, lead: str, start: int) -> bool:
+        return bool(re.search(rf"{pattern_of(lead)}:? $", self.rest[max(0, start - NEARBY) : start]))
