@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from bot.dialogue.changes import changing
 from bot.dialogue.clauses import around_instead_of, clauses_in, pivots
 from bot.dialogue.form import Form
 from bot.dialogue.lines import inheriting, line_of, options_in
@@ -15,6 +16,7 @@ from bot.domain.commands import Add, Adjust, Edit, Remove, Set
 from bot.domain.state import THING, Line, Option, Task, new_line_id
 from bot.language.words import keywords
 
+NOTHING = Wish()
 COUNTING_ON = ("more", "another", "fewer", "twice", "same")
 
 
@@ -132,7 +134,7 @@ class Editor:
             is_the_total = not line.quantity and wish.count not in (0, 1)
             self._apply(Set(replace(said, id=line.id)) if is_the_total else Adjust(line.id, int(wish.count or 1)))
         elif wish.says_something:
-            for line in self._targets.to_change(Wish(), wish):
+            for line in self._targets.to_change(NOTHING, wish):
                 self._change(line, wish)
 
     def _names_a_unit(self, wish: Wish) -> bool:
@@ -228,50 +230,19 @@ class Editor:
         else:
             new = wishes[0]
             if not old.things and not self._targets.matching(old):  # the old choice was only the usual one
-                old = Wish()
+                old = NOTHING
             if not new.says_something and self.focus and self.focus.thing:  # "that one instead"
                 new = replace(new, things=(self.focus.thing,))
             for line in self._targets.to_change(old, new) if new.says_something else ():
                 self._change(line, new, old)
             self._order_all(wishes[1:])
 
-    def _change(self, line: Line, wish: Wish, old: Wish | None = None) -> None:
+    def _change(self, line: Line, wish: Wish, old: Wish = NOTHING) -> None:
         self.unread += wish.unread
-        if any(piece.word in ("0", "zero") for piece in wish.of("count")):
-            self._apply(Remove(line.id))
-            return
         its_own = tuple(each for each in wish.things if each in (line.thing, *line.doubts.get(THING, ())))
-        change = replace(self._line(replace(wish, things=its_own or wish.things), like=line), id=line.id)
-        drop = self._dropped(line, change, wish, old or Wish())
-        for slot in (slot for slot in self.form.slots if slot.leaves_out and slot.name in change.values):
-            # An extra that was asked for is only taken off. Any other that is refused is to be left out.
-            asked_for = [each for each in line.chosen if each not in line.values.get(slot.name, ())]
-            change.values[slot.name] = [each for each in change.values[slot.name] if each not in asked_for]
-
-        is_one_of_them = (wish.has("of_them") and not wish.has("thing")) or (
-            wish.count == 1 and wish.has("change") and not wish.has("it", "only", "to")
-        )
-        share = int(old.count if old and old.count else wish.count if is_one_of_them else 0)
-        if 0 < share < line.count and (change.thing or change.values or drop):
-            self._apply(Adjust(line.id, -share))
-            self._add(edited(Task("", (line,)), Set(replace(change, quantity=share), drop)).lines[0])
-        else:
-            self._apply(Set(change, drop))
-
-    def _dropped(self, line: Line, change: Line, wish: Wish, old: Wish) -> tuple[Any, ...]:
-        """The values that a change takes off a line."""
-        drop = options_in(piece for piece in wish.values if piece.refused)
-        if not old.things and not old.has("one"):  # "swap the onions for olives"
-            drop += options_in(piece for piece in old.values if piece.is_extra)
-        replaces_extras = not drop and not old.values
-        for slot, value in line.values.items():
-            if not isinstance(value, list):
-                drop += [value] if change.thing and not self.form.offers(change.thing, slot, value) else []
-            elif wish.has("plain"):
-                drop += [] if any(each.name == slot and each.leaves_out for each in self.form.slots) else value
-            elif replaces_extras and slot in change.values:
-                drop += value if wish.has("only") else value[-1:] if wish.has("instead", "meant") else []
-        return tuple(drop)
+        change = self._line(replace(wish, things=its_own or wish.things), like=line)
+        for edit in changing(line, change, self.form, wish, old):
+            self._apply(edit)
 
     # Removing
 

@@ -4,29 +4,25 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any, Literal
 
-from bot.dialogue.lines import has_values, inheriting, line_of
 from bot.dialogue.phrase import Piece, roles_of
 from bot.dialogue.shopping.hearing import ShopMessage
-from bot.dialogue.targets import at_position
-from bot.dialogue.wishes import Wish, wishes_in
+from bot.dialogue.shopping.particular import pointed_at
+from bot.dialogue.wishes import wishes_in
 from bot.domain.commands import ListExtras, Look, Search
 from bot.domain.query import Query
-from bot.domain.state import Line, Option
 from bot.language.words import stem
 
 ASKS = ("allergic", "how_many", "price", "details", "stock", "options", "have")  # the first that a message has
-ABOUT_ONE = ("how_many", "price", "details", "stock", "options")
-MOST_COMPARED = 3
 CENT = Decimal("0.01")
 
 
 def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
-    state, asks, query = message.state, _asks(message), _query(message)
+    asks, query = _asks(message), _query(message)
     if extras := _extras(message):
         return ListExtras(extras, query.without)
     is_bounded = query.lowest or query.highest or query.order or query.on_sale or message.has("cheaper", "next")
     is_a_search = is_bounded or (query.without and not _is_about_one(message)) or message.has("something")
-    if not is_a_search and (lines := _particular(message, asks)):
+    if not is_a_search and (lines := pointed_at(message, asks)):
         asks = "details" if asks == "have" and message.has("unknown") else asks  # "are there nuts in it?" is no yes
         return Look(lines, asks, refers_back=not message.has("thing"))
 
@@ -34,7 +30,12 @@ def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
     if len(named) > 1 and not message.has("unknown"):  # "how much are the pumps and the bells?"
         query = replace(query, words="", among=tuple(thing.value for wish in named for thing in wish.things))
         return Search(query, asks)
+    return _search(message, query, asks)
 
+
+def _search(message: ShopMessage, query: Query, asks: str) -> Search:
+    """A new one, or the last one narrowed."""
+    state = message.state
     picks_among = message.has("one", "of_them") or message.asks_which
     refers_back = (picks_among or message.has("it")) and not message.has("anywhere")
     narrows = message.has("only") and state.query is not None and not refers_back
@@ -144,67 +145,3 @@ def _narrowed(message: ShopMessage, query: Query) -> Query:
     said: dict[str, Any] = {name: value for name, value in vars(query).items() if value and name != "asked"}
     said["without"] = last.without + query.without
     return replace(last, skip=0, **said)
-
-
-def _particular(message: ShopMessage, asks: str) -> tuple[Line, ...]:
-    """The products that it points at: by a whole name, by "the", by position or as "it". None if it only describes."""
-    state = message.state
-    if wishes := [wish for wish in wishes_in(message.pieces) if wish.things]:
-        named = [(wish, _one_named(wish, message)) for wish in wishes]
-        lines = tuple(_line(wish, thing, message) for wish, thing in named if thing)
-        return lines if len(lines) == len(named) else ()
-    shown = [Line(thing=each) for each in state.shown]
-    if places := [line for piece in message.of("position") for line in at_position(Wish((piece,)), shown)]:
-        return tuple(_line(message, line.thing, message) for line in places if line.thing)
-    if (
-        asks == "details"
-        and state.query
-        and state.focus is None
-        and 0 < len(shown) <= MOST_COMPARED
-        and not message.has("unknown")
-    ):
-        return tuple(shown)  # "what's the difference?"
-    if not message.has("it") and (
-        message.has("anywhere", "category") or (message.has("unknown") and not message.has("one"))
-    ):
-        return ()
-
-    in_cart = [line for line in message.cart.lines if line.id in message.cart.touched and state.query is None]
-    subject = state.focus or next(iter(in_cart), None)
-    fitting = [each for each in state.shown if has_values(message.form, each, message.values)]
-    if message.has("one") and message.values and len(fitting) == 1 and not (subject and subject.thing in fitting):
-        return (_line(message, fitting[0], message),)  # "the blue one", of a list
-    if subject and subject.thing and (message.has("it", "one", "value") or asks in ABOUT_ONE):
-        return (_line(message, subject.thing, message, subject),)
-    return ()
-
-
-def _one_named(wish: Wish, message: ShopMessage) -> Option | None:
-    piece, things, state = wish.of("thing")[0] if wish.has("thing") else None, list(wish.things), message.state
-    if piece and piece.whole and len(things) == 1 and (" " in piece.text or piece.word == things[0].label.lower()):
-        return things[0]
-    is_a_bare_name = not message.has("unknown", "only") and (wish.values or (state.shown and not message.mood))
-    if not (wish.has("the", "it", "one") or is_a_bare_name) or _is_part_of_a_need(wish):
-        return None
-    for in_view in (state.shown, [state.focus and state.focus.thing], [line.thing for line in message.cart.lines]):
-        things = [each for each in things if each in in_view] or things
-    things = [each for each in things if has_values(message.form, each, wish.values)] or things
-    return things[0] if len(things) == 1 else None
-
-
-def _is_part_of_a_need(wish: Wish) -> bool:
-    """In "my dog pulls on walks", the word "dog" does not name the Senior Dog Stew."""
-    is_one_word = all(not piece.whole and " " not in piece.text for piece in wish.of("thing"))
-    return is_one_word and wish.has("unknown") and not any(piece.word == "the" for piece in wish.pieces)
-
-
-def _line(wish: Wish, thing: Option, message: ShopMessage, subject: Line | None = None) -> Line:
-    """With the options that were named before: of the last product, or in the search that found this one."""
-    form, subject = message.form, subject or message.state.focus
-    earlier = message.searched.get(thing, {})
-    if message.has("options"):
-        earlier = {}
-    elif subject and (subject.thing == thing or message.mood == "about"):  # "what about the fleece?" keeps the size
-        earlier = {slot: value for slot, value in subject.values.items() if form.offers(thing, slot, value)}
-    said = line_of(replace(wish, things=(thing,), count=0), form)
-    return replace(inheriting(said, Line(values=earlier)), doubts={})

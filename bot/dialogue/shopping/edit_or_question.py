@@ -1,0 +1,112 @@
+"""Whether a message changes the cart, or only asks about products."""
+
+from bot.dialogue.clauses import clauses_in
+from bot.dialogue.lines import has_values
+from bot.dialogue.phrase import ASKING, CHANGING
+from bot.dialogue.shopping.hearing import ShopMessage
+from bot.domain.state import Option
+
+NARROWING = ("under", "over", "between", "cheaper", "on_sale", "allergic", "track")
+POINTING = ("it", "one", "position", "more", "another", "fewer", "twice", "all", "same")
+PLEASE = ("please", "pls", "plz")
+
+
+def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
+    """`is_an_order` is the router's view."""
+    mood, things = message.mood, message.of("thing")
+    answers = message.cart.question is not None and message.has("thing", "value", "count", "position")
+    if _corrects_what_is_looked_at(message):
+        return False
+    if mood in CHANGING:
+        return _has_something_to_change(message)
+    if _gives_another_count(message):
+        return True
+    if mood in ASKING or message.has(*NARROWING):
+        return answers and mood in ("about", "need")
+    if not things and _describes_something(message):
+        return False
+    if things and all(piece.refused for piece in things):
+        return _names_a_line(message)
+    if answers or mood in ("add", "take"):
+        return _has_a_subject(message) or message.has("count") or (is_an_order and message.takes_orders)
+    if not mood and message.text.endswith("?") and not is_an_order:
+        return False
+    if message.has("count", "another", "fewer", "twice", "same") or (message.has("more") and message.cart_is_topical):
+        return _has_a_subject(message) or message.has("noun")
+    return _orders_what_it_names(message) if things else _orders_what_is_in_view(message, is_an_order)
+
+
+def _has_a_subject(message: ShopMessage) -> bool:
+    return message.has("thing") or bool(message.cart.lines or message.state.focus or message.state.shown)
+
+
+def _names_a_line(message: ShopMessage) -> bool:
+    named = [each.option for piece in message.of("thing") for each in piece.meanings]
+    return any(line.thing in named for line in message.cart.lines)
+
+
+def _says_please(message: ShopMessage) -> bool:
+    return any(piece.word in PLEASE for piece in message.pieces)
+
+
+def _has_something_to_change(message: ShopMessage) -> bool:
+    removes = message.mood == "remove"
+    if removes and message.is_about_an_order and not message.cart_is_topical:
+        return False  # it cancels an order that was placed
+    counts_again = message.state.focus and message.has("count")  # after the store refused a number
+    corrects_itself = len(clauses_in(message.pieces)) > 1 and message.has("count", "article")
+    names_its_own = message.has("thing") and (removes or corrects_itself)
+    return bool(message.cart.lines or counts_again or names_its_own or message.has("cart", "empty"))
+
+
+def _gives_another_count(message: ShopMessage) -> bool:
+    """As "what about three?" and "two is enough" do."""
+    proposes = message.mood == "about" and message.cart_is_topical and not message.has("unknown", "thing")
+    limits = message.has("only") and (message.cart_is_topical or message.state.focus is not None)
+    return message.has("count") and (proposes or limits)
+
+
+def _corrects_what_is_looked_at(message: ShopMessage) -> bool:
+    """While a customer browses, "I meant the zip one" and "make it blue" leave their cart alone."""
+    cart, focus = message.cart, message.state.focus
+    if message.cart_is_topical or cart.checking_out or cart.question:
+        return False
+    if message.has("instead", "instead_of", "cart", "count") or _names_a_line(message):
+        return False
+    if message.has("thing"):
+        return message.mood == "meant" and bool(focus or message.state.query)
+    looked_at: Option | None = focus.thing if focus else None
+    if looked_at is None or any(line.thing == looked_at for line in cart.lines) or not message.values:
+        return False
+    return message.mood in ("meant", "change") and has_values(message.form, looked_at, message.values)
+
+
+def _describes_something(message: ShopMessage) -> bool:
+    """Whether words that name no product are still something to search for, as "something warm" is."""
+    has_own_words = message.has("unknown", "category", "something") and not message.has("count", "it", "value")
+    return has_own_words or message.has("cheapest", "dearest")
+
+
+def _orders_what_it_names(message: ShopMessage) -> bool:
+    """With no count and no word such as "add", the name of a product may only ask to see it."""
+    things = message.of("thing")
+    goes_on = message.has("and", "actually", "only") or (message.has("value") and _names_a_line(message))
+    if message.has("also") or (message.cart_is_topical and goes_on):
+        return True
+    is_vague = any(len(piece.meanings) > 1 for piece in things) and not message.has("the", "value")
+    is_a_need = message.has("unknown", "something") and not things[0].whole and not message.has("value")
+    if is_vague or is_a_need or (message.has("one") and not message.mood):
+        return False
+    is_asked_for = message.mood == "want" or message.has("article") or (_says_please(message) and message.has("value"))
+    return is_asked_for or message.takes_orders
+
+
+def _orders_what_is_in_view(message: ShopMessage, is_an_order: bool) -> bool:
+    if message.mood == "want":
+        points = _has_a_subject(message) and message.has("value", *POINTING)
+        return points or (is_an_order and message.takes_orders)
+    if message.has("all") and message.has("value"):  # "both in medium"
+        return _has_a_subject(message)
+    if message.has("position") and not message.has("unknown"):
+        return message.has("also") or _says_please(message)
+    return message.has("value", "plain") and (message.cart_is_topical or message.cart.checking_out)
