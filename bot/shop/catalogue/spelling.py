@@ -1,24 +1,16 @@
 """The words that a shop uses, and which of them a customer's word may stand for."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.language.spelling import english
 from bot.language.words import stem
 
-RARE = 50  # the count that the dictionary gives a word that it never saw in use
 SHORTEST_GUESS = 3
 LETTERS_FOR_TWO_SLIPS = 8
 MOST_GUESSES = 8
-
-
-@cache
-def english() -> frozenset[str]:
-    from spellchecker import SpellChecker  # it takes a third of a second
-
-    return frozenset(word for word, count in SpellChecker().word_frequency.items() if count > RARE)
 
 
 class Vocabulary:
