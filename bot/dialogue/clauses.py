@@ -17,10 +17,20 @@ def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
         orders_again |= roles[-3:] == ["remove", "it", "comma"] and piece.role in ("count", "article", "thing")
         turns_back = orders_again and mood_of(clauses[-1]) in CHANGING and not is_mid_swap
         counts_on = piece.role not in ORDERING and mood_of(clauses[-1]) != "remove"  # "make it one red and one blue"
-        if CONTENT & set(roles) and (piece.role in (*CHANGING, "actually") or (turns_back and not counts_on)):
+        is_its_subject = piece.role == "change" and _only_names_a_line(clauses[-1])  # "the tea | should be large"
+        if (
+            CONTENT & set(roles)
+            and not is_its_subject
+            and (piece.role in (*CHANGING, "actually") or (turns_back and not counts_on))
+        ):
             clauses.append([])
         clauses[-1].append(piece)
     return clauses
+
+
+def _only_names_a_line(clause: Sequence[Piece]) -> bool:
+    roles = set(roles_of(clause))
+    return "the" in roles and not mood_of(clause) and not roles & {"count", "article"}
 
 
 def around_instead_of(clause: Sequence[Piece]) -> tuple[Sequence[Piece], Sequence[Piece]]:

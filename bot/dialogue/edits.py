@@ -42,6 +42,10 @@ class Editor:
     def _targets(self) -> Targets:
         return Targets(self.form, self.task.lines, self.task.touched, self.chosen)
 
+    @property
+    def _may_lose_lines(self) -> bool:
+        return bool(self.task.lines) or self.form.has_many_lines
+
     def read(self, pieces: Sequence[Piece]) -> None:
         """Raises Unclear."""
         pieces = self._with_a_correcting_no(self._without_details(pieces))
@@ -49,7 +53,7 @@ class Editor:
             mood = mood_of(clause)
             if "instead_of" in roles_of(clause):
                 self._swap(*around_instead_of(clause))
-            elif mood in ("remove", "empty") and (self.task.lines or self.form.has_many_lines):
+            elif mood in ("remove", "empty") and "plain" not in roles_of(clause) and self._may_lose_lines:
                 self._remove(clause)
             elif mood == "keep":
                 self._keep(wishes_in(clause))
@@ -111,13 +115,16 @@ class Editor:
     def _order_unnamed(self, wish: Wish) -> None:
         """Of the thing last spoken of: "add two", "in blue", "and one in large"."""
         lines, said = self.task.lines, self._line(wish)
-        only_extras = wish.values and not wish.count and not any(each.meanings[0].slot.required for each in wish.values)
-        in_view = self.focus or (self.browsing and self.shown)
-        is_another = (
-            slots_in(wish.values, single=True)
-            and wish.has("count", "one", "article")
-            and wish.has("and", "also", "add")
+        only_extras = (
+            wish.has("value", "plain")
+            and not wish.count
+            and not any(each.meanings[0].slot.required for each in wish.values)
         )
+        changes_it = wish.has("it") and not wish.has("add", "also", "count")
+        is_a_line = self.focus and any(line.thing == self.focus.thing for line in lines)
+        in_view = (self.focus or (self.browsing and self.shown)) and not (is_a_line and changes_it)
+        is_one_more = wish.has("count", "one", "article") and wish.has("and", "also", "add") and not changes_it
+        is_another = is_one_more and slots_in(wish.values, single=True)
         if wish.has("all") and in_view and not self.edits:  # "I'll have both"
             for thing in self.shown:
                 self._add(replace(said, thing=thing))

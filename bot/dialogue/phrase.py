@@ -74,6 +74,10 @@ def pieces_of(spans: list[Linked], form: Form, asked: str = "", has_lines: bool 
         if span.cue == "multiple":  # "a double", but not "a double room"
             is_sold_by_a_unit = form.quantity and form.quantity.cues - keywords("quantity qty count")
             piece = replace(piece, role="count" if _near(spans, at, 1).cue or is_sold_by_a_unit else "unknown")
+        elif span.cue == "remove" and spans[at + 1 : -1] and spans[at + 1].cue in ("comma", "stop"):
+            piece = replace(piece, role="actually")  # "never mind, a tea"
+        elif span.cue == "noun" and _refuses_a_whole_kind(spans, at, form):
+            piece = replace(piece, role="plain")
         elif span.number is not None and not span.cue:
             piece = _as_number(piece, spans, at, form, asked)
         elif span.unknown and span.text.isdigit():  # it is too long to read
@@ -162,6 +166,13 @@ def _stands_alone(spans: list[Linked], at: int, must_be_a_thing: bool) -> bool:
     return is_counted or after.cue == "aside" or must_be_a_thing
 
 
+def _refuses_a_whole_kind(spans: list[Linked], at: int, form: Form) -> bool:
+    """As "no extras" and "take all the extras off" do."""
+    is_of_extras = any(slot.many and stem(spans[at].text) in slot.cues for slot in form.slots)
+    cues = {span.cue for span in spans[:at]} | {_near(spans, at, 1).cue}
+    return is_of_extras and bool(cues & {"not", "remove", "off"}) and not any(map(_values, spans))
+
+
 def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: str) -> Piece:
     span, before, after = spans[at], _near(spans, at, -1), _near(spans, at, 1)
     if piece.word == "one" and _stands_for_a_thing(spans, at):
@@ -194,7 +205,8 @@ def _is_money(spans: list[Linked], at: int) -> bool:
 
     def is_marked(place: int) -> bool:
         before, after = _near(spans, place, -1).cue, _near(spans, place, 1).cue
-        return before in ("currency", "under", "over", "between") or after in ("currency", "or_less")
+        is_a_bound = before in BOUNDS and not any(each.cue == "change" for each in spans)  # "bump it up to three"
+        return is_a_bound or before == "currency" or after in ("currency", "or_less")
 
     for other, number in enumerate(spans):
         between = spans[min(at, other) + 1 : max(at, other)]

@@ -48,4 +48,6 @@ def _act(clause: list[Span[None]]) -> str:
 
 
 def _has_content(clause: list[Span[None]]) -> bool:
-    return any(span.unknown or span.number or span.cue in CONTENT for span in clause)
+    """Word of an allergy is no request. It goes with the one beside it."""
+    tells_of_an_allergy = any(span.cue == "allergic" or span.text.lower() == "allergy" for span in clause)
+    return not tells_of_an_allergy and any(span.unknown or span.number or span.cue in CONTENT for span in clause)

@@ -38,6 +38,9 @@ def plain_meaning(message: ShopMessage) -> Meant | None:
     answer, picked = plain_answer(message.text), message.state.focus
     if answer == "cancel" and message.cart.added and message.cart_is_topical:
         return Meant([Remove(line) for line in message.cart.added])
+    cancels_the_order = message.has("remove") and message.has("cart") and message.is_about_an_order
+    if cancels_the_order and message.cart.cards and not message.has("count", "position", "it", "plain"):
+        return Meant([Remove(line.id) for line in message.cart.lines])
     if answer == "yes" and picked and message.state.offered:
         return Meant([Add(replace(picked, id=new_line_id()))])
     asked = message.cart.question.slot if message.cart.question else None
@@ -69,7 +72,7 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
 
 def _is_about_products(message: ShopMessage, route: Route) -> bool:
     is_all_read = not message.has("unknown") and not message.is_about_an_order
-    follows_up = message.state.shown and message.has(*FOLLOWING_UP)
+    follows_up = message.state.shown and message.has(*FOLLOWING_UP) and not route.tool
     is_in_view = message.state.focus or message.cart_is_topical
     asks_about_it = message.mood == "ask" and message.has("it") and is_in_view and not (route.fact or route.tool)
     return bool(message.asks_which or asks_about_it or (is_all_read and (message.goods or follows_up)))

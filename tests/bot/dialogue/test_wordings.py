@@ -1,0 +1,106 @@
+"""The ways in which people correct an order, and point at what they have been shown."""
+
+import pytest
+
+from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, lines_in, shared, titles_in
+from tests.fakes.shops import read_catalogue, woocommerce
+
+pytestmark = in_one_loop
+
+VANILLA, MANGO = (2, "Vanilla"), (1, "Mango Sorbet")
+KNIVES = "show me knives under $50"
+
+
+@shared
+async def demo(tmp_path_factory):
+    async with indexed(tmp_path_factory.mktemp("demo")) as chat:
+        yield chat
+
+
+@shared
+async def kitchen(tmp_path_factory):
+    async with woocommerce.running(read_catalogue()) as store:
+        variations = [
+            ({"Colour": colour}, {"regular_price": "30", "sku": colour}) for colour in ("Matte Black", "Cream")
+        ]
+        await store.offer("Down Under Kettle", options={"Colour": ["Matte Black", "Cream"]}, variations=variations)
+        async with indexed(tmp_path_factory.mktemp("kitchen"), store.config) as chat:
+            yield chat
+
+
+@pytest.mark.parametrize(
+    ("said", "lines"),
+    [
+        ("keep the vanilla but change the other to strawberry", [VANILLA, (1, "Strawberry")]),
+        ("my friend doesn't want the mango any more", [VANILLA]),
+        ("actually just the mango, but three scoops", [(3, "Mango Sorbet")]),
+        ("never mind the mango, chocolate please", [VANILLA, (1, "Chocolate")]),
+        ("add a scoop", [VANILLA, (2, "Mango Sorbet")]),
+        ("can I add a topping", [VANILLA, MANGO]),
+        ("4 not 1", [VANILLA, (4, "Mango Sorbet")]),
+        ("hmm, pistachio sounds better", [VANILLA, (1, "Pistachio")]),
+        ("sprinkles on the mango|take all the toppings off", [VANILLA, MANGO]),
+        ("the vanilla should be three scoops", [(3, "Vanilla"), MANGO]),
+        ("never mind, I'll stick with the mango", [VANILLA, MANGO]),
+        ("is the mango vegan?|put it in a waffle cone then", [VANILLA, (*MANGO, "Waffle Cone")]),
+        (
+            "the mango in a waffle cone and the vanilla in a sugar cone",
+            [(*VANILLA, "Sugar Cone"), (*MANGO, "Waffle Cone")],
+        ),
+    ],
+)
+async def test_a_correction_changes_only_what_it_names(demo, said, lines):
+    assert lines_in(await Customer(demo).say("two scoops vanilla and one mango", *said.split("|"))) == lines
+
+
+async def test_a_message_can_correct_itself(demo):
+    assert lines_in(await Customer(demo).say("two scoops of mint, no wait, make that mango")) == [(2, "Mango Sorbet")]
+
+
+async def test_a_wish_to_change_is_asked_about(demo):
+    reply = await Customer(demo).say("two scoops of mint", "I'd like to change my order", "chocolate")
+    assert lines_in(reply) == [(2, "Chocolate")]
+
+
+async def test_starting_over_empties_the_cart(demo):
+    assert lines_in(await Customer(demo).say("two scoops of mint", "start over", "one mango")) == [MANGO]
+
+
+async def test_a_question_of_what_is_in_it_gets_no_yes(demo):
+    reply = await Customer(demo).say("how much is the mint chip?", "is there any gluten in that?")
+    assert "Contains: milk" in reply.text
+    assert "Yes" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("said", "places"),
+    [("number 2 please", [1]), ("add #1", [0]), ("add 1 and 2", [0, 1]), ("2|add it", [1]), ("I'll have both", [0, 1])],
+)
+async def test_a_number_picks_from_the_list_just_shown(kitchen, said, places):
+    ann = Customer(kitchen)
+    shown = titles_in(await ann.say(KNIVES))
+    await ann.say(*said.split("|"))
+    assert await ann.cart() == [(1, shown[place]) for place in places]
+
+
+@pytest.mark.parametrize(
+    ("said", "cart"),
+    [
+        (f"{KNIVES}|I'll take the cheaper one", [(1, "Paring Knife")]),
+        ("add the most expensive apron in L, tan", [(1, "Canvas Apron", "L", "Tan")]),
+        ("two mugs, blue and white", [(1, "Stoneware Mug", "Blue"), (1, "Stoneware Mug", "White")]),
+        ("aprons in black|add the linen one in M", [(1, "Linen Apron", "M", "Black")]),
+        ("add a chef's knife|the big one", [(1, "Chef's Knife", "20 cm")]),
+        ("add a black kettle", [(1, "Down Under Kettle", "Matte Black")]),
+        ("add the oven gloves|show me aprons|the canvas one|sorry, I meant the linen one", [(1, "Oven Gloves")]),
+    ],
+)
+async def test_what_is_in_view_fills_in_what_is_not_said(kitchen, said, cart):
+    ann = Customer(kitchen)
+    await ann.say(*said.split("|"))
+    assert await ann.cart() == cart
+
+
+@pytest.mark.parametrize("text", ["knives from 20 to 50 dollars", "any knives between $20 and $50?"])
+async def test_two_amounts_are_a_range_of_prices(kitchen, text):
+    assert titles_in(await Customer(kitchen).say(text)) == ["Bread Knife"]
