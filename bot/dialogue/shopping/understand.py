@@ -1,8 +1,9 @@
 """What a message asks of the shop, as commands."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
-from bot.dialogue.phrase import ASKING, CHANGING, NO_ORDER, ORDERING
+from bot.dialogue.phrase import ASKING, CHANGING, NO_ORDER, ORDERING, roles_of
 from bot.dialogue.questions import which_line
 from bot.dialogue.shopping.codes import COUPON, coupon_in, order_asked_for, order_in
 from bot.dialogue.shopping.edit_or_question import NARROWING, POINTING, is_an_edit
@@ -38,8 +39,8 @@ def plain_meaning(message: ShopMessage) -> Meant | None:
     answer, picked = plain_answer(message.text), message.state.focus
     if answer == "cancel" and message.cart.added and message.cart_is_topical:
         return Meant([Remove(line) for line in message.cart.added])
-    cancels_the_order = message.has("remove") and message.has("cart") and message.is_about_an_order
-    if cancels_the_order and message.cart.cards and not message.has("count", "position", "it", "plain"):
+    cancels_the_order = ("remove", "cart") in pairwise(roles_of(message.pieces)) and not message.has("count")
+    if cancels_the_order and message.cart.cards:
         return Meant([Remove(line.id) for line in message.cart.lines])
     if answer == "yes" and picked and message.state.offered:
         return Meant([Add(replace(picked, id=new_line_id()))])
@@ -82,7 +83,9 @@ def _asks_for_goods(message: ShopMessage, route: Route) -> bool:
     """Whatever the router makes of the other words, goods that are counted or asked for are an order."""
     if route.intent in NO_ORDER and message.mood not in ("add", "remove"):
         return False
-    is_counted = message.has("thing") and message.has("count", "article")
+    opening = [role for role in roles_of(message.pieces) if role != "filler"][:2]
+    counts_again = message.cart_is_topical and opening == ["count", "comma"]  # "three, it's a party"
+    is_counted = counts_again or (message.has("thing") and message.has("count", "article"))
     acts = message.mood in (*ORDERING, *CHANGING) or message.has("actually", "only")
     return is_counted or (acts and message.has("thing", "value", "count", "it"))
 
