@@ -53,7 +53,6 @@ async def _edits(changes: list[dict[str, Any]], shop: Shop, conversation: Conver
     meant = Meant([Start(CART)])
     task: Task | None = None
     for change in changes:
-        change = {name: value for name, value in change.items() if value is not None}
         if change["action"] == "coupon":
             meant.commands.append(Coupon(change.get("item", "")[:40], remove=not change.get("item")))
             continue
