@@ -18,7 +18,8 @@ def changing(line: Line, change: Line, form: Form, new: Wish, old: Wish) -> list
     drop = _dropped(line, change, form, new, old)
     change = replace(change, id=line.id, values=change.values | _left_out(line, change, form))
     share = _share(new, old)
-    if 0 < share < line.count and form.has_many_lines and (change.thing or change.values or drop):
+    makes_it_differ = change.values or drop or change.thing not in (None, line.thing)
+    if 0 < share < line.count and form.has_many_lines and makes_it_differ:
         (changed,) = edited(Task(form.name, (line,)), Set(replace(change, quantity=share), drop)).lines
         return [Adjust(line.id, -share), Add(replace(changed, id=new_line_id()))]
     return [Set(change, drop)]
@@ -26,7 +27,7 @@ def changing(line: Line, change: Line, form: Form, new: Wish, old: Wish) -> list
 
 def _share(new: Wish, old: Wish) -> int:
     """How many of the line are meant, as in "make one of them blue". 0 for all."""
-    is_some_of_them = new.has("of_them") and not new.has("thing")
+    is_some_of_them = new.has("of_them") or (new.has("to") and new.mood != "change")  # "add cheese to one"
     is_one_of_them = new.count == 1 and new.has("change") and not new.has("it", "only", "to")
     return int(old.count or (new.count if is_some_of_them or is_one_of_them else 0))
 

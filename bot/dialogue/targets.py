@@ -36,11 +36,16 @@ class Targets:
 
     def named(self, wish: Wish) -> Line:
         """Raises Unclear unless the wish names just one line, or leaves it to be the latest."""
-        lines = self.matching(wish)
+        lines = self.matching(wish) or self._ending_in(wish)
         is_named = bool(wish.things or wish.values)
         if not lines or (wish.has("unknown") and not (is_named or wish.count or wish.has("it", "position"))):
             raise Unclear((), " ".join(piece.text for piece in wish.of("thing", "value", "unknown")))
         return self.one_of(lines, or_the_latest=not is_named)
+
+    def _ending_in(self, wish: Wish) -> list[Line]:
+        """A cheeseburger is "the burger", even where that is another thing's name."""
+        names = tuple(piece.word for piece in wish.of("thing") if wish.has("the") and not wish.values)
+        return [line for line in self.lines if line.thing and line.thing.label.lower().endswith(names)]
 
     def one_of(self, lines: Sequence[Line], or_the_latest: bool = True) -> Line:
         picked = [line for line in lines if line.id == self.chosen]
