@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.dialogue.phrase import CHANGING, JOINING, ORDERING, Piece, mood_of, roles_of
 
 CONTENT = {"thing", "value", "count", "it", "position", "everything", "empty"}
+SAYS_NOTHING = {"unknown", "filler", "the", "it", "article", "actually", "to", "stop", "comma"}
 
 
 def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
@@ -51,6 +52,23 @@ def pivots(clause: Sequence[Piece]) -> list[int]:
     cuts = [at for at, role in enumerate(roles) if role in ("to", "with") and "change" in roles[:at]]
     named = [at + 1 for at, role in enumerate(roles) if role in ("thing", "one") and "the" in roles[:at]]
     return cuts + named[:1]
+
+
+def without_chatter(pieces: Sequence[Piece]) -> list[Piece]:
+    """Less each remark that asks for nothing, such as "that's a bit steep", where the rest asks for something."""
+    remarks: list[list[Piece]] = [[]]
+    for piece in pieces:
+        remarks[-1].append(piece)
+        remarks += [[]] if piece.role in ("stop", "comma") else []
+    kept = [piece for remark in remarks if not _is_chatter(remark) for piece in remark]
+    return kept if {"thing", "value", "everything", "check_out"} & set(roles_of(kept)) else list(pieces)
+
+
+def _is_chatter(remark: Sequence[Piece]) -> bool:
+    """One word by itself may be what is wanted: "waterproof, in blue"."""
+    is_a_sentence = roles_of(remark[-1:]) == ["stop"] and remark[-1].word != "?"
+    roles = {piece.role for piece in remark if not (is_a_sentence and piece.role == "thing" and not piece.whole)}
+    return "unknown" in roles and roles <= SAYS_NOTHING and len(remark) > 2 and bool(roles & {"filler", "the", "it"})
 
 
 def _without_preamble(pieces: Sequence[Piece]) -> Sequence[Piece]:

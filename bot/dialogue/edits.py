@@ -40,7 +40,9 @@ class Editor:
 
     @property
     def _targets(self) -> Targets:
-        return Targets(self.form, self.task.lines, self.task.touched, self.chosen)
+        looked_at = [line.id for line in self.task.lines if self.focus and line.thing == self.focus.thing]
+        latest = looked_at if len(looked_at) == 1 and not self.edits else self.task.touched
+        return Targets(self.form, self.task.lines, latest, self.chosen)
 
     @property
     def _may_lose_lines(self) -> bool:
@@ -120,7 +122,7 @@ class Editor:
             and not wish.count
             and not any(each.meanings[0].slot.required for each in wish.values)
         )
-        changes_it = wish.has("it") and not wish.has("add", "also", "count")
+        changes_it = wish.has("it") and not wish.has("add", "also", "count", "one")
         is_a_line = self.focus and any(line.thing == self.focus.thing for line in lines)
         in_view = (self.focus or (self.browsing and self.shown)) and not (is_a_line and changes_it)
         is_one_more = wish.has("count", "one", "article") and wish.has("and", "also", "add") and not changes_it
@@ -168,9 +170,11 @@ class Editor:
             self._add(said)
 
     def _answer(self, wish: Wish, asked: Line) -> None:
-        looked_at = self.focus.thing if self.focus else None
-        if looked_at in asked.doubts.get(THING, ()) and looked_at and not wish.things and not wish.has("position"):
-            wish = replace(wish, things=(looked_at,))
+        """With the choices of whatever the customer has looked at since, if that is the thing that was asked about."""
+        looked_at = self.focus if self.focus and not wish.has("thing", "position") else Line()
+        if looked_at.thing and looked_at.thing in (asked.thing, *asked.doubts.get(THING, ())):
+            self._apply(Set(Line(asked.id, looked_at.thing, values=looked_at.values)))
+            asked = self._targets.one_of([line for line in self.task.lines if line.id in self.task.touched])
         self._asked = self.focus = None
         self._change(asked, replace(wish, pieces=tuple(each for each in wish.pieces if each.role != "of_them")))
 
@@ -179,7 +183,7 @@ class Editor:
         if not wish.things:
             is_of_its_thing = not self.focus or self.focus.thing in (asked.thing, *asked.doubts.get(THING, ()))
             has_moved_on = not is_of_its_thing and wish.has(*ORDERING)
-            takes_what_was_looked_at = self.focus and not asked.thing and wish.has("it", *ORDERING)
+            takes_what_was_looked_at = self.focus and wish.has("it", *ORDERING)
             tells_something = wish.values or wish.count or takes_what_was_looked_at
             return bool(tells_something) and not has_moved_on and not wish.has("another", "more")
         if asked.thing and self.task.question and self.task.question.slot == THING:  # "what would you like instead?"

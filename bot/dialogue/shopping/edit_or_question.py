@@ -23,7 +23,8 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
         return True
     if mood in ASKING or message.has(*NARROWING):
         return answers and mood in ("about", "need")
-    if not things and _describes_something(message):
+    is_a_need = message.has("something") and not any(piece.whole for piece in things)
+    if is_a_need or (not things and _describes_something(message)):
         return False
     if things and all(piece.refused for piece in things):
         return _names_a_line(message)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.dialogue.clauses import without_chatter
 from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
+from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import lexicon_of, mood_of, pieces_of
 from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.pointing import as_a_size, chosen_by_price, with_descriptions, with_places, with_shades
@@ -54,6 +56,15 @@ class ShopMessage(Wish):
         return opens_so and len(self.state.shown) > 1 and not self.has("thing", "category")
 
     @property
+    def asks_about_the_focus(self) -> bool:
+        """By its options, whatever words go with them: "which colours exist?", "is XL any better?"."""
+        focus = self.state.focus
+        names_another = self.has("thing", "category", "have", "seek", "something", "the", "article")
+        if not (focus and focus.thing) or names_another:
+            return False
+        return self.has("options") or (bool(self.values) and has_values(self.form, focus.thing, self.values))
+
+    @property
     def searched(self) -> dict[Option, dict[str, str]]:
         """By each thing that the last search found, the options that it asked for."""
         query, products = self.state.query, self.products
@@ -81,6 +92,7 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     )
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
+    pieces = without_chatter(pieces)
     if not any(task.question for task in state.tasks if task.form != cart.form):  # it may ask for a number
         must_choose = state.query is not None and state.focus is None
         pieces = with_places(pieces, text, max(len(state.shown), len(cart.lines)), must_choose)

@@ -11,6 +11,7 @@ from bot.language.words import ENGLISH, keywords, phrases
 from bot.shop.choosing import selling
 from store_api.shop.types import Product
 
+COUNTED = frozenset(("thing", "value", "position", "of_them", "all", "it", "noun"))
 BY_PRICE = {"cheapest": min, "cheaper": min, "dearest": max}
 BEFORE_A_PLACE = tuple(phrases(ENGLISH["before_a_place"]))
 
@@ -18,7 +19,7 @@ BEFORE_A_PLACE = tuple(phrases(ENGLISH["before_a_place"]))
 def with_places(pieces: list[Piece], text: str, listed: int, must_choose: bool) -> list[Piece]:
     """A number is a place in a list after a word such as "item", or where there is nothing yet for it to count."""
     pieces = list(pieces)
-    counts_nothing = must_choose and not {"thing", "position", "of_them", "all", "it", "noun"} & set(roles_of(pieces))
+    counts_nothing = must_choose and COUNTED.isdisjoint(roles_of(pieces))
     numbers = [at for at, each in enumerate(pieces) if each.role == "count" and each.number in range(1, listed + 1)]
     marked = [at for at in numbers if text[: pieces[at].start].lower().rstrip().endswith(BEFORE_A_PLACE)]
     for at in marked or [at for at in numbers if counts_nothing and pieces[at].text.isdigit()]:

@@ -22,7 +22,8 @@ def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
         return ListExtras(extras, query.without)
     is_bounded = query.lowest or query.highest or query.order or query.on_sale or message.has("cheaper", "next")
     is_a_search = is_bounded or (query.without and not _is_about_one(message)) or message.has("something")
-    if not is_a_search and (lines := pointed_at(message, asks)):
+    is_a_comparison = message.asks_about_the_focus and message.pieces[0].word == "is"  # "is XL dearer?"
+    if (not is_a_search or is_a_comparison) and (lines := pointed_at(message, asks)):
         asks = "details" if asks == "have" and message.has("unknown") else asks  # "are there nuts in it?" is no yes
         return Look(lines, asks, refers_back=not message.has("thing"))
 

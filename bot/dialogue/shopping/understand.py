@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import ASKING, CHANGING, NO_ORDER, ORDERING, roles_of
+from bot.dialogue.plain import ABOUT_THE_SHOP
 from bot.dialogue.questions import which_line
 from bot.dialogue.shopping.codes import COUPON, coupon_in, order_asked_for, order_in
 from bot.dialogue.shopping.edit_or_question import NARROWING, POINTING, is_an_edit
@@ -44,9 +46,17 @@ def plain_meaning(message: ShopMessage) -> Meant | None:
         return Meant([Remove(line.id) for line in message.cart.lines])
     if answer == "yes" and picked and message.state.offered:
         return Meant([Add(replace(picked, id=new_line_id()))])
-    asked = message.cart.question.slot if message.cart.question else None
-    answers_the_question = any(each.slot.name == asked for piece in message.pieces for each in piece.meanings)
-    return for_the_cart(message) if answers_the_question or not message.has("unknown", "grievance") else None
+    is_plain = _answers_the_question(message) or not message.has("unknown", "grievance")
+    return for_the_cart(message) if is_plain else None
+
+
+def _answers_the_question(message: ShopMessage) -> bool:
+    """With what was asked for, or with another of that product's options."""
+    if not (question := message.cart.question):
+        return False
+    thing = next((line.thing for line in message.cart.lines if line.id == question.line), None)
+    is_an_option = bool(thing and message.values and has_values(message.form, thing, message.values))
+    return is_an_option or any(each.slot.name == question.slot for piece in message.pieces for each in piece.meanings)
 
 
 def meaning(message: ShopMessage, route: Route) -> Meant | None:
@@ -58,7 +68,11 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
     if message.has("grievance") and (route.intent in NO_ORDER or mood not in ("add", "take")):
         return None
     if name == FIND_ORDER and not (message.has("thing") and mood in ORDERING):
-        return Meant([order_in(message.text)])
+        order = order_in(message.text)
+        is_of_the_cart = message.cart_is_topical and not (
+            order.number or message.has("track") or message.is_about_an_order
+        )
+        return None if is_of_the_cart else Meant([order])  # "will it get here soon?"
     if name == CHECK_OUT and not message.has("thing"):
         return Meant([CheckOut()])
     if name == EDIT and route.intent in ("coupon", "cart") and not message.has("thing"):
@@ -76,7 +90,8 @@ def _is_about_products(message: ShopMessage, route: Route) -> bool:
     follows_up = message.state.shown and message.has(*FOLLOWING_UP) and not route.tool
     is_in_view = message.state.focus or message.cart_is_topical
     asks_about_it = message.mood == "ask" and message.has("it") and is_in_view and not (route.fact or route.tool)
-    return bool(message.asks_which or asks_about_it or (is_all_read and (message.goods or follows_up)))
+    points = message.asks_which or asks_about_it or (message.asks_about_the_focus and not route.fact)
+    return bool(points or (is_all_read and (message.goods or follows_up)))
 
 
 def _asks_for_goods(message: ShopMessage, route: Route) -> bool:
@@ -87,7 +102,8 @@ def _asks_for_goods(message: ShopMessage, route: Route) -> bool:
     counts_again = message.cart_is_topical and opening == ["count", "comma"]  # "three, it's a party"
     is_counted = counts_again or (message.has("thing") and message.has("count", "article"))
     acts = message.mood in (*ORDERING, *CHANGING) or message.has("actually", "only")
-    return is_counted or (acts and message.has("thing", "value", "count", "it"))
+    is_done = message.has("check_out") and message.cart.lines and not route.fact
+    return bool(is_counted or is_done or (acts and message.has("thing", "value", "count", "it", "everything")))
 
 
 def may_be_a_need(message: ShopMessage, route: Route) -> bool:
@@ -97,7 +113,8 @@ def may_be_a_need(message: ShopMessage, route: Route) -> bool:
     if route.intent == "complain":  # "my feet get cold" is a need, and "a hair in my chocolate" is not
         return not any(piece.whole for piece in message.of("thing"))
     is_a_name = len(message.pieces) <= FEW_WORDS and not route.fact
-    return is_a_name or not route.intent or message.has("seek", "need", "have", "want", "thing", "something")
+    is_of_another_matter = route.intent in (*NO_ORDER, *ABOUT_THE_SHOP) or (route.intent and message.mood in ASKING)
+    return is_a_name or not is_of_another_matter or message.has("seek", "need", "have", "want", "thing", "something")
 
 
 def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 0) -> Meant | None:
