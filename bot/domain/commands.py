@@ -79,7 +79,7 @@ class Search:
     query: Query
     asks: str = ""  # what the customer wants to know, by its cue in english.toml: price, stock, how_many, …
     refers_back: bool = False  # it goes on from what was last shown
-    names: str = ""  # those of the query's words that the catalogue's names have
+    named: tuple[str, ...] = ()  # the products that some of its words name, in case all of them find nothing
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,8 @@ def bill_of(lines: Sequence[PricedLine], sums: Quote | Order | None) -> Bill:
         rest = total.amount - _sum(each.total for each in lines) - sum(amount for _, amount in amounts)
         amounts.append(("Other charges" if rest > 0 else "Other reductions", round(rest, 2)))
     written = tuple((name, _signed(amount, total.currency)) for name, amount in amounts if amount)
+    if written and len(lines) > 1 and (subtotal := _sum(each.total for each in lines)):
+        written = (("Subtotal", _signed(subtotal, total.currency)), *written)
     return Bill(shown, str(total), total.figure, written)
 
 

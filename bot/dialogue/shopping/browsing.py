@@ -60,8 +60,8 @@ async def _find(shop: Shop, command: Search) -> tuple[Query, Found]:
     if command.asks == "allergic" and not (found.exact and found.products):  # the words only said whose allergy it is
         query = replace(query, words="")
         found = await shop.catalogue.search(query, limit)
-    if not found.products and command.names not in ("", query.words):  # its other words may be only chatter
-        again = await shop.catalogue.search(replace(query, words=command.names), limit)
+    if not found.products and command.named and found.missing:  # its other words may be only chatter
+        again = await shop.catalogue.search(replace(query, words="", among=command.named), limit)
         return query, replace(again, exact=False) if again.products else found
     return query, found
 

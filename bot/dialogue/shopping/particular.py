@@ -1,6 +1,7 @@
 """The particular products that a question is about."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.dialogue.lines import has_values, inheriting, line_of
 from bot.dialogue.shopping.hearing import ShopMessage
@@ -55,7 +56,9 @@ def _one_named(wish: Wish, message: ShopMessage) -> Option | None:
 def _is_part_of_a_need(wish: Wish) -> bool:
     """In "my dog pulls on walks", the word "dog" does not name the Senior Dog Stew."""
     is_one_word = all(not piece.whole and " " not in piece.text for piece in wish.of("thing"))
-    return is_one_word and wish.has("unknown") and not any(piece.word == "the" for piece in wish.pieces)
+    words = [piece for piece in wish.pieces if piece.role not in ("value", "filler")]
+    is_pointed_at = any(before.word == "the" and piece.role == "thing" for before, piece in pairwise(words))
+    return is_one_word and wish.has("unknown") and not is_pointed_at
 
 
 def _line(wish: Wish, thing: Option, message: ShopMessage, subject: Line | None = None) -> Line:

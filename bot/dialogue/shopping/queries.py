@@ -43,8 +43,10 @@ def _search(message: ShopMessage, query: Query, asks: str) -> Search:
     if (query.words and not narrows) or not state.shown or (message.has("anywhere") and not message.has("it", "one")):
         among = tuple(each.value for each in state.shown) if refers_back and picks_among else ()
         order = "cheapest" if message.has("cheaper") and not state.focus else query.order
-        names = " ".join(piece.text for piece in message.of("thing", "category") if not piece.refused)
-        return Search(replace(query, among=among, order=order), asks, bool(among), names)
+        named = tuple(
+            each.option.value for piece in message.of("thing") if not piece.refused for each in piece.meanings
+        )
+        return Search(replace(query, among=among, order=order), asks, bool(among), named)
     return Search(_narrowed(message, query), asks, refers_back=True)
 
 
