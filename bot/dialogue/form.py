@@ -40,6 +40,10 @@ class Slot:
     def numeric(self) -> bool:
         return self.schema.get("type") in ("integer", "number")
 
+    @property
+    def takes_any_words(self) -> bool:
+        return self.kind in ("word", "name", "place", "search", "prose", "id") and not self.options
+
     @cached_property
     def cues(self) -> frozenset[str]:
         """The stems that stand beside its value in a message."""

@@ -13,24 +13,28 @@ CALENDAR = {kind: frozenset(phrases(text)) for kind, text in ENGLISH["calendar"]
 DAYS, MONTHS, LINKS = CALENDAR["days"] | CALENDAR["weekdays"], CALENDAR["months"], CALENDAR["links"]
 ORDINAL = re.compile(r"(0?[1-9]|[12]\d|3[01])(?:st|nd|rd|th)")
 DAY_OF_MONTH = re.compile(r"(0?[1-9]|[12]\d|3[01])(?:st|nd|rd|th)?")
-YEAR = re.compile(r"\d{4}(?:-\d\d-\d\d)?")  # alone, or as the start of 2031-03-05
+YEAR = re.compile(r"(?:19|20)\d\d(?:-\d\d-\d\d)?")  # alone, or as the start of 2031-03-05
 RANGE = rf"(?: ?[-–] ?| (?:{'|'.join(CALENDAR['ranges'])}) (?:the )?)"
 CLOCK = re.compile(
-    rf"\b(?P<at>at |around )?(?:(?P<past>{'|'.join(ENGLISH['minutes_past'])}) )?"
+    rf"\b(?<![$€£])(?P<at>at |around )?(?:(?P<past>{'|'.join(ENGLISH['minutes_past'])}) )?"
     r"(?P<hour>\d\d?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midday)"
     r"(?P<minute>[:.][0-5]\d| fifteen| thirty| forty[ -]five)?(?::00)?"
-    r"(?: ?(?P<half>[ap])\.?m| ?(?P<oclock>o['’ ]?clock|ish))?\b",
-    re.IGNORECASE,
+    r"(?: ?(?P<half>[ap])\.?m| ?(?P<oclock>o['’ ]?clock|ish))?\b"
+    rf"(?! (?:{ENGLISH['words_for']['people']}))",
+    re.IGNORECASE | re.ASCII,
 )
 LENGTH = re.compile(
-    rf"\b(half an|\w{{1,9}}) (?:more |extra |less |fewer )?({'|'.join(ENGLISH['minutes_in'])})s?\b", re.IGNORECASE
+    rf"\b(half an|\w{{1,9}}) (?:more |extra |less |fewer )?({'|'.join(ENGLISH['minutes_in'])})s?\b",
+    re.IGNORECASE | re.ASCII,
 )
+NOON = ("noon", "midday")
 LONGEST_DATE = 6  # words
+MOST_DATES = 6  # in a message: each takes the library some milliseconds
 FIRST_USUAL_HOUR = 8  # "7:30" is more often said of the evening than written for the morning
 
 # What words such as "Friday", "the 5th" and "5 March" fix of a date, and how soon such a date comes round again.
 WEEKDAY, IN_MONTH, IN_YEAR, EXACT = "%a", "%d", "%d %m", "%d %m %Y"
-RETURNS_IN = {WEEKDAY: timedelta(7), IN_MONTH: timedelta(28), IN_YEAR: timedelta(365), EXACT: timedelta.max}
+RETURNS_IN = {WEEKDAY: timedelta(7), IN_MONTH: timedelta(30), IN_YEAR: timedelta(365), EXACT: timedelta(36_500)}
 
 
 @dataclass(frozen=True)
@@ -43,16 +47,13 @@ class Day:
     def fits(self, day: date) -> bool:
         return day.strftime(self.fixes) == self.example.strftime(self.fixes)
 
-    def first_from(self, earliest: date) -> date:
-        if self.fixes == EXACT:
-            return self.example
-        coming = (earliest + timedelta(days) for days in range(4 * 366))
-        return next(filter(self.fits, coming), self.example)
+    def first_from(self, day: date, step: int = 1) -> date:
+        """With a `step` of -1, it looks back."""
+        days = (day + timedelta(step * count) for count in range(4 * 366))
+        return self.example if self.fixes == EXACT else next(filter(self.fits, days), self.example)
 
     def near(self, day: date) -> date:
         """The nearest that is not past."""
-        if self.fixes == EXACT:
-            return self.example
         return self.first_from(max(date.today(), day - RETURNS_IN[self.fixes] / 2))
 
 
@@ -62,6 +63,9 @@ class Clock:
     end: int
     readings: tuple[time, ...]  # two, if it could be morning or evening
     plain: time | None = None  # the one to take when nothing else tells
+
+    def near(self, other: time) -> time:
+        return min(self.readings, key=lambda reading: abs(reading.hour - other.hour))
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,8 @@ def days_in(text: str) -> list[Day]:
     tokens = tokens_of(text)
     days: list[Day] = []
     for at, token in enumerate(tokens):
-        if (not days or token.start >= days[-1].end) and (day := _day_at(tokens[at : at + LONGEST_DATE])):
+        is_free = len(days) < MOST_DATES and (not days or token.start >= days[-1].end)
+        if is_free and (day := _day_at(tokens[at : at + LONGEST_DATE])):
             days.append(day)
     return _with_other_end(text, days[0]) if len(days) == 1 else days
 
@@ -100,7 +105,7 @@ def from_and_to(first: Day, last: Day, near: date) -> tuple[date, date]:
     """The end that says less borrows from the other, as in "3 to 8 May" and "3 May to 8 May 2031"."""
     if first.fixes != WEEKDAY and RETURNS_IN[first.fixes] < RETURNS_IN[last.fixes]:
         end = last.near(near)
-        return first.first_from(end - RETURNS_IN[first.fixes]), end
+        return first.first_from(end - timedelta(1), step=-1), end
     start = first.near(near)
     return start, last.first_from(start + timedelta(1))
 
@@ -168,20 +173,20 @@ def clocks_in(text: str, is_due: bool) -> Iterator[Clock]:
     said = set(words(text))
     part_of_day = "p" if said & CALENDAR["pm"] else "a" if said & CALENDAR["am"] else ""
     for match in CLOCK.finditer(text):
-        is_noon = match["hour"].lower() in ("noon", "midday")
-        if not (is_noon or (is_due and len(said) == 1) or any(match.group("at", "past", "minute", "half", "oclock"))):
-            continue
-        hour = 12 if is_noon else int(in_digits(match["hour"].lower()))
-        minutes = int(in_digits((match["minute"] or ":0")[1:])) + ENGLISH["minutes_past"].get(
-            str(match["past"]).lower(), 0
-        )
-        half = (match["half"] or part_of_day).lower()
-        if hour < 24:
-            is_24_hour = hour > 12 or match["hour"][0] == "0" or (hour == 12 and not match["half"])
-            hours = [hour] if is_24_hour else [hour % 12 + 12 * (each == "p") for each in half or "ap"]
-            readings = tuple(time(*divmod((60 * each + minutes) % (24 * 60), 60)) for each in hours)
-            is_plain = len(readings) == 1 or (match["minute"] and hour >= FIRST_USUAL_HOUR)
+        is_marked = any(match.group("at", "past", "minute", "half", "oclock")) or match["hour"].lower() in NOON
+        readings = _readings(match, part_of_day) if is_marked or (is_due and len(said) == 1) else ()
+        if readings:
+            is_plain = len(readings) == 1 or (match["minute"] and readings[0].hour >= FIRST_USUAL_HOUR)
             yield Clock(*match.span(), readings, readings[0] if is_plain else None)
+
+
+def _readings(clock: re.Match[str], part_of_day: str) -> tuple[time, ...]:
+    figure, minute, past, half = ((each or "").lower() for each in clock.group("hour", "minute", "past", "half"))
+    hour = 12 if figure in NOON else int(in_digits(figure))
+    minutes = (int(in_digits(minute[1:])) if minute else 0) + ENGLISH["minutes_past"].get(past, 0)
+    is_24_hour = hour > 12 or (not half and (hour == 12 or figure.startswith("0")))
+    hours = [hour] if is_24_hour else [hour % 12 + 12 * (each == "p") for each in half or part_of_day or "ap"]
+    return tuple(time(*divmod((60 * each + minutes) % (24 * 60), 60)) for each in hours if each < 24)
 
 
 def lengths_in(text: str) -> Iterator[Length]:

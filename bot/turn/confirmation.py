@@ -92,8 +92,10 @@ def action(call: Call, tools: Mapping[str, Tool]) -> str:
     """A call in plain words, with every argument that will be sent."""
     if (tool := tools.get(call.tool)) and tool.card:
         return tool.card(call.arguments)
-    title = _title(call, tools)
-    return f"{title}\n{lay_out(call.arguments, whole=True)}" if call.arguments else title
+    title, arguments = _title(call, tools), call.arguments
+    lines = arguments.get("lines") or arguments.get("items")
+    shown = lines if len(arguments) == 1 and isinstance(lines, list) else arguments  # an order needs no heading
+    return f"{title}\n{lay_out(shown, whole=True)}" if arguments else title
 
 
 def receipt(outcome: Outcome, tools: Mapping[str, Tool]) -> str:

@@ -24,9 +24,9 @@ class Forms:
         tool = self.tools.get(name)
         return tool if tool and not (tool.serves or tool.when) and conversation.rights.allow(tool) else None
 
-    def hear(self, text: str, tool: Tool, task: Task, asked: str = "") -> Heard:
+    def hear(self, text: str, tool: Tool, task: Task | None = None, asked: str = "") -> Heard:
         """With no list looked up."""
-        return hear(text, tool, self.of(tool), self.lexicon(tool), task, asked)
+        return hear(text, tool, self.of(tool), self.lexicon(tool), task or Task(tool.name), asked)
 
     def _lexicon(self, tool: Tool) -> Lexicon[Meaning]:
         return lexicon_of(self.of(tool), self.synonyms)

@@ -1,14 +1,13 @@
-"""The numbers of a form that counts no goods, such as a booking: "two of us", "one more person", "6, not 4"."""
+"""Numbers that count no goods: "under $20", "two of us", "one more person", "6, not 4"."""
 
 import re
-from collections.abc import Sequence
+from datetime import time
 from itertools import pairwise
 
 from bot.dialogue.form import Slot, words_for
-from bot.dialogue.operations.times import time_had
+from bot.dialogue.operations.times import time_had, written
 from bot.dialogue.operations.unread import Unread, pattern_of, sign_of
 from bot.dialogue.phrase import NONE, Piece
-from bot.domain.state import THING
 from bot.language.figures import numbers_in
 from bot.language.tokens import tokens_of
 from bot.language.words import keywords, words
@@ -16,35 +15,49 @@ from bot.language.words import keywords, words
 COUNTED = ("number", "rating", "quantity")  # kinds of slot
 ANOTHER = re.compile(r"\b(?:my|our|a) \w+(?<!s)\b", re.IGNORECASE)  # one person, where a verb says so
 WITH_ANOTHER = re.compile(rf"\b(?:me|myself) and {ANOTHER.pattern}|{ANOTHER.pattern} and (?:i|me)\b", re.IGNORECASE)
+HOURS_ARE_RARER = 4  # a bare number must be this many times nearer to the hour than to the count
 PEOPLE, CHILDREN = words_for("people"), words_for("children")
 
 
-def take_numbers(message: Unread, pieces: Sequence[Piece]) -> None:
-    if message.form.quantity and message.form.slot(THING):
+def take_price_bounds(message: Unread) -> None:
+    side = "max"
+    for piece in message.pieces:
+        if piece.role in ("under", "over", "between"):
+            side = "max" if piece.role == "under" else "min"
+        elif piece.role == "money" and piece.number:
+            prices = [slot for slot in message.empty("number") if slot.cues & keywords("price cost")]
+            if slot := next((slot for slot in prices if side in slot.noun), None):
+                message.fill(slot, piece.number, piece.start, piece.end)
+            side = "max"
+
+
+def take_counts(message: Unread) -> None:
+    """In a form that counts no goods. A total wins over a change: "one dropped out, so three"."""
+    if message.form.quantity:
         return
-    changes: dict[Slot, float] = {}
-    stated: dict[Slot, float] = {}
-    for piece, following in pairwise([*pieces, Piece("stop")]):
-        is_another = piece.role == "another" and following.role != "count"
-        if not (is_another or _is_a_number(piece, following)) or not (slot := _slot_of(message, piece, following)):
+    totals: dict[Slot, float] = {}
+    changed: dict[Slot, float] = {}
+    children: dict[Slot, float] = {}
+    for piece, following in pairwise([*message.pieces, Piece("stop")]):
+        if not (_is_a_number(piece, following) and (slot := _slot_of(message, piece, following))):
             continue
-        number = 1 if is_another else 0 if piece.number == NONE else piece.number
-        if piece.refused or message.follows("replaced", piece.start):
-            pass
-        elif slot.name in message.earlier and (sign := 1 if is_another else _sign(message, piece)):
-            changes[slot] = message.earlier[slot.name] + sign * number
-        elif keywords(following.text) & CHILDREN:
-            stated[slot] = stated.get(slot, 0) + number
-        elif not (is_another or _take_as_an_hour(message, piece, following, slot)):
-            stated[slot] = number
+        number = 1 if piece.role == "another" else 0 if piece.number == NONE else piece.number
+        is_wanted = not (piece.refused or message.follows("replaced", piece.start))
+        if is_wanted and slot.name in message.earlier and (sign := _sign(message, piece)):
+            changed[slot] = message.earlier[slot.name] + sign * number
+        elif is_wanted and piece.role != "another" and not _take_as_an_hour(message, piece, slot):
+            (children if keywords(following.text) & CHILDREN else totals)[slot] = number
         message.use(piece.start, piece.end)
-    for slot, number in (changes | stated).items():  # "one dropped out, so three"
+    totals |= {slot: totals.get(slot, 0) + number for slot, number in children.items()}
+    for slot, number in (changed | totals).items():
         message.fill(slot, number)
 
 
 def _is_a_number(piece: Piece, following: Piece) -> bool:
     if piece.role == "position":  # "a third guest"
         return piece.number > 0 and bool(keywords(following.text) & PEOPLE)
+    if piece.role == "another":
+        return following.role != "count"
     return piece.role == "count" or (piece.role == "value" and piece.meanings[0].slot.kind in COUNTED)
 
 
@@ -63,9 +76,9 @@ def take_company(message: Unread) -> None:
             message.fill(slot, message.earlier[slot.name] + sign, match.start(), match.end() + len(clause))
 
 
-def take_lone_id(message: Unread, pieces: Sequence[Piece]) -> None:
+def take_lone_id(message: Unread) -> None:
     """A number that stands beside no strange word, as those of "Catch 22" and "2 kites" do."""
-    slots = [slot for slot in message.empty("id") if slot.required]
+    slots, pieces = [slot for slot in message.empty("id") if slot.required], message.pieces
     counts = [at for at, piece in enumerate(pieces) if piece.role == "count"]
     if message.form.quantity or len(slots) != 1 or len(counts) != 1 or any(each.role == "thing" for each in pieces):
         return
@@ -89,22 +102,21 @@ def _slot_of(message: Unread, number: Piece, following: Piece) -> Slot | None:
 
 
 def _sign(message: Unread, number: Piece) -> int:
-    if number.role == "position":
-        return 0
-    verb = " ".join(words(message.before(number.start))[-1:])
-    return message.rest.endswith("+", 0, number.start) or sign_of(verb) or sign_of(message.after(number.end))
+    if number.role == "another" or message.rest.endswith("+", 0, number.start):
+        return 1
+    verb = "".join(words(message.before(number.start))[-1:])
+    return 0 if number.role == "position" else sign_of(verb) or sign_of(message.after(number.end))
 
 
-def _take_as_an_hour(message: Unread, number: Piece, following: Piece, slot: Slot) -> bool:
+def _take_as_an_hour(message: Unread, number: Piece, slot: Slot) -> bool:
     """Corrections are small: for two people at 9 pm, "make it 8" moves the time, and "make it 3" does not."""
-    timed = next(iter(message.empty("time")), None)
+    said, timed = set(words(message.rest)), next(iter(message.empty("time")), None)
     had, count = timed and time_had(message, timed), message.earlier.get(slot.name)
-    if not (timed and had and count) or number.role != "count" or keywords(following.text) & slot.cues:
+    is_of_people = message.asked == slot or keywords(message.rest) & slot.cues or said & {"us", "we", "were"}
+    if not (timed and had and count) or is_of_people:
         return False
     hours = int(number.number) - had.hour % 12
-    is_named = "time" in words(message.rest)
-    is_nearer = 0 < 4 * abs(hours) < abs(number.number - count) and not re.search(r"(?i)\b(?:us|we)\b", message.rest)
-    if not (is_named or is_nearer) or not 0 <= had.hour + hours < 24:
-        return False
-    message.fill(timed, f"{had.hour + hours:02}:00{message.earlier[timed.name][5:]}")
-    return True
+    is_an_hour = said & {"time", "earlier", "later"} or 0 < HOURS_ARE_RARER * abs(hours) < abs(number.number - count)
+    if is_an_hour and 0 <= had.hour + hours < 24:
+        message.fill(timed, written(timed, None, time(had.hour + hours)))
+    return timed.name in message.values

@@ -38,8 +38,7 @@ async def hear_with_lists(
         return form, heard
 
     lists = list(dict.fromkeys(sources[slot.name] for slot in slots))[:MOST_LISTS]
-    words = heard.subject or _name_in_view(conversation, heard)
-    pages = {source: await _pages(forms, conversation, source, words) for source in lists}
+    pages = {source: await _pages(forms, conversation, source, heard) for source in lists}
     for slot in slots:
         source = sources[slot.name]
         options = [option for page in pages.get(source, ()) for option in options_in(page, slot, source)]
@@ -51,17 +50,14 @@ async def hear_with_lists(
     return form, hear(text, tool, form, lexicon_of(form, forms.synonyms), task, asked)
 
 
-def _name_in_view(conversation: Conversation, heard: Heard) -> str:
-    """What "I'll take two" is about."""
-    shown = conversation.state.shown
-    return shown[0].label if len(shown) == 1 and heard.mood in ORDERING and not conversation.state.private else ""
-
-
-async def _pages(forms: Forms, conversation: Conversation, source: Tool, words: str) -> list[Any]:
-    """A list may be only a first page, so it is also searched for the words that it lacks."""
+async def _pages(forms: Forms, conversation: Conversation, source: Tool, heard: Heard) -> list[Any]:
+    """A list may be only a first page, so it is also searched for what it lacks, or for the thing it last showed."""
+    shown, last = conversation.state.shown, conversation.state.read
+    is_of_the_last = len(shown) == 1 and last and last.form == source.name and heard.mood in ORDERING
+    words = heard.subject or (shown[0].label if is_of_the_last else "")
     results = await forms.gate.read(conversation, Call(source.name))
     search = _search_of(forms.of(source))
-    if search and not keywords(words) <= keywords(results[0].text):
+    if search and words.casefold() not in results[0].text.casefold():
         found, _ = await _first_found(forms, conversation, source, _searches({search: words}, search))
         results.insert(0, found)
     return [result.data for result in results if result.status is Status.OK]

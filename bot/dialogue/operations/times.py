@@ -10,46 +10,32 @@ from bot.language.words import keywords
 
 PLAIN_NOUNS = ("date", "day", "time", "check in", "check out")  # "today" is no filter on when a product was added
 ONE_DAY = timedelta(1)
-
-Days = list[date | None]  # for each slot that takes one: a first and, in some forms, a last
-Times = list[time | None]
+FIRST, LAST = 0, 1
 
 
-def take_times(message: Unread, write: bool) -> None:
-    slots = [slot for slot in message.form.slots if slot.required or write or slot.noun in PLAIN_NOUNS]
-    dated = [slot for slot in slots if slot.kind in ("date", "moment")][:2]
-    timed = [slot for slot in slots if slot.kind in ("time", "moment")][:2]
-    if not (dated or timed):
+def take_times(message: Unread) -> None:
+    slots = [slot for slot in message.form.slots if slot.required or message.write or slot.noun in PLAIN_NOUNS]
+    if not any(slot.kind in ("date", "time", "moment") for slot in slots):
         return
-    days, times = [_day_had(message, slot) for slot in dated], [time_had(message, slot) for slot in timed]
-    said = _take_clocks(message, timed, times) + _take_days(message, dated, days)
+    times = _Times(message, [slot for slot in slots if slot.kind in ("time", "moment")][:2])
+    days = _Days(message, [slot for slot in slots if slot.kind in ("date", "moment")][:2])
+    times.read()
+    days.read()
     for length in lengths_in(message.rest):
-        if not any(slot.numeric and slot.cues & keywords(length.unit) for slot in message.form.slots):
-            said += _shift_times(message, length, timed, times) + _shift_days(message, length, dated, days)
-    if said:
-        message.use_all(f"{pattern_of('first_day')}|{pattern_of('last_day')}")
-        message.use_all(f"{pattern_of('later', 'changes')}|{pattern_of('earlier', 'changes')}")
-    for slot in said:
-        day = dict(zip(dated, days, strict=True)).get(slot)
-        if value := _written(slot, day, dict(zip(timed, times, strict=True)).get(slot)):
+        has_its_own_slot = any(slot.numeric and slot.cues & keywords(length.unit) for slot in message.form.slots)
+        around = message.before(length.start) + message.rest[length.start : length.end] + message.after(length.end)
+        if not has_its_own_slot and (times if length.value < ONE_DAY else days).shift(length, around):
+            message.use(length.start, length.end)
+
+    day_of, time_of = dict(zip(days.slots, days.values, strict=True)), dict(zip(times.slots, times.values, strict=True))
+    for slot in [*(days.slots if days.were_said else ()), *(times.slots if times.were_said else ())]:
+        if value := written(slot, day_of.get(slot), time_of.get(slot)):
             message.fill(slot, value)
+            message.use_all(f"{pattern_of('first_day')}|{pattern_of('last_day')}")
+            message.use_all(f"{pattern_of('later', 'changes')}|{pattern_of('earlier', 'changes')}")
 
 
-def _earlier(message: Unread, slot: Slot) -> str:
-    return "" if slot.many else str(message.earlier.get(slot.name, ""))
-
-
-def _day_had(message: Unread, slot: Slot) -> date | None:
-    day = _earlier(message, slot).partition("T")[0]
-    return date.fromisoformat(day) if day else None
-
-
-def time_had(message: Unread, slot: Slot) -> time | None:
-    clock = _earlier(message, slot).rpartition("T")[2][:5]
-    return time.fromisoformat(clock) if clock else None
-
-
-def _written(slot: Slot, day: date | None, clock: time | None) -> str:
+def written(slot: Slot, day: date | None, clock: time | None) -> str:
     """Half of a moment is kept on its side of the T, until the other half is known."""
     if day and clock:
         return datetime.combine(day, clock).astimezone().isoformat()
@@ -58,107 +44,110 @@ def _written(slot: Slot, day: date | None, clock: time | None) -> str:
     return ("T" if slot.kind == "moment" and any(halves) else "").join(halves)
 
 
-def _take_clocks(message: Unread, slots: list[Slot], times: Times) -> list[Slot]:
-    """These functions change `times` or `days`, and return the slots that they have set."""
-    clocks = list(clocks_in(message.rest, is_due=message.asked in slots))
-    wanted = [clock for clock in clocks if not message.follows("replaced", clock.start)]
-    for clock in clocks:
-        message.use(clock.start, clock.end)
-    places = [slots.index(message.asked)] if message.asked in slots and len(wanted) == 1 else range(len(slots))
-    for place, clock in zip(places, wanted[-len(slots) :], strict=False):
-        if had := times[place]:
-            times[place] = min(clock.readings, key=lambda reading: abs(reading.hour - had.hour))
+def _day_had(message: Unread, slot: Slot) -> date | None:
+    day = message.earlier.get(slot.name, "").partition("T")[0]
+    return date.fromisoformat(day) if day else None
+
+
+def time_had(message: Unread, slot: Slot) -> time | None:
+    clock = message.earlier.get(slot.name, "").rpartition("T")[2][:5]
+    return time.fromisoformat(clock) if clock else None
+
+
+class _Times:
+    def __init__(self, message: Unread, slots: list[Slot]) -> None:
+        self._message, self.slots, self.were_said = message, slots, False
+        self.values = [time_had(message, slot) for slot in slots]
+
+    def read(self) -> None:
+        """Of two for one slot, the later corrects the earlier."""
+        message, asked = self._message, [at for at, slot in enumerate(self.slots) if slot == self._message.asked]
+        found = list(clocks_in(message.rest, is_due=bool(asked)))
+        wanted = message.wanted(found)[-len(self.slots) :]
+        places = asked if asked and len(wanted) == 1 else range(len(self.slots))
+        for place, clock in zip(places, wanted, strict=False):
+            had = self.values[place]
+            self.values[place], self.were_said = clock.near(had) if had else clock.plain, True
+        message.use_each(found)
+
+    def shift(self, length: Length, around: str) -> bool:
+        if not (sign := sign_of(around, "later", "earlier")):
+            return False
+        by = sign * length.value
+        self.values = [(datetime.combine(date.today(), each) + by).time() if each else None for each in self.values]
+        self.were_said = True
+        return True
+
+
+class _Days:
+    """A first day and, in some forms, a last."""
+
+    def __init__(self, message: Unread, slots: list[Slot]) -> None:
+        self._message, self.slots, self.were_said = message, slots, False
+        self.values = [_day_had(message, slot) for slot in slots]
+
+    def read(self) -> None:
+        if not self.slots:
+            return
+        found = days_in(self._message.rest) or self._bare_days()
+        wanted, first, last = self._message.wanted(found), self.values[FIRST], self.values[-1]
+        is_a_range = len(wanted) > 1 and len(self.slots) == 2
+        if is_a_range and last and wanted[0].fits(last) and self._side(wanted[0].start) == LAST:
+            self._set(LAST, wanted[-1])  # "move the check-out from the 6th to the 7th"
+        elif is_a_range:
+            self.values = list(from_and_to(wanted[-2], wanted[-1], near=first or date.today()))
+        elif wanted:
+            replaced = [day for day in found if day not in wanted]
+            self._set(self._place_of(wanted[-1], like=(replaced or wanted)[-1]), wanted[-1])
+        elif first:  # "not June, July"
+            found = list(months_in(self._message.rest))
+            wanted = self._message.wanted(found)
+            for month in wanted[-1:]:
+                self._move(replace(month, example=month.example + timedelta(first.day - 1)).near(first) - first)
+        self.were_said = bool(wanted)
+        self._message.use_each(found)
+
+    def shift(self, length: Length, around: str) -> bool:
+        later, longer = sign_of(around, "later", "earlier"), sign_of(around)
+        first, last = (self.values[FIRST], self.values[-1]) if self.slots else (None, None)
+        if not first or not (later or len(self.slots) == 2):
+            return False
+        if later:
+            self._move(later * length.value, only=self._side(length.start))
         else:
-            times[place] = clock.plain
-    return slots if wanted else []
+            self.values[LAST] = last + longer * length.value if last and longer else first + length.value
+        self.were_said = True
+        return True
 
+    def _bare_days(self) -> list[Day]:
+        bare = bare_days_in(self._message.rest)
+        is_an_answer = self._message.asked in self.slots and self._message.rest.strip(" .").isdecimal()
+        return bare if any(self.values) and (is_an_answer or len(bare) == len(self.slots) == 2) else []
 
-def _take_days(message: Unread, slots: list[Slot], days: Days) -> list[Slot]:
-    found, bare = days_in(message.rest) if slots else [], bare_days_in(message.rest)
-    is_an_answer = message.asked in slots and message.rest.strip(" .").isdecimal()
-    if not found and any(days) and (is_an_answer or len(bare) == len(days) == 2):
-        found = bare
-    wanted = [day for day in found if not message.follows("replaced", day.start)]
-    if len(days) == len(wanted) == 2 and days[1] and wanted[0].fits(days[1]) and _side(message, wanted[0].start) == 1:
-        days[1] = wanted[1].near(days[1])  # "move the check-out from the 6th to the 7th"
-    elif len(days) == 2 and len(wanted) >= 2:
-        days[:] = from_and_to(wanted[-2], wanted[-1], near=days[0] or date.today())
-    elif wanted:
-        _set_day(wanted[-1], _place_of(message, wanted[-1], found, slots, days), days)
-    for day in found:
-        message.use(day.start, day.end)
-    return slots if wanted or _take_month(message, days) else []
+    def _side(self, start: int) -> int | None:
+        """The end that the words before a place lead up to, if they tell."""
+        lead = self._message.before(start)
+        if len(self.slots) == 2 and says("last_day", lead):
+            return LAST
+        return FIRST if len(self.slots) == 1 or says("first_day", lead) or says("origin", lead) else None
 
+    def _place_of(self, day: Day, like: Day) -> int:
+        """Which end a lone date is. Where nothing else tells, it is the one that is nearer to `like`."""
+        if (side := self._side(day.start)) is not None:
+            return side
+        if self._message.asked in self.slots:
+            return self.slots.index(self._message.asked)
+        first, last = self.values
+        if not (first and last):
+            return self.values.index(None)
+        return LAST if abs(like.near(last) - last) < abs(like.near(first) - first) else FIRST
 
-def _take_month(message: Unread, days: Days) -> bool:
-    """As in "not June, July": the same days of another month."""
-    first, months = days[0] if days else None, list(months_in(message.rest))
-    wanted = [month for month in months if not message.follows("replaced", month.start)]
-    if not (first and wanted):
-        return False
-    moved = replace(wanted[-1], example=wanted[-1].example + timedelta(first.day - 1)).near(first)
-    days[:] = [day and day + (moved - first) for day in days]
-    for month in months:
-        message.use(month.start, month.end)
-    return True
+    def _set(self, place: int, day: Day) -> None:
+        had, first, last = self.values[place], self.values[FIRST], self.values[-1]
+        new = day.near(had) if had else day.first_from(first + ONE_DAY if first else date.today())
+        if place == FIRST and first and last and new >= last:  # a stay that would begin after its end moves whole
+            self._move(new - first)
+        self.values[place] = new
 
-
-def _side(message: Unread, start: int) -> int | None:
-    """0 for words that lead up to a first day, and 1 for a last."""
-    lead = message.before(start)
-    return 1 if says("last_day", lead) else 0 if says("first_day", lead) or says("origin", lead) else None
-
-
-def _place_of(message: Unread, day: Day, found: list[Day], slots: list[Slot], days: Days) -> int:
-    """Which end a lone date is."""
-    if len(slots) == 1:
-        return 0
-    if (side := _side(message, day.start)) is not None:
-        return side
-    if message.asked in slots:
-        return slots.index(message.asked)
-    first, last = days
-    if not (first and last):
-        return days.index(None)
-    replaced = next((each for each in found if each is not day), day)
-    return int(abs(replaced.near(last) - last) < abs(replaced.near(first) - first))
-
-
-def _set_day(day: Day, place: int, days: Days) -> None:
-    """A stay that would begin after its end is moved whole."""
-    had, first, last = days[place], days[0], days[-1]
-    new = day.near(had) if had else day.first_from(first + ONE_DAY if first else date.today())
-    if place == 0 and first and last and new >= last:
-        days[-1] = new + (last - first)
-    days[place] = new
-
-
-def _around(message: Unread, length: Length) -> str:
-    return message.before(length.start) + message.rest[length.start : length.end] + message.after(length.end)
-
-
-def _shift_times(message: Unread, length: Length, slots: list[Slot], times: Times) -> list[Slot]:
-    sign = sign_of(_around(message, length), "later", "earlier")
-    if length.value >= ONE_DAY or not sign:
-        return []
-    times[:] = [each and (datetime.combine(date.today(), each) + sign * length.value).time() for each in times]
-    message.use(length.start, length.end)
-    return slots
-
-
-def _shift_days(message: Unread, length: Length, slots: list[Slot], days: Days) -> list[Slot]:
-    if length.value < ONE_DAY or not (days and days[0]):
-        return []
-    around, side = _around(message, length), _side(message, length.start)
-    if later := sign_of(around, "later", "earlier"):
-        for place, day in enumerate(days):
-            if day and (side in (None, place) or len(days) == 1):
-                days[place] = day + later * length.value
-    elif len(days) == 1:
-        return []
-    elif days[1] and (longer := sign_of(around)):
-        days[1] += longer * length.value
-    else:
-        days[1] = days[0] + length.value
-    message.use(length.start, length.end)
-    return slots
+    def _move(self, by: timedelta, only: int | None = None) -> None:
+        self.values = [day + by if day and only in (None, place) else day for place, day in enumerate(self.values)]

@@ -1,15 +1,20 @@
 """A message that is used up as it is read, so that no words fill two slots."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.dialogue.form import Form, Slot
+from bot.dialogue.phrase import Piece
+from bot.language.dates import Clock, Day
 from bot.language.words import ENGLISH, phrases
 
 CLAUSE_END = re.compile(r"[,.;!?]| (?:and|but|so) |   ", re.IGNORECASE)  # spaces stand for what has been read
 NEARBY = 80  # characters
+
+Placed = TypeVar("Placed", Day, Clock)
 
 
 @cache
@@ -33,9 +38,16 @@ def sign_of(text: str, up: str = "more", down: str = "less") -> int:
 class Unread:
     rest: str
     form: Form
+    write: bool  # the form is a write's
+    known: frozenset[str]  # the stems that only ask for the operation, or name one of its slots
     asked: Slot | None  # what the bot has just asked for
-    earlier: dict[str, Any]  # by slot: what was said before this message
+    earlier: dict[str, Any]  # by slot: the single values that were said before this message
     values: dict[str, Any] = field(default_factory=dict)
+    linked: list[Piece] = field(default_factory=list)  # by the lexicon, once what has a format is read
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for piece in self.linked if self.rest[piece.start : piece.end].strip()]
 
     def empty(self, *kinds: str) -> list[Slot]:
         """The slots that this message has not filled, the likeliest first."""
@@ -48,6 +60,14 @@ class Unread:
 
     def use(self, start: int, end: int) -> None:
         self.rest = self.rest[:start] + " " * (end - start) + self.rest[end:]
+
+    def use_each(self, found: Sequence[Placed]) -> None:
+        for each in found:
+            self.use(each.start, each.end)
+
+    def wanted(self, found: Sequence[Placed]) -> list[Placed]:
+        """Without the 7 pm of "8 pm, not 7 pm"."""
+        return [each for each in found if not self.follows("replaced", each.start)]
 
     def use_all(self, pattern: str) -> None:
         self.rest = re.sub(pattern, lambda match: " " * len(match[0]), self.rest)

@@ -1,15 +1,15 @@
 """The values that no list holds: free text, emails, ids, places, names and search words."""
 
 import re
-from collections.abc import Sequence
 from itertools import takewhile
 
 from bot.dialogue.form import Slot, singular
 from bot.dialogue.operations.unread import Unread, pattern_of, says
-from bot.dialogue.phrase import Piece, mood_of
+from bot.dialogue.phrase import Meaning, Piece, mood_of, roles_of
+from bot.language.answers import plain_answer
 from bot.language.dates import DAYS, MONTHS
 from bot.language.figures import numbers_in
-from bot.language.lexicon import CUE_WORDS
+from bot.language.lexicon import CUE_WORDS, Lexicon
 from bot.language.spelling import corrected
 from bot.language.tokens import EMAIL, tokens_of
 from bot.language.words import keywords, words
@@ -20,16 +20,16 @@ RATING = re.compile(
 )
 CODE = re.compile(r"(?<![\w$€£.-])(?=[\w-]{0,64}\d)[^\W_][\w-]{0,63}(?![\w%-]|\.\d)")
 FORMATS = {"email": EMAIL, "phone": re.compile(r"\+?\(?\d(?:[ ()-]{0,2}\d){6,14}")}
-PAUSE = r"[\s,.:;!–—-]*(?=\w)"
+PAUSE = r"[\s,.:;!–—-]{0,20}(?=\w)"
 ID_WORDS = ("id", "number", "no")
 SEEKING = ("have", "seek", "need", "price", "want", "about", "details")  # moods
 SIDES = {"from": "origin", "origin": "origin", "to": "destination", "destination": "destination"}  # leads, by noun
-MOST_WORDS_OF_A_NAME = 5
+LONGEST_NAME = 5  # words
 
 Run = list[Piece]
 
 
-def take_prose(message: Unread, write: bool) -> None:
+def take_prose(message: Unread) -> None:
     """Free text comes first, since it may hold anything."""
     text = message.rest
     if message.asked and message.asked.kind == "prose":
@@ -38,10 +38,10 @@ def take_prose(message: Unread, write: bool) -> None:
     rating = _take_rating(message)
     for slot in message.empty("prose")[:1]:
         leads = [rf"(?i:\b{re.escape(singular(slot.noun))}s?(?::| is| saying))"]
-        leads += [r":(?!\d|//)", pattern_of("prose" if write else "text")] if slot.required else []
+        leads += [r":(?!\d|//)", pattern_of("prose" if message.write else "text")] if slot.required else []
         lead = re.search(rf"(?:{'|'.join(leads)}){PAUSE}", message.rest)
         if rating and not lead:  # "five stars, very good"
-            lead = re.compile(rf" *[,.;!–—-]{PAUSE}").match(text, rating.end())
+            lead = re.compile(rf" ?[,.;!–—-]{PAUSE}").match(text, rating.end())
         if quoted := QUOTED.search(text):
             message.fill(slot, _inside(quoted), *quoted.span())
         elif lead:
@@ -65,11 +65,13 @@ def take_formatted(message: Unread, kind: str) -> None:
         message.fill(slot, match[0], *match.span())
 
 
-def take_ids(message: Unread, names: Sequence[range]) -> None:
-    """`names` are where listed names stand: the 22 of "Catch 22" is no id."""
+def take_ids(message: Unread, lexicon: Lexicon[Meaning]) -> None:
+    """The 22 of "Catch 22" is part of a listed name, and no id."""
+    spans = lexicon.link(message.rest) if message.empty("id") else []
+    names = [span for span in spans if span.whole and " " in span.text]
     for code in CODE.finditer(message.rest):
         slot = next((slot for slot in message.empty("id") if _is_id_of(slot, code, message)), None)
-        if slot and not any(code.start() in name for name in names):
+        if slot and not any(name.start <= code.start() < name.end for name in names):
             message.fill(slot, int(code[0]) if slot.numeric else code[0], *code.span())
 
 
@@ -83,29 +85,21 @@ def _is_id_of(slot: Slot, code: re.Match[str], message: Unread) -> bool:
     return (is_named or looks_like_one or slot == message.asked) and (code[0].isdecimal() or not slot.numeric)
 
 
-def take_price_bounds(message: Unread, pieces: Sequence[Piece]) -> None:
-    side = "max"
-    for piece in pieces:
-        if piece.role in ("under", "over", "between"):
-            side = "max" if piece.role == "under" else "min"
-        elif piece.role == "money" and piece.number:
-            prices = [slot for slot in message.empty("number") if slot.cues & keywords("price cost")]
-            if slot := next((slot for slot in prices if side in slot.noun), None):
-                message.fill(slot, piece.number, piece.start, piece.end)
-            side = "max"
-
-
-def take_name(message: Unread, pieces: Sequence[Piece]) -> None:
+def take_name(message: Unread) -> None:
     """Where a name is due, even a word that means something else may be one."""
+    pieces = message.pieces
+    runs = [list(takewhile(_may_be_in_a_name, pieces[at : at + LONGEST_NAME])) for at in range(len(pieces))]
     for slot in message.empty("name")[:1]:
-        for at in range(len(pieces)):
-            name = list(takewhile(_may_be_in_a_name, pieces[at : at + MOST_WORDS_OF_A_NAME]))
-            if name and _is_name_of(slot, name, message):
-                _fill_with(message, slot, name)
-                earlier = str(message.earlier.get(slot.name, "")).split()
-                if len(name) == 1 and corrected(name[0].word, words(" ".join(earlier[-1:]))):  # a surname, respelt
-                    message.fill(slot, " ".join([*earlier[:-1], name[0].text]))
-                return
+        if name := next((run for run in runs if run and _is_name_of(slot, run, message)), None):
+            _fill_with(message, slot, name)
+        if name and len(name) == 1 and _respells(name[0], slot, message):
+            given_names = message.earlier[slot.name].split()[:-1]
+            message.fill(slot, " ".join([*given_names, name[0].text]))
+
+
+def _respells(piece: Piece, slot: Slot, message: Unread) -> bool:
+    surname = words(message.earlier.get(slot.name, ""))[-1:]
+    return piece.word not in surname and bool(corrected(piece.word, surname))
 
 
 def _is_name_of(slot: Slot, name: Run, message: Unread) -> bool:
@@ -113,9 +107,8 @@ def _is_name_of(slot: Slot, name: Run, message: Unread) -> bool:
     if slot.noun == "author":
         return message.follows("author", first.start)
     is_proper = first.text[0].isupper() and first.role != "value" and first.word not in DAYS | MONTHS
-    is_respelt = corrected(name[-1].word, set(words(str(message.earlier.get(slot.name, "")))) - {name[-1].word})
     is_led_up_to = message.follows("name", first.start) or (is_proper and message.follows("perhaps_name", first.start))
-    return (is_led_up_to or bool(is_respelt)) and not (first.refused or says("wrong", first.text))
+    return (is_led_up_to or _respells(name[-1], slot, message)) and not (first.refused or says("wrong", first.text))
 
 
 def _may_be_in_a_name(piece: Piece) -> bool:
@@ -127,12 +120,11 @@ def _is_capitalised(piece: Piece) -> bool:
     return piece.text.istitle() and piece.start > 0 and len(piece.text) > 2
 
 
-def take_own_words(message: Unread, pieces: Sequence[Piece], known: frozenset[str], write: bool) -> None:
-    """From what the lexicon did not know. `known` are the stems that only ask for the operation."""
-    for run in _unknown_runs(pieces, known):
-        slots = message.empty("place") if write else message.empty("place", "word")
-        slot = next((slot for slot in slots if _is_value_of(slot, run, message)), None)
-        if slot and message.rest[run[0].start : run[-1].end].strip():
+def take_own_words(message: Unread) -> None:
+    """From what the lexicon did not know."""
+    for run in _unknown_runs(message):
+        slots = message.empty("place") if message.write else message.empty("place", "word")
+        if slot := next((slot for slot in slots if _is_value_of(slot, run, message)), None):
             _fill_with(message, slot, run)
 
 
@@ -144,7 +136,7 @@ def _fill_with(message: Unread, slot: Slot, run: Run) -> None:
 def _is_value_of(slot: Slot, run: Run, message: Unread) -> bool:
     """By the words around it."""
     start, is_proper = run[0].start, run[0].text[0].isupper()
-    if run[0].refused or len(run) > MOST_WORDS_OF_A_NAME or slot.options:
+    if run[0].refused or len(run) > LONGEST_NAME or slot.options:
         return False
     if slot.kind == "place":
         lead = SIDES.get(slot.noun, "place")
@@ -154,49 +146,54 @@ def _is_value_of(slot: Slot, run: Run, message: Unread) -> bool:
     return bool(slot.cues & keywords(*beside)) or (slot.required and message.follows("object", start))
 
 
-def take_search(message: Unread, pieces: Sequence[Piece], known: frozenset[str]) -> None:
+def take_search(message: Unread) -> None:
     for slot in message.empty("search")[:1]:
-        subject = subject_of(message.rest, pieces, known)
+        subject, pieces = subject_of(message), message.pieces
         seeks = slot.required or mood_of(pieces) in SEEKING or any(piece.word == "any" for piece in pieces)
         if quoted := QUOTED.search(message.rest):
             message.fill(slot, _inside(quoted), *quoted.span())
-        elif subject and "web" in known:  # a web search wants the whole question
+        elif subject and "web" in message.known:  # a web search wants the whole question
             question = re.sub(rf"^.*?{pattern_of('search')}:? ", "", message.rest)
             message.fill(slot, question.strip(" .?!"), 0, len(message.rest))
         elif subject and seeks and not any(piece.refused for piece in pieces):
             message.fill(slot, subject)
-            for run in _unknown_runs(pieces, known):
+            for run in _unknown_runs(message):
                 message.use(run[0].start, run[-1].end)
 
 
-def take_answer(message: Unread, slot: Slot) -> None:
-    """The whole message, without the words that only lead up to it."""
+def take_answer(message: Unread) -> None:
+    """Where any words would answer the question, a message that is about no other slot does, whole."""
+    slot, pieces, roles = message.asked, message.pieces, roles_of(message.pieces)
+    if not (slot and slot.takes_any_words) or slot.numeric:
+        return
     text = re.sub(rf"^\W*{pattern_of('answer')} |(?i:,? (?:please|thanks)\W*$)", "", message.rest.strip())
     text = text.strip('"“”. !')
-    if text and not (slot.kind == "id" and " " in text):
+    is_about_another = message.values or mood_of(pieces) == "change" or any(piece.meanings for piece in pieces)
+    only_urges = "unknown" not in roles and (plain_answer(text) or roles == ["check_out"])
+    is_no_name = slot.kind == "name" and (len(text.split()) > LONGEST_NAME or "count" in roles)
+    is_no_id = slot.kind == "id" and " " in text
+    if text and not (is_about_another or only_urges or is_no_name or is_no_id):
         message.fill(slot, text, 0, len(message.rest))
 
 
-def subject_of(text: str, pieces: Sequence[Piece], known: frozenset[str]) -> str:
+def subject_of(message: Unread) -> str:
     """The words that name something and fit no slot."""
-    parts = (text[run[0].start : run[-1].end].strip() for run in _unknown_runs(pieces, known))
-    return " ".join(filter(None, parts))
+    return " ".join(message.rest[run[0].start : run[-1].end] for run in _unknown_runs(message))
 
 
-def _unknown_runs(pieces: Sequence[Piece], known: frozenset[str]) -> list[Run]:
-    """Each may have small words inside it, as "Lord of the Flies" and "Paris, France" do."""
+def _unknown_runs(message: Unread) -> list[Run]:
+    """Each may have small words inside it, as "Lord of the Flies" and "Paris, France" do, or end as "Catch 22" does."""
     runs: list[Run] = []
-    is_broken = True
-    for piece in pieces:
-        is_unknown = piece.role == "unknown" or (piece.role == "filler" and _is_capitalised(piece))
-        ends_a_title = piece.role == "count" and not is_broken and _is_capitalised(runs[-1][-1])  # "Catch 22"
-        if ends_a_title and piece.start == runs[-1][-1].end + 1 and piece.text.isdecimal():
+    last = None  # of the run that is still open
+    for piece in message.pieces:
+        is_strange = piece.role == "unknown" or (piece.role == "filler" and _is_capitalised(piece))
+        is_unknown = is_strange and not keywords(piece.text) <= message.known and piece.word not in DAYS
+        ends_a_title = last and _is_capitalised(last) and piece.role == "count" and piece.start == last.end + 1
+        if is_unknown and not (last and last.refused == piece.refused):
+            runs.append([])
+        if is_unknown or ends_a_title:
             runs[-1].append(piece)
-        elif not is_unknown or keywords(piece.text) <= known or piece.word in DAYS:
-            is_broken = is_broken or piece.word not in ("of", "the", "of the", ",")
-        elif is_broken or piece.refused != runs[-1][-1].refused:
-            runs.append([piece])
-            is_broken = False
-        else:
-            runs[-1].append(piece)
+            last = piece
+        elif piece.word not in ("of", "the", "of the", ","):
+            last = None
     return runs

@@ -204,3 +204,15 @@ async def test_peoples_coffee_orders_name_only_drinks_that_they_said(tmp_path, d
             assert all(drink in DRINKS and resembles(drink, text) for drink in drinks), text
             cards += bool(drinks)
     assert cards >= 40
+
+
+@pytest.mark.parametrize("text", ["sorry, I meant CD-99", "no wait, it's CD-99"])
+async def test_a_read_is_corrected(ann, outfitter, text):
+    await ann.say("track parcel AB-1234", text)
+    assert sent(outfitter, "GET /parcels/{reference}")[-1] == {"reference": "CD-99"}
+
+
+async def test_what_was_just_priced_joins_the_card_that_waits(ann):
+    await ann.say("2 blue mugs for a@b.co", "how much is the trail hoodie?", "ok, add that too")
+    (order,) = await ann.waiting()
+    assert order["items"] == [{"product_id": 7, "quantity": 2}, {"product_id": 9, "quantity": 1}]
