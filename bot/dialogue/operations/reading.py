@@ -30,9 +30,9 @@ async def hear_with_lists(
     """The form, with options from the store's own lists where the message gives no plain value."""
     form, sources = forms.of(tool), forms.sources(tool)
     heard = forms.hear(text, tool, task, "" if asked in sources else asked)
-    is_new = not (asked or task.cards)
+    needs_a_thing = not (asked or task.cards) or heard.orders_it or heard.has("position")
     unfilled = [slot for slot in form.slots if slot.required and slot.name not in heard.values]
-    wanting = form.slots if heard.subject else [slot for slot in unfilled if is_new or slot.name == asked]
+    wanting = form.slots if heard.subject else [slot for slot in unfilled if needs_a_thing or slot.name == asked]
     slots = [slot for slot in wanting if slot.name in sources]
     if not slots:
         return form, heard
