@@ -8,13 +8,13 @@ from bot.dialogue.changes import changing
 from bot.dialogue.clauses import around_instead_of, clauses_in, pivots
 from bot.dialogue.form import Form
 from bot.dialogue.lines import inheriting, line_of, options_in
-from bot.dialogue.phrase import ORDERING, Piece, mood_of, roles_of
+from bot.dialogue.phrase import ORDERING, USUAL_COUNTS, Piece, mood_of, roles_of
 from bot.dialogue.reduce import edited
+from bot.dialogue.servings import is_a_unit, units_of
 from bot.dialogue.targets import Targets, at_position
 from bot.dialogue.wishes import Wish, slots_in, wishes_in
 from bot.domain.commands import Add, Adjust, Edit, Remove, Set
 from bot.domain.state import THING, Line, Option, Task, new_line_id
-from bot.language.words import keywords
 
 NOTHING = Wish()
 COUNTING_ON = ("more", "another", "fewer", "twice", "same")
@@ -109,10 +109,24 @@ class Editor:
             self._count_on(wish)
         elif wish.things and self._is_about_a_line(wish):
             self._change(self._targets.named(wish.only("thing")), wish)
-        elif wish.things or (wish.has("position") and self.shown):
+        elif self._adds_units(wish):
+            self._count_on(wish)
+        elif wish.things and units_of(self.form) and wish.counts_containers and wish.count in USUAL_COUNTS:
+            for _ in range(int(wish.count)):
+                self._add(replace(self._line(wish), quantity=0))
+        elif wish.things or self._picks_from_the_list(wish):
             self._add(self._line(wish))
         elif not (self.edits and wish.unread and wish.has("count", "article")):  # or it is for what is not sold
             self._order_unnamed(wish)
+
+    def _adds_units(self, wish: Wish) -> bool:
+        """To a serving that is there already: "add a slice of ham"."""
+        return wish.has("add") and self._names_a_unit(wish) and not wish.values and bool(self._targets.matching(wish))
+
+    def _picks_from_the_list(self, wish: Wish) -> bool:
+        """As against naming one of the lines: "the first one in blue"."""
+        is_about_a_line = self.task.lines and wish.values and not (self.browsing or wish.has("add", "also", "take"))
+        return wish.has("position") and bool(self.shown) and not is_about_a_line
 
     def _order_unnamed(self, wish: Wish) -> None:
         """Of the thing last spoken of: "add two", "in blue", "and one in large"."""
@@ -137,29 +151,29 @@ class Editor:
                 self._add(said)
         elif is_another:
             self._add(inheriting(said, self._targets.one_of(lines)))
-        elif wish.has("add") and not wish.values and (wish.count or self._names_a_unit(wish)):
+        elif wish.has("add") and not wish.values and wish.count:
             line = self._targets.named(wish)
             # Straight after "the classic one", "add two" is for two in all.
-            is_the_total = not line.quantity and wish.count not in (0, 1)
-            self._apply(Set(replace(said, id=line.id)) if is_the_total else Adjust(line.id, int(wish.count or 1)))
+            is_the_total = not line.quantity and wish.count != 1
+            self._apply(Set(replace(said, id=line.id)) if is_the_total else Adjust(line.id, int(wish.count)))
         elif wish.says_something:
             for line in self._targets.to_change(NOTHING, wish):
                 self._change(line, wish)
 
     def _names_a_unit(self, wish: Wish) -> bool:
-        """As "a slice" does, where things are sold by the slice."""
-        nouns = keywords(*(piece.text for piece in wish.of("noun")))
-        return wish.has("article") and bool(self.form.quantity and self.form.quantity.cues & nouns)
+        return any(is_a_unit(piece.text, self.form) for piece in wish.of("noun"))
 
     def _count_on(self, wish: Wish) -> None:
         """As in "one more", "another in blue", "the same in grey" and "two fewer"."""
         targets, said, by = self._targets, self._line(wish), int(wish.count or 1)
+        is_another_serving = units_of(self.form) and wish.has("same", "another") and not self._names_a_unit(wish)
+        is_another_serving = is_another_serving and not any(piece.word.endswith(("more", "1")) for piece in wish.pieces)
         of_that_thing = targets.matching(wish.only("thing", "position"))
         if wish.has("fewer"):
             self._apply(Adjust(targets.named(wish).id, -by))
         elif self.focus and not wish.things and (not self.task.lines or wish.has("it", "of_them")):
             self._add(inheriting(said, self.focus))
-        elif same := targets.matching(wish):
+        elif (same := targets.matching(wish)) and not is_another_serving:
             line = targets.one_of(same)
             self._apply(Adjust(line.id, line.count if wish.has("twice", "same") and not wish.count else by))
         elif of_that_thing or (wish.has("same") and self.task.lines):
@@ -226,27 +240,32 @@ class Editor:
         return (), clause
 
     def _swap(self, old_pieces: Sequence[Piece], new_pieces: Sequence[Piece]) -> None:
-        wishes = wishes_in(new_pieces)
-        old = next((wish for wish in wishes if wish.refused), wishes_in(old_pieces)[0])
-        wishes = [wish for wish in wishes if not wish.refused]
+        said = wishes_in(new_pieces)
+        old = next((wish for wish in said if wish.refused), wishes_in(old_pieces)[0])
+        if not (wishes := [wish for wish in said if not wish.refused]):
+            return
+        new, targets = wishes[0], self._targets
         is_an_extra = old.values and not old.things and all(each.is_extra for each in old.values)
-        if is_an_extra and not self._targets.matching(old):
+        counts_on = new.has(*COUNTING_ON) and not (old.things or new.things)
+        if is_an_extra and not targets.matching(old):
             # "Mustard instead of mayo", where no mayo was asked for: it comes as standard, and is to be left out.
-            unwanted = tuple(replace(piece, refused=True) for piece in old.values)
-            self._order_all([*wishes[:-1], replace(wishes[-1], pieces=wishes[-1].pieces + unwanted)] if wishes else [])
-        elif (
-            not wishes or not self.task.lines or (wishes[0].has(*COUNTING_ON) and not (old.things or wishes[0].things))
-        ):
+            self._order_all([*wishes[:-1], replace(wishes[-1], pieces=wishes[-1].pieces + _refusing(old.values))])
+        elif is_an_extra and new.things and not new.values and targets.matching(new):  # "move the ham to the toast"
+            self._change(targets.named(old), Wish(_refusing(old.values)))
+            self._change(targets.named(new), Wish(tuple(old.values)))
+        elif counts_on or not self.task.lines:
             self._order_all(wishes)
         else:
-            new = wishes[0]
-            if not old.things and not self._targets.matching(old):  # the old choice was only the usual one
-                old = NOTHING
-            if not new.says_something and self.focus and self.focus.thing:  # "that one instead"
-                new = replace(new, things=(self.focus.thing,))
-            for line in self._targets.to_change(old, new) if new.says_something else ():
-                self._change(line, new, old)
+            self._replace(old, new)
             self._order_all(wishes[1:])
+
+    def _replace(self, old: Wish, new: Wish) -> None:
+        if not old.things and not self._targets.matching(old):  # the old choice was only the usual one
+            old = NOTHING
+        if not new.says_something and self.focus and self.focus.thing:  # "that one instead"
+            new = replace(new, things=(self.focus.thing,))
+        for line in self._targets.to_change(old, new) if new.says_something else ():
+            self._change(line, new, old)
 
     def _change(self, line: Line, wish: Wish, old: Wish = NOTHING) -> None:
         self.unread += wish.unread
@@ -267,13 +286,16 @@ class Editor:
         cut = next((at for at, role in enumerate(roles) if role in ("off", "to") and "value" in roles[:at]), len(roles))
         for wish in wishes_in(clause[:cut]):
             is_a_choice = all(each.slot.required for piece in wish.values for each in piece.meanings)
-            if self.edits and wish.things and wish.has("comma") and not self._targets.matching(wish):
+            if wish.has("allergic") and self.task.lines and not (wish.things or wish.values):
+                # "She's allergic, take those off"
+                self._change(self._targets.one_of(self.task.lines), Wish((Piece("plain"),)))
+            elif self.edits and wish.things and wish.has("comma") and not self._targets.matching(wish):
                 self._order(wish)  # "forget the tea, coffee please"
             elif wish.things or wish.has("one") or is_a_choice:
                 self._remove_line(wish)
             else:
                 where = wishes_in(clause[cut:])[0]
-                unwanted = tuple(replace(piece, refused=True) for piece in wish.values)
+                unwanted = _refusing(wish.values)
                 self._order(replace(where, pieces=(*unwanted, Piece("to"), *where.pieces)))
 
     def _remove_line(self, wish: Wish) -> None:
@@ -319,8 +341,12 @@ class Editor:
         if self.task.lines and not self.form.has_many_lines:
             self._apply(Set(replace(line, id=self.task.lines[0].id)))
         else:
-            self._apply(Add(replace(line, id=new_line_id())))
+            self._apply(Add(replace(line, id=new_line_id(), apart=bool(units_of(self.form)))))
 
     def _apply(self, edit: Edit) -> None:
         self.edits.append(edit)
         self.task = edited(self.task, edit)
+
+
+def _refusing(values: Sequence[Piece]) -> tuple[Piece, ...]:
+    return tuple(replace(piece, refused=True) for piece in values)

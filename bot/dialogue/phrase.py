@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bot.dialogue.form import Form, Slot
+from bot.dialogue.servings import is_a_unit, units_of
 from bot.domain.state import THING, Option
 from bot.language.lexicon import Lexicon, Span
 from bot.language.words import keywords, stem
@@ -72,10 +73,11 @@ def pieces_of(spans: list[Linked], form: Form, asked: str = "", has_lines: bool 
     for at, span in enumerate(spans):
         piece = Piece(span.cue or "unknown", span.text, span.start, span.end, span.number or 0, (), span.whole)
         if span.cue == "multiple":  # "a double", but not "a double room"
-            is_sold_by_a_unit = form.quantity and form.quantity.cues - keywords("quantity qty count")
-            piece = replace(piece, role="count" if _near(spans, at, 1).cue or is_sold_by_a_unit else "unknown")
+            piece = replace(piece, role="count" if _near(spans, at, 1).cue or units_of(form) else "unknown")
         elif span.cue == "remove" and spans[at + 1 : -1] and spans[at + 1].cue in ("comma", "stop"):
             piece = replace(piece, role="actually")  # "never mind, a tea"
+        elif piece.word == "extra" and is_a_unit(_near(spans, at, 1).text, form):
+            piece = replace(piece, role="more")
         elif span.cue == "noun" and _refuses_a_whole_kind(spans, at, form):
             piece = replace(piece, role="plain")
         elif span.number is not None and not span.cue:

@@ -27,17 +27,21 @@ def _apply(state: DialogueState, command: Command) -> DialogueState:
         case Cancel():
             return replace(state, tasks=state.tasks[:-1])
         case commands.Search(query):
-            return replace(state, query=query, focus=None, offered=False)
+            return replace(state, query=query, focus=None, offered=False, extras=())
         case commands.Look(lines, asks):
             focus = lines[0] if len(lines) == 1 else None
-            return replace(state, focus=focus, offered=focus is not None and bool(focus.values) and not asks)
+            return replace(state, focus=focus, offered=focus is not None and bool(focus.values) and not asks, extras=())
+        case commands.ListExtras(names):
+            return replace(state, extras=names, focus=None, offered=False)
         case Ask(question) if state.tasks:
             return _with_latest(state, replace(state.tasks[-1], question=question, cards=()))
         case Show(turn) if state.tasks:
             task = state.tasks[-1]
             return _with_latest(state, replace(task, question=None, cards=(*task.cards, turn)))
         case Add() | Set() | Adjust() | Remove() | Pick() if state.tasks:
-            return replace(_with_latest(state, edited(state.tasks[-1], command)), focus=None, offered=False, query=None)
+            return replace(
+                _with_latest(state, edited(state.tasks[-1], command)), focus=None, offered=False, query=None, extras=()
+            )
         case commands.OfferCard() if state.tasks:
             return _with_latest(state, replace(state.tasks[-1], checking_out=True, unasked=True))
         case commands.Coupon() | commands.CheckOut() if state.tasks:
@@ -91,7 +95,7 @@ def _is_same(one: Line, other: Line) -> bool:
             slot: sorted(map(str, value)) if isinstance(value, list) else value for slot, value in line.values.items()
         }
 
-    if one.doubts or other.doubts or not (one.thing and other.thing):
+    if one.doubts or other.doubts or one.apart or not (one.thing and other.thing):
         return False
     return bool(one.thing.value == other.thing.value) and unordered(one) == unordered(other)
 
@@ -112,4 +116,4 @@ def _changed(old: Line, change: Line, drop: tuple[Any, ...]) -> Line:
     doubts = {slot: options for slot, options in old.doubts.items() if slot not in settled} | change.doubts
     thing = None if THING in doubts else change.thing or old.thing
     values = {slot: value for slot, value in values.items() if value != []}
-    return Line(old.id, thing, change.quantity or old.quantity, values, doubts)
+    return Line(old.id, thing, change.quantity or old.quantity, values, doubts, old.apart)

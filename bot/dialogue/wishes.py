@@ -41,6 +41,12 @@ class Wish:
         return [*(each for each in self.inherited if each.is_extra or not slots_in([each]) & slots_in(said)), *said]
 
     @property
+    def counts_containers(self) -> bool:
+        """As "two cups of tea" does."""
+        plurals = [piece for piece in self.of("value") if not piece.is_extra and piece.word.endswith("s")]
+        return self.count > 1 and bool(plurals) and not self.has("noun")
+
+    @property
     def says_something(self) -> bool:
         return bool(self.things or self.values or self.count or self.has("plain"))
 
@@ -63,7 +69,9 @@ def wishes_in(pieces: Sequence[Piece]) -> list[Wish]:
         before = wishes[-1] if wishes else None
         if before and not (before.says_something or before.has(*POINTERS)):  # "for drinks I'd like" only leads up
             wish = replace(wish, pieces=wishes.pop().pieces + wish.pieces)
-        elif before and _goes_on(before, wish):
+        elif before and _leads_up(before):
+            wish = replace(wish, inherited=tuple(wishes.pop().values))
+        elif before and not _leads_up(wish) and _goes_on(before, wish):
             is_its_count = not before.count and not wish.has("value", "unknown")
             wish = replace(
                 before, pieces=wishes.pop().pieces + wish.pieces, count=wish.count if is_its_count else before.count
@@ -142,6 +150,13 @@ def _wish(run: list[Piece]) -> Wish:
     return Wish(tuple(run), counts[0] if counts else 0, tuple(things))
 
 
+def _leads_up(wish: Wish) -> bool:
+    """As "a bowl with" does, to "two eggs"."""
+    opens = roles_of(wish.pieces[:2]) == ["and", "article"] or roles_of(wish.pieces[:1]) == ["article"]
+    is_a_choice = bool(wish.values) and not any(piece.is_extra for piece in wish.values)
+    return opens and is_a_choice and not wish.things and wish.pieces[-1].role == "with"
+
+
 def _goes_on(before: Wish, wish: Wish) -> bool:
     """Whether a run only goes on describing the last thing, as "in a cone" does."""
     singles = slots_in(wish.values, single=True)
@@ -197,7 +212,8 @@ def _shares(total: Wish, following: list[Wish]) -> list[Wish]:
             break
         shares += [] if wish.refused else [wish]
     left = total.count - sum(share.count or 1 for share in shares)
-    if not shares or left < 0 or (not total.things and (total.has("value", "it") or (left and not shares[0].things))):
+    is_of_something_else = total.has("it") or (total.has("value") and not total.counts_containers)
+    if not shares or left < 0 or (not total.things and (is_of_something_else or (left and not shares[0].things))):
         return []
     differs = slots_in(total.values) & slots_in([value for share in shares for value in share.values])
     is_one_of_each = left == 1 and not any(share.count or share.has("article", "thing") for share in shares)

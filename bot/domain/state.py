@@ -27,6 +27,7 @@ class Line:
     quantity: int | float = 0  # 0 until it is said, and it then counts as 1; one such as 1.5 is kept to be asked about
     values: dict[str, Any] = field(default_factory=dict)  # by slot; a list where the slot takes several
     doubts: dict[str, tuple[Option, ...]] = field(default_factory=dict)  # by slot: what unclear words might mean
+    apart: bool = False  # it is a serving, and two of those are not one of twice the size
     price: str = ""  # in a stored cart: of one, as the customer was last told
 
     @property
@@ -82,6 +83,7 @@ class DialogueState:
     tasks: tuple[Task, ...] = ()  # the latest last
     shown: tuple[Option, ...] = ()  # the things last listed, in order
     focus: Line | None = None  # the one thing last spoken of, unless that is a line of a task
+    extras: tuple[str, ...] = ()  # those just listed, which "it" then means
     offered: bool = False  # the customer picked it, and has been asked whether to add it
     query: Query | None = None  # the last search of the shop
     read: Task | None = None  # the last form that only fetched, which "what about…" fills again

@@ -42,7 +42,8 @@ async def settle(conversation: Conversation, minutes: float) -> Reply | None:
 
     state, cart = conversation.state, conversation.state.task(CART)
     is_checkout = cart is not None and asked.id in cart.cards
-    drops_the_cart = verdict == "declined" and is_checkout and bool(cart and cart.unasked)
+    gives_up = bool(cart and cart.unasked) or plain_answer(conversation.text) == "cancel"
+    drops_the_cart = verdict == "declined" and is_checkout and gives_up
     ending = ENDINGS.get(verdict, "") + (" Your cart is kept." if is_checkout and not drops_the_cart else "")
     calls = tuple(outcome.call for outcome in asked.waiting)
     turn.resumes = asked.id

@@ -46,7 +46,7 @@ async def _answer(shop: Shop, conversation: Conversation, command: Enquiry) -> S
             case Look():
                 step = await look(shop, conversation, command)
             case ListExtras():
-                step = list_extras(shop, command)
+                step = list_extras(shop, conversation, command)
             case FindOrder():
                 step = await track(shop, conversation, command)
     except RequestError as error:

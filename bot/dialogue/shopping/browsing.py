@@ -117,7 +117,7 @@ def _last_words(conversation: Conversation, asks: str, is_stale: bool) -> list[s
     return [ALLERGY if asks == "allergic" else "", STALE if is_stale else "", offer]
 
 
-def list_extras(shop: Shop, command: ListExtras) -> Step:
+def list_extras(shop: Shop, conversation: Conversation, command: ListExtras) -> Step:
     unwanted = keywords(*command.without)
     extras = [
         extra
@@ -125,6 +125,7 @@ def list_extras(shop: Shop, command: ListExtras) -> Step:
         if extra.name in command.names
         and not unwanted & keywords(extra.name, *(each for values in extra.attributes.values() for each in values))
     ]
+    conversation.state = reduce(conversation.state, ListExtras(tuple(extra.name for extra in extras)))
     return saying(about_extras(extras), ALLERGY if unwanted else "")
 
 

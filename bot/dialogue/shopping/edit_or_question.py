@@ -84,7 +84,8 @@ def _corrects_what_is_looked_at(message: ShopMessage) -> bool:
 
 def _describes_something(message: ShopMessage) -> bool:
     """Whether words that name no product are still something to search for, as "something warm" is."""
-    has_own_words = message.has("unknown", "category", "something") and not message.has("count", "it", "value")
+    points = message.has("count", "it", "value", "same", "another")
+    has_own_words = message.has("unknown", "category", "something") and not points
     return has_own_words or message.has("cheapest", "dearest")
 
 
@@ -108,6 +109,6 @@ def _orders_what_is_in_view(message: ShopMessage, is_an_order: bool) -> bool:
         return points or (is_an_order and message.takes_orders)
     if message.has("all") and message.has("value"):  # "both in medium"
         return _has_a_subject(message)
-    if message.has("position") and not message.has("unknown"):
-        return message.has("also") or _says_please(message)
-    return message.has("value", "plain") and (message.cart_is_topical or message.cart.checking_out)
+    if message.has("value", "plain") and (message.cart_is_topical or message.cart.checking_out):
+        return True
+    return message.has("position") and not message.has("unknown") and (message.has("also") or _says_please(message))

@@ -9,7 +9,14 @@ from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import lexicon_of, mood_of, pieces_of
 from bot.dialogue.shopping.cart import with_cart
-from bot.dialogue.shopping.pointing import as_a_size, chosen_by_price, with_descriptions, with_places, with_shades
+from bot.dialogue.shopping.pointing import (
+    as_a_size,
+    chosen_by_price,
+    with_descriptions,
+    with_extras,
+    with_places,
+    with_shades,
+)
 from bot.dialogue.shopping.shop import Shop, cart_form
 from bot.dialogue.wishes import Wish
 from bot.domain.state import THING, DialogueState, Option, Task
@@ -93,6 +100,8 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
     pieces = without_chatter(pieces)
+    if state.extras and cart.lines:
+        pieces = with_extras(pieces, state.extras, form)
     if not any(task.question for task in state.tasks if task.form != cart.form):  # it may ask for a number
         must_choose = state.query is not None and state.focus is None
         pieces = with_places(pieces, text, max(len(state.shown), len(cart.lines)), must_choose)

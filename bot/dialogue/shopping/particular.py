@@ -27,6 +27,7 @@ def pointed_at(message: ShopMessage, asks: str) -> tuple[Line, ...]:
     if asks == "details" and is_a_short_list and not message.has("unknown"):
         return tuple(shown)  # "what's the difference?"
     describes = message.has("anywhere", "category") or (message.has("unknown") and not message.has("one"))
+    describes = describes or (message.has("unknown") and message.has("article"))  # "is there a vegan one?"
     if describes and not (message.has("it") or message.asks_about_the_focus):
         return ()
 

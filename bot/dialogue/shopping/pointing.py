@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
-from bot.dialogue.phrase import Meaning, Piece, roles_of
+from bot.dialogue.phrase import ORDERING, Meaning, Piece, mood_of, roles_of
 from bot.domain.state import THING, Line, Option
 from bot.language.words import ENGLISH, keywords, phrases
 from bot.shop.choosing import selling
@@ -27,6 +27,24 @@ def with_places(pieces: list[Piece], text: str, listed: int, must_choose: bool) 
         if at and pieces[at - 1].word in BEFORE_A_PLACE:
             pieces[at - 1] = replace(pieces[at - 1], role="filler")
     return pieces
+
+
+def with_extras(pieces: list[Piece], listed: Sequence[str], form: Form) -> list[Piece]:
+    """After word of some extras, "add it", "the first one" and "leave them off" are about those."""
+    roles, mood = roles_of(pieces), mood_of(pieces)
+    places = [int(piece.number) for piece in pieces if piece.role == "position"]
+    points = "all" in roles or places or (len(listed) == 1 and ("it" in roles or mood == "remove"))
+    if not points or {"thing", "value", "count", "cart"} & set(roles) or mood not in ("", "remove", *ORDERING):
+        return pieces
+    meant = [name for place, name in enumerate(listed, 1) if place in places or not places] or listed[-1:]
+    named = [
+        Piece("value", name, meanings=(Meaning(slot, option),), whole=True)
+        for name in meant
+        for slot in form.slots
+        for option in slot.options
+        if option.value == name and not slot.leaves_out
+    ]
+    return [*(piece for piece in pieces if piece.role not in ("it", "all", "position", "one")), *named]
 
 
 def with_shades(piece: Piece) -> Piece:

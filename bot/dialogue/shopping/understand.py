@@ -99,7 +99,8 @@ def _asks_for_goods(message: ShopMessage, route: Route) -> bool:
     if route.intent in NO_ORDER and message.mood not in ("add", "remove"):
         return False
     opening = [role for role in roles_of(message.pieces) if role != "filler"][:2]
-    counts_again = message.cart_is_topical and opening == ["count", "comma"]  # "three, it's a party"
+    # "Three, it's a party"; "same again for my brother"
+    counts_again = message.cart_is_topical and (opening == ["count", "comma"] or message.has("same", "another"))
     is_counted = counts_again or (message.has("thing") and message.has("count", "article"))
     acts = message.mood in (*ORDERING, *CHANGING) or message.has("actually", "only")
     is_done = message.has("check_out") and message.cart.lines and not route.fact

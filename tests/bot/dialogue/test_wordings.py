@@ -53,6 +53,24 @@ async def test_a_correction_changes_only_what_it_names(demo, said, lines):
     assert lines_in(await Customer(demo).say("two scoops vanilla and one mango", *said.split("|"))) == lines
 
 
+@pytest.mark.parametrize(
+    ("said", "lines"),
+    [
+        ("two waffle cones of mint", [(1, "Mint Chip", "Waffle Cone")] * 2),
+        ("two scoops of vanilla|same again for my brother", [VANILLA, VANILLA]),
+        ("a scoop of vanilla|add a scoop of vanilla", [VANILLA]),
+        ("a cup with one scoop of mango and a sugar cone with two of vanilla", [MANGO, (*VANILLA, "Sugar Cone")]),
+    ],
+)
+async def test_two_servings_are_not_one_of_twice_the_size(demo, said, lines):
+    assert lines_in(await Customer(demo).say(*said.split("|"))) == lines
+
+
+async def test_it_is_the_extra_that_was_just_priced(demo):
+    reply = await Customer(demo).say("two scoops of vanilla", "how much is a waffle cone?", "ok add it")
+    assert lines_in(reply) == [(*VANILLA, "Waffle Cone")]
+
+
 async def test_a_message_can_correct_itself(demo):
     assert lines_in(await Customer(demo).say("two scoops of mint, no wait, make that mango")) == [(2, "Mango Sorbet")]
 
