@@ -11,7 +11,9 @@ SAYS_NOTHING = {"unknown", "filler", "the", "it", "article", "actually", "to", "
 def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
     """A clause begins where the customer turns from ordering to changing, or back."""
     clauses: list[list[Piece]] = [[]]
-    for piece in _without_preamble(pieces):
+    pieces = _without_preamble(pieces)
+    last_said = max((at for at, piece in enumerate(pieces) if piece.role in (*CONTENT, *ENDINGS)), default=0)
+    for at, piece in enumerate(pieces):
         roles = roles_of(clauses[-1])
         is_mid_swap = "instead_of" in roles and not set(JOINING) & set(roles[-2:])
         orders_again = piece.role in ORDERING or (piece.role in ("count", "article") and roles[-1:] == ["and"])

@@ -45,6 +45,10 @@ class Editor:
         return Targets(self.form, self.task.lines, latest, self.chosen)
 
     @property
+    def _focus_is_a_line(self) -> bool:
+        return self.focus is not None and any(line.thing == self.focus.thing for line in self.task.lines)
+
+    @property
     def _may_lose_lines(self) -> bool:
         return bool(self.task.lines) or self.form.has_many_lines
 
@@ -137,8 +141,7 @@ class Editor:
             and not any(each.meanings[0].slot.required for each in wish.values)
         )
         changes_it = wish.has("it") and not wish.has("add", "also", "count", "one")
-        is_a_line = self.focus and any(line.thing == self.focus.thing for line in lines)
-        in_view = (self.focus or (self.browsing and self.shown)) and not (is_a_line and changes_it)
+        in_view = (self.focus or (self.browsing and self.shown)) and not (self._focus_is_a_line and changes_it)
         is_one_more = wish.has("count", "one", "article") and wish.has("and", "also", "add") and not changes_it
         is_another = is_one_more and slots_in(wish.values, single=True)
         if wish.has("all") and in_view and not self.edits:  # "I'll have both"
@@ -168,10 +171,11 @@ class Editor:
         targets, said, by = self._targets, self._line(wish), int(wish.count or 1)
         is_another_serving = units_of(self.form) and wish.has("same", "another") and not self._names_a_unit(wish)
         is_another_serving = is_another_serving and not any(piece.word.endswith(("more", "1")) for piece in wish.pieces)
+        is_of_the_focus = not wish.things and (not self.task.lines or wish.has("it", "of_them"))
         of_that_thing = targets.matching(wish.only("thing", "position"))
         if wish.has("fewer"):
             self._apply(Adjust(targets.named(wish).id, -by))
-        elif self.focus and not wish.things and (not self.task.lines or wish.has("it", "of_them")):
+        elif self.focus and is_of_the_focus and not self._focus_is_a_line:
             self._add(inheriting(said, self.focus))
         elif (same := targets.matching(wish)) and not is_another_serving:
             line = targets.one_of(same)

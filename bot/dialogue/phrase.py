@@ -8,7 +8,7 @@ from bot.dialogue.form import Form, Slot
 from bot.dialogue.servings import is_a_unit, units_of
 from bot.domain.state import THING, Option
 from bot.language.lexicon import Lexicon, Span
-from bot.language.words import keywords, stem
+from bot.language.words import ENGLISH, fold, keywords, phrases, stem
 
 # Groups of the cues in english.toml.
 ORDERING = ("add", "take", "want")
@@ -20,6 +20,7 @@ BOUNDS = ("under", "over", "between", "or_less")
 NAMING = ("thing", "value", "unknown")
 
 NO_ORDER = ("complain", "return", "returns", "status", "cancel", "review")  # intents that name goods, and want none
+BEFORE_NO_COUNT = tuple(f" {phrase}" for phrase in phrases(ENGLISH["before_no_count"]))
 NONE = -1  # the count of "zero", since 0 stands for a count that was not said
 USUAL_COUNTS = range(20)
 TOO_MANY = 10**9
@@ -197,9 +198,10 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
         beside = keywords(after.text, before.text if before.cue == "noun" else "")
         if slot.name == asked or is_for_people or slot.cues & beside:
             return replace(piece, role="value", meanings=(Meaning(slot, Option(span.number, span.text)),))
-    is_a_time = at and spans[at - 1].text.lower() == "at"
+    leading = " ".join(fold(each.text) for each in spans[:at])
+    is_no_count = f" {leading}".endswith(BEFORE_NO_COUNT)
     counts_extras = after.cue == "noun" and any(slot.many and stem(after.text) in slot.cues for slot in form.slots)
-    return replace(piece, role="filler" if is_a_time or counts_extras else "count", number=span.number or NONE)
+    return replace(piece, role="filler" if is_no_count or counts_extras else "count", number=span.number or NONE)
 
 
 def _is_money(spans: list[Linked], at: int) -> bool:
@@ -266,6 +268,8 @@ def _with_refusals(pieces: list[Piece]) -> list[Piece]:
         elif piece.role in ("not", "allergic") or excepts:
             is_bare = piece.word in ("no", "hold on")
             covered = _covered(pieces, at + 1, is_bare)
+            if not covered and piece.word.endswith("want") and roles_of(pieces[:2]) == ["the", "thing"]:
+                covered = [1]  # "the tea I don't want"
             for each in covered:
                 marked[each] = replace(pieces[each], refused=True)
             if is_bare and not covered:

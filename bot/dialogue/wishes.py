@@ -165,7 +165,8 @@ def _goes_on(before: Wish, wish: Wish) -> bool:
         is_next = singles or wish.has(*OPENERS, *JOINING, "the", "not")
         return wish.things == before.things and (is_named_again or not is_next)
     if wish.has(*(role for role in POINTERS if role != "one")):
-        return wish.has("all") and not wish.count and bool(before.things and before.count > 1)  # "all of them large"
+        is_for_several = before.count > 1 if before.things else not wish.values  # "toast | them all"
+        return wish.has("all") and not wish.count and is_for_several
     if not wish.count:
         is_listed = "and" in roles_of(wish.pieces[:3]) or roles_of(wish.pieces[:2]) == ["comma", "value"]
         is_another = is_listed and (singles & slots_in(before.values) or wish.has("one"))
