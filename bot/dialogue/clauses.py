@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.dialogue.phrase import CHANGING, JOINING, ORDERING, Piece, mood_of, roles_of
 
 CONTENT = {"thing", "value", "count", "it", "position", "everything", "empty"}
+ENDINGS = {"remove", "change", "plain", "all", "more", "fewer", "another", "twice"}  # these need no object
 SAYS_NOTHING = {"unknown", "filler", "the", "it", "article", "actually", "to", "stop", "comma"}
 
 
@@ -12,23 +13,27 @@ def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
     """A clause begins where the customer turns from ordering to changing, or back."""
     clauses: list[list[Piece]] = [[]]
     pieces = _without_preamble(pieces)
-    last_said = max((at for at, piece in enumerate(pieces) if piece.role in (*CONTENT, *ENDINGS)), default=0)
     for at, piece in enumerate(pieces):
-        roles = roles_of(clauses[-1])
-        is_mid_swap = "instead_of" in roles and not set(JOINING) & set(roles[-2:])
-        orders_again = piece.role in ORDERING or (piece.role in ("count", "article") and roles[-1:] == ["and"])
-        orders_again |= roles[-3:] == ["remove", "it", "comma"] and piece.role in ("count", "article", "thing")
-        turns_back = orders_again and mood_of(clauses[-1]) in CHANGING and not is_mid_swap
-        counts_on = piece.role not in ORDERING and mood_of(clauses[-1]) != "remove"  # "make it one red and one blue"
-        is_its_subject = piece.role == "change" and _only_names_a_line(clauses[-1])  # "the tea | should be large"
-        if (
-            CONTENT & set(roles)
-            and not is_its_subject
-            and (piece.role in (*CHANGING, "actually") or (turns_back and not counts_on))
-        ):
+        is_an_afterthought = not (CONTENT | ENDINGS) & set(roles_of(pieces[at:]))  # "a tea, I meant"
+        has_content = CONTENT & set(roles_of(clauses[-1]))
+        if has_content and not is_an_afterthought and _turns(piece, clauses[-1]):
             clauses.append([])
         clauses[-1].append(piece)
     return clauses
+
+
+def _turns(piece: Piece, clause: Sequence[Piece]) -> bool:
+    roles, mood = roles_of(clause), mood_of(clause)
+    if piece.role == "change" and _only_names_a_line(clause):  # "the tea should be large"
+        return False
+    if piece.role in (*CHANGING, "actually"):
+        return True
+    if mood not in CHANGING or ("instead_of" in roles and not set(JOINING) & set(roles[-2:])):
+        return False
+    # After a change, a count goes on with it: "make it one red and one blue".
+    counts_anew = piece.role in ("count", "article") and roles[-1:] == ["and"] and mood == "remove"
+    names_anew = piece.role in ("count", "article", "thing") and roles[-3:] == ["remove", "it", "comma"]
+    return piece.role in ORDERING or counts_anew or names_anew
 
 
 def _only_names_a_line(clause: Sequence[Piece]) -> bool:
@@ -63,14 +68,14 @@ def without_chatter(pieces: Sequence[Piece]) -> list[Piece]:
         remarks[-1].append(piece)
         remarks += [[]] if piece.role in ("stop", "comma") else []
     kept = [piece for remark in remarks if not _is_chatter(remark) for piece in remark]
-    return kept if {"thing", "value", "everything", "check_out"} & set(roles_of(kept)) else list(pieces)
+    return kept if {"thing", "value", "everything", "check_out", "cheaper"} & set(roles_of(kept)) else list(pieces)
 
 
 def _is_chatter(remark: Sequence[Piece]) -> bool:
     """One word by itself may be what is wanted: "waterproof, in blue"."""
     is_a_sentence = roles_of(remark[-1:]) == ["stop"] and remark[-1].word != "?"
     roles = {piece.role for piece in remark if not (is_a_sentence and piece.role == "thing" and not piece.whole)}
-    return "unknown" in roles and roles <= SAYS_NOTHING and len(remark) > 2 and bool(roles & {"filler", "the", "it"})
+    return "unknown" in roles and roles <= SAYS_NOTHING and (is_a_sentence or bool(roles & {"filler", "the", "it"}))
 
 
 def _without_preamble(pieces: Sequence[Piece]) -> Sequence[Piece]:

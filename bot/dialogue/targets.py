@@ -79,7 +79,9 @@ class Targets:
         if new.values and not slots_in(new.values, single=True):
             dressed = [line for line in offering if any(isinstance(each, list) for each in line.values.values())]
             return having or dressed or offering or self.lines
-        return having or offering or self.lines
+        alike = [line for line in offering if slots_in(new.values) & line.values.keys()]
+        is_unclear = new.has("the") and new.has("unknown")  # "the drink" may not be the latest line
+        return having or (alike if is_unclear else []) or offering or self.lines
 
 
 def at_position(wish: Wish, among: Sequence[Line]) -> list[Line]:
