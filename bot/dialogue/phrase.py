@@ -224,7 +224,8 @@ def _is_money(spans: list[Linked], at: int) -> bool:
 def _is_a_measure(span: Linked, before: Linked, after: Linked, asked: str) -> bool:
     """Whether a number that is also an option's name, such as a size, is meant as that."""
     is_asked = any(each.slot.name == asked for each in span.meanings)
-    if not span.whole and not span.text[0].isdigit():
+    counts_what_follows = _things(after) and span.number in USUAL_COUNTS
+    if not span.whole and (counts_what_follows or not span.text[0].isdigit()):
         return False
     follows = before.cue in ("in", "article", "the", "of_them", "options", "about") or before.number is not None
     describes = span.whole and (bool(before.meanings) or before.cue == "noun") and not _things(after)

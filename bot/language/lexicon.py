@@ -1,5 +1,6 @@
 """The one lexicon: it links the spans of a message to names, numbers and cue phrases, the longest match first."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +22,7 @@ CUE_WORDS = frozenset(word for phrase in CUES for word in phrase.split())
 SIZES, SAME = ([group.split(", ") for group in phrases(ENGLISH["names"][kind])] for kind in ("sizes", "same"))
 SMALL_WORDS = frozenset(map(stem, FILLER))  # a name is whole without them
 VERBS = ("filler", "add", "take", "seek", "change", "remove")  # cues that "the down one" and "the set" cannot be
+MEASURE = re.compile(r"\b(\d+)([a-z]{1,3})\b")
 LONGEST_CUE = 6  # words
 PART, NOUN, CUE, LIKELY_PART, NUMBER, WHOLE = range(6)  # of matches that are equally long, the later wins
 
@@ -129,7 +131,9 @@ class Lexicon(Generic[T]):
                 token = replace(token, stem=token.word.removesuffix("s"))
             elif (digits := in_digits(token.word)) != token.word:
                 token = replace(token, stem=digits)
-            elif word := corrected(token.word, self._spellings) or corrected(token.word, self._other_words):
+            elif word := corrected(token.word, self._spellings, long_words_too=True) or corrected(
+                token.word, self._other_words
+            ):
                 token = replace(token, word=word, stem=stem(word))
             right.append(token)
         return right
@@ -147,12 +151,13 @@ class Lexicon(Generic[T]):
 
 
 def _ways_to_say(tokens: list[Token]) -> list[list[str]]:
-    """As it is written, and with another name for it or for some of it."""
+    """As it is written, with "30W" as "30 W", and with another name for it or for some of it."""
     said = [token.word for token in tokens if token.word[0].isalnum() or token.word in "&%"]
-    text = f" {' '.join(said)} "
-    ways = [said, *(other.split() for group in SIZES if text.strip() in group for other in group)]
+    spaced = MEASURE.sub(r"\1 \2", " ".join(said)).split()
+    text = f" {' '.join(spaced)} "
+    ways = [said, spaced, *(other.split() for group in SIZES if " ".join(said) in group for other in group)]
     for group in SAME:
-        if own := [name for name in group if f" {name} " in text and len(said) > (len(name) == 1)]:
+        if own := [name for name in group if f" {name} " in text and len(spaced) > (len(name) == 1)]:
             ways += [text.replace(f" {max(own, key=len)} ", f" {other} ").split() for other in group]
     return [way for way in ways if way]
 

@@ -68,8 +68,8 @@ def _continues(forms: Forms, tool: Tool, task: Task, route: Route, text: str) ->
     # No words are taken for an answer here just because one is due.
     asked = slot.name if slot and (slot.kind == "id" or not slot.takes_any_words) else ""
     heard = forms.hear(text, tool, task, asked)
-    if _is_a_side_question(heard, route, tool):
-        return False
+    if _is_a_side_question(heard, route, tool):  # one about the order itself must not begin it again
+        return route.tool is tool or (heard.has("cart") and heard.is_all_read)
     keeps_the_card = task.cards and (route.tool is tool or (heard.has("check_out") and heard.is_all_read))
     if keeps_the_card or _edits(heard, route, tool) or (slot and _answers(slot, heard, route, tool, text)):
         return True

@@ -7,7 +7,7 @@ from bot.dialogue.clauses import without_chatter
 from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
-from bot.dialogue.phrase import lexicon_of, mood_of, pieces_of
+from bot.dialogue.phrase import lexicon_of, mood_of, pieces_of, roles_of
 from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.pointing import (
     as_a_size,
@@ -106,7 +106,7 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
         must_choose = state.query is not None and state.focus is None
         pieces = with_places(pieces, text, max(len(state.shown), len(cart.lines)), must_choose)
     pieces = with_descriptions([with_shades(piece) for piece in pieces], products, form, state.shown)
-    if mood_of(pieces) in ("add", "take", "change"):
+    if mood_of(pieces) in ("add", "take", "change") or (mood_of(pieces) == "want" and "one" in roles_of(pieces)):
         pieces = chosen_by_price(pieces, products, form, state.shown)
     subject = state.focus or next((line for line in cart.lines if line.id in cart.touched), None)
     pieces = [as_a_size(piece, subject, products, form) if subject else piece for piece in pieces]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
-from bot.dialogue.phrase import ORDERING, Meaning, Piece, mood_of, roles_of
+from bot.dialogue.phrase import BOUNDS, ORDERING, Meaning, Piece, mood_of, roles_of
 from bot.domain.state import THING, Line, Option
 from bot.language.words import ENGLISH, keywords, phrases
 from bot.shop.choosing import selling
@@ -91,8 +91,9 @@ def with_descriptions(
 def chosen_by_price(
     pieces: list[Piece], products: Mapping[str, Product], form: Form, shown: Sequence[Option]
 ) -> list[Piece]:
-    """In "add the cheapest kettle" and "I'll take the dearer one", the price names the thing."""
-    word, things = next((each for each in pieces if each.role in BY_PRICE), None), form.slot(THING)
+    """In "add the cheapest kettle" and "I'll take the $59 one", the price names the thing."""
+    cues = [*BY_PRICE, "money"] if "one" in roles_of(pieces) and not set(BOUNDS) & set(roles_of(pieces)) else BY_PRICE
+    word, things = next((each for each in pieces if each.role in cues), None), form.slot(THING)
     name = next((each for each in pieces if each.role in ("thing", "category")), None)
     if not word or not things or (name and name.role == "category"):
         return pieces
@@ -103,9 +104,11 @@ def chosen_by_price(
         if (product := products.get(thing.value))
         and (amounts := [each.price.amount for each in selling(product, {}) if each.price])
     }
+    if word.role == "money":
+        prices = {thing: price for thing, price in prices.items() if float(price) == word.number}
     if not prices:
         return pieces
-    chosen = BY_PRICE[word.role](prices, key=lambda thing: prices[thing])
+    chosen = BY_PRICE.get(word.role, min)(prices, key=lambda thing: prices[thing])
     as_a_name = replace(name or word, role="thing", meanings=(Meaning(things, chosen),), whole=True)
     return [as_a_name if each is (name or word) else each for each in pieces if not (name and each is word)]
 

@@ -26,7 +26,7 @@ def columns(product: Product) -> dict[str, str]:
     return {
         "kind": kind_of(product),
         "title": mark_absences(product.title),
-        "category": ". ".join(map(mark_absences, product.categories)),
+        "category": ". ".join(map(mark_absences, product.categories)).replace("&", " and "),
         "attributes": ". ".join(attributes),
         "summary": summary,
         "mentions": mentions,

@@ -40,9 +40,11 @@ def is_a_kind(index: Index, term: Term) -> bool:
 
 def of_its_kind(index: Index, term: Term) -> str:
     """As a full-text expression. Where a shop has a category of boots, "Boot Polish" is no answer to "boots"."""
-    if index.has(category := f"category : {term.expression}"):
-        return f"({category} OR title : {term.expression} AND kind : {either(form.split()[-1] for form in term.forms)})"
-    return f"{SAYS_WHAT_IT_IS} : {term.expression}"
+    by_title = f"title : {term.expression} AND kind : {either(form.split()[-1] for form in term.forms)}"
+    if not index.has(category := f"category : {term.expression}"):
+        return f"{SAYS_WHAT_IT_IS} : {term.expression}"
+    is_half_a_category = not index.has(f'{category} NOT category : "and"')  # "Keyboards and Mice"
+    return f"({by_title})" if is_half_a_category and index.has(by_title) else f"({category} OR {by_title})"
 
 
 def stemmed(text: str) -> str:
