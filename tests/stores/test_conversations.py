@@ -67,7 +67,7 @@ def titles(reply):
 def goods(reply):
     """The cart's total, less what some stores add for delivery and tax."""
     (bill,) = parts(reply, Bill)
-    added = [Decimal(amount.removeprefix("$")) for _, amount in bill.sums if amount.startswith("$")]
+    added = [Decimal(amount.removeprefix("$")) for name, amount in bill.sums if name in ("Delivery", "Tax")]
     return Decimal(bill.figure) - sum(added)
 
 

@@ -45,8 +45,12 @@ class Heard:
 
     @property
     def orders_it(self) -> bool:
-        """As "add those too" does."""
-        return self.mood in ORDERING and self.has("it", "of_them") and not self.has("value", "thing")
+        """As "add those too" and "that one instead" do."""
+        return (
+            (self.mood in ORDERING or self.has("instead"))
+            and self.has("it", "of_them")
+            and not self.has("value", "thing")
+        )
 
     @property
     def says_something(self) -> bool:
