@@ -32,7 +32,9 @@ def _turns(piece: Piece, clause: Sequence[Piece]) -> bool:
         return False
     # After a change, a count goes on with it: "make it one red and one blue".
     counts_anew = piece.role in ("count", "article") and roles[-1:] == ["and"] and mood == "remove"
-    names_anew = piece.role in ("count", "article", "thing") and roles[-3:] == ["remove", "it", "comma"]
+    names_anew = (
+        piece.role in ("count", "article", "thing", "only") and roles[-2:] == ["it", "comma"] and mood == "remove"
+    )
     return piece.role in ORDERING or counts_anew or names_anew
 
 

@@ -55,7 +55,7 @@ class Editor(Ordering):
     def _is_a_correction(self, clause: Sequence[Piece]) -> bool:
         """Whether it is like "actually, strawberry", which replaces, and not like "actually, and a coke"."""
         wish = wishes_in(clause)[0]
-        adds = wish.has("add", "and", *COUNTING_ON) or "also" in roles_of(clause)
+        adds = wish.has("add", *COUNTING_ON) or "and" in roles_of(wish.pieces[:-1]) or "also" in roles_of(clause)
         if adds or not (self.task.lines and wish.has("actually") and wish.things) or wish.refused:
             return False
         if self._is_all_that_is_wanted(wish):

@@ -51,6 +51,9 @@ class Ordering:
     def _order_all(self, wishes: list[Wish]) -> None:
         refused = [wish for wish in wishes if wish.refused and self._targets.matching(wish)]
         wanted = [wish for wish in wishes if not wish.refused]
+        looked_at = self.focus.thing if self.focus and not self._focus_is_a_line else None
+        if looked_at and refused and not wanted and refused[0].has("it"):  # "that one, not the tea"
+            wanted = [Wish(things=(looked_at,))]
         if len(refused) == 1 and wanted and wanted[0].things and not wanted[0].has("and"):  # "chocolate, not vanilla"
             self._change(self._targets.named(refused.pop()), wanted.pop(0))
         for wish in refused:
@@ -99,7 +102,8 @@ class Ordering:
             and not wish.count
             and not any(each.meanings[0].slot.required for each in wish.values)
         )
-        changes_it = wish.has("it") and not wish.has("add", "also", "count", "one")
+        is_only_a_count = wish.count and not wish.values and not wish.has("and", *ORDERING)
+        changes_it = is_only_a_count or (wish.has("it") and not wish.has("add", "also", "count", "one"))
         in_view = (self.focus or (self.browsing and self.shown)) and not (self._focus_is_a_line and changes_it)
         is_one_more = wish.has("count", "one", "article") and wish.has("and", "also", "add") and not changes_it
         is_another = is_one_more and slots_in(wish.values, single=True)

@@ -57,7 +57,7 @@ class Wish:
         for piece in self.pieces:
             if piece.role == "unknown" and (describing or piece.refused):
                 words.append(f"no {piece.text}" if piece.refused else piece.text)
-            elif piece.role not in ("unknown", "and", "comma", "value", "some", "noun"):
+            elif piece.role not in ("unknown", "and", "comma", "value", "some", "noun") and piece.word != "of":
                 describing = piece.role in ("article", "count", "with", "in", "add", "portion")
         return words
 

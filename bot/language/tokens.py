@@ -27,9 +27,9 @@ class Token:
 
 
 def tokens_of(text: str) -> list[Token]:
+    """An accent that stands by itself is none."""
     return [
-        Token(
-            unaccented(fold(each[0])), stem(each[0]), *each.span(), dashed=text[each.start() - 1 : each.start()] == "-"
-        )
+        Token(word, stem(each[0]), *each.span(), dashed=text.endswith("-", 0, each.start()))
         for each in TOKEN.finditer(text)
+        if (word := unaccented(fold(each[0])).strip())
     ]

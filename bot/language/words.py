@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from importlib.resources import files
 
@@ -64,3 +65,9 @@ def spelt_out(name: str) -> str:
 
 def keywords(*texts: str) -> frozenset[str]:
     return frozenset(stem(word) for text in texts for word in words(text) if word not in FILLER)
+
+
+def avoided_with(unwanted: Iterable[str]) -> tuple[str, ...]:
+    """These, and what goes with them: a shop lists "milk" where a customer says "dairy"."""
+    table = {stem(word): phrases(others) for word, others in ENGLISH["avoided"].items()}
+    return tuple(each for word in unwanted for each in (word, *table.get(stem(word), ())))

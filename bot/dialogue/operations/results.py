@@ -7,10 +7,11 @@ from typing import Any
 from bot.dialogue.phrase import Piece
 from bot.domain.transcript import Result, Status
 from bot.language.lexicon import Lexicon
-from bot.language.words import keywords, spelt_out
+from bot.language.words import avoided_with, keywords, spelt_out
 from bot.present.layout import id_key, lay_out, lists_in, name_key, refusal, tidy
 from bot.present.layout_values import plain
 from bot.present.markdown import escape
+from bot.shop.catalogue.terms import mark_absences
 from bot.tools.tool import Tool
 
 OTHERS_NAMED = 12
@@ -35,7 +36,7 @@ def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
     said = keywords(*(piece.text for piece in asked.pieces)) - keywords(tool.title, spelt_out(tool.name))
     named = [items for key, items in lists if keywords(spelt_out(key)) & said]
     everything = [item for _, items in lists for item in items]
-    unwanted = keywords(*(piece.text for piece in asked.pieces if piece.refused))
+    unwanted = keywords(*avoided_with(piece.text for piece in asked.pieces if piece.refused))
     items = [item for item in (chain(*named) if named else everything) if not unwanted & _stems_of(item)]
     wanted = keywords(asked.subject) - unwanted - keywords(*(spelt_out(key) for key, _ in lists))
     best = _numbered(items, asked) or _named(items, asked.subject if wanted else "") or _best(items, wanted)
@@ -85,7 +86,7 @@ def _stems_of(item: Any) -> frozenset[str]:
         )
     if isinstance(item, list):
         return frozenset().union(*map(_stems_of, item))
-    return keywords(item if isinstance(item, str) else "")
+    return keywords(mark_absences(item) if isinstance(item, str) else "")
 
 
 def _named(items: list[Any], subject: str) -> list[Any]:

@@ -11,15 +11,16 @@ from bot.domain.parts import Products
 from bot.domain.query import Query
 from bot.domain.state import Line
 from bot.domain.transcript import Step
-from bot.language.words import keywords
+from bot.language.words import avoided_with, keywords
 from bot.present.markdown import escape
 from bot.present.parts import in_words
 from bot.shop.catalogue import Found, matching_variants
+from bot.shop.catalogue.terms import mark_absences
 from bot.shop.choosing import fitted, matching
 from bot.shop.showing import ALLERGY, STALE, about_extras, about_many, about_one, card_of, options_named
 from bot.tools.conversation import Conversation
 from store_api.errors import RequestError
-from store_api.shop.types import Product
+from store_api.shop.types import Extra, Product
 
 LISTED = 8
 LISTED_BY_PRICE = 3
@@ -118,15 +119,16 @@ def _last_words(conversation: Conversation, asks: str, is_stale: bool) -> list[s
 
 
 def list_extras(shop: Shop, conversation: Conversation, command: ListExtras) -> Step:
-    unwanted = keywords(*command.without)
-    extras = [
-        extra
-        for extra in shop.catalogue.overview.extras
-        if extra.name in command.names
-        and not unwanted & keywords(extra.name, *(each for values in extra.attributes.values() for each in values))
-    ]
+    unwanted = keywords(*avoided_with(command.without))
+    named = [extra for extra in shop.catalogue.overview.extras if extra.name in command.names]
+    extras = [extra for extra in named if not unwanted & _what_is_in(extra)]
     conversation.state = reduce(conversation.state, ListExtras(tuple(extra.name for extra in extras)))
     return saying(about_extras(extras), ALLERGY if unwanted else "")
+
+
+def _what_is_in(extra: Extra) -> frozenset[str]:
+    told = [value for values in extra.attributes.values() for value in values]
+    return keywords(*map(mark_absences, [extra.name, *told]))
 
 
 def _remember(conversation: Conversation, products: Sequence[Product]) -> None:

@@ -63,7 +63,9 @@ def _has_something_to_change(message: ShopMessage) -> bool:
 def _gives_another_count(message: ShopMessage) -> bool:
     """As "what about three?" and "two is enough" do."""
     proposes = message.mood == "about" and message.cart_is_topical and not message.has("unknown", "thing")
-    limits = message.has("only") and (message.cart_is_topical or message.state.focus is not None)
+    limits = (message.has("only") or (message.has("cheaper") and message.has("comma"))) and (
+        message.cart_is_topical or message.state.focus is not None
+    )
     return message.has("count") and (proposes or limits)
 
 
@@ -110,5 +112,7 @@ def _orders_what_is_in_view(message: ShopMessage, is_an_order: bool) -> bool:
     if message.has("all") and message.has("value"):  # "both in medium"
         return _has_a_subject(message)
     if message.has("value", "plain") and (message.cart_is_topical or message.cart.checking_out):
+        return True
+    if message.takes_orders and message.has("value") and message.has("article"):  # "a cone"
         return True
     return message.has("position") and not message.has("unknown") and (message.has("also") or _says_please(message))

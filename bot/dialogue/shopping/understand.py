@@ -39,8 +39,10 @@ def plain_meaning(message: ShopMessage) -> Meant | None:
         rest = for_the_cart(replace(message, pieces=pieces)) if message.has("thing", "check_out") else None
         return Meant([coupon, *rest.commands], rest.notes) if rest else Meant([coupon])
     answer, picked = plain_answer(message.text), message.state.focus
-    if answer == "cancel" and message.cart.added and message.cart_is_topical:
+    if (answer == "cancel" or message.has("undo")) and message.cart.added and message.cart_is_topical:
         return Meant([Remove(line) for line in message.cart.added])
+    if message.has("undo") and message.cart_is_topical:
+        return Meant([Start(CART)], ["I can't undo that, but tell me how it should be."])
     cancels_the_order = ("remove", "cart") in pairwise(roles_of(message.pieces)) and not message.has("count")
     if cancels_the_order and message.cart.cards:
         return Meant([Remove(line.id) for line in message.cart.lines])

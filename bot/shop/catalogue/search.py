@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.domain.query import Query
 from bot.language.embed import Embedder
-from bot.language.words import fold, words
+from bot.language.words import avoided_with, fold, words
 from bot.shop.catalogue.index import LISTED, Index
 from bot.shop.catalogue.meaning import Meanings
 from bot.shop.catalogue.nearest import Nearest, describes_a_need
@@ -63,7 +63,9 @@ class Finder:
         candidates = exact or self._near(text, said, terms, sentence if is_a_need else "")
 
         synonyms = [form for phrase in query.without for form in self._synonyms.get(stemmed(phrase), ())]
-        rows, total = self._ranker.rank(candidates, replace(query, without=(*query.without, *synonyms)), limit)
+        rows, total = self._ranker.rank(
+            candidates, replace(query, without=(*avoided_with(query.without), *synonyms)), limit
+        )
         missing = () if exact else tuple(term.typed for term in terms if not self._describes_something(term))
         return Hits(self._ids(rows), total, bool(exact), missing)
 

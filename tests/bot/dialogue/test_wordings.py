@@ -84,6 +84,11 @@ async def test_starting_over_empties_the_cart(demo):
     assert lines_in(await Customer(demo).say("two scoops of mint", "start over", "one mango")) == [MANGO]
 
 
+@pytest.mark.parametrize("text", ["do you have anything dairy free?", "I'm lactose intolerant, what can I have?"])
+async def test_whoever_avoids_dairy_is_offered_no_milk(demo, text):
+    assert titles_in(await Customer(demo).say(text)) == ["Mango Sorbet"]
+
+
 async def test_a_question_of_what_is_in_it_gets_no_yes(demo):
     reply = await Customer(demo).say("how much is the mint chip?", "is there any gluten in that?")
     assert "Contains: milk" in reply.text
