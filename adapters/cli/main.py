@@ -97,7 +97,11 @@ def _parser() -> Parser:
         "--config", type=Path, metavar="FILE", help="the settings (default: ./config.toml, or the demo)"
     )
     common.add_argument("--verbose", action="store_true", help="show the whole trace")
-    parser = Parser("scoopsie", description="Puts a store's HTTP API into Discord and Slack.", parents=[common])
+    parser = Parser(
+        "scoopsie",
+        description="A shop assistant for Discord and Slack, on your store or any HTTP API.",
+        parents=[common],
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", help="default: serve with a token, else chat")
 
     def command(name: str, summary: str, **flags: str) -> Parser:

@@ -7,7 +7,7 @@ from bot.dialogue.operations.results import Asked, present
 from bot.dialogue.plain import A_PERSON, COMPLAINTS, plain_reply, quoted
 from bot.dialogue.questions import menu, picked
 from bot.dialogue.reduce import reduce
-from bot.dialogue.requests import requests_in
+from bot.dialogue.requests import LONGEST_REQUEST, requests_in
 from bot.dialogue.shopping import Shop, carry_out
 from bot.dialogue.shopping.ahead import products_spoken_of, sent_ahead
 from bot.dialogue.shopping.from_model import meant_by
@@ -129,7 +129,7 @@ class Dialogue:
 
     async def _answer(self, text: str, route: Route) -> Step | None:
         conversation, forms = self._conversation, self._rules.forms
-        meant = meaning(await self._hear(text), route) if self._rules.shop else None
+        meant = meaning(await self._hear(text), route) if self._rules.shop and len(text) <= LONGEST_REQUEST else None
         is_for_a_form = any(task.question or task.cards for task in conversation.state.tasks[-1:] if task.form != CART)
         if (is_for_a_form or not meant) and (step := await go_on(forms, conversation, route, text)):
             return step

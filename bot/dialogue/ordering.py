@@ -102,7 +102,7 @@ class Ordering:
             and not wish.count
             and not any(each.meanings[0].slot.required for each in wish.values)
         )
-        is_only_a_count = wish.count and not wish.values and not wish.has("and", *ORDERING)
+        is_only_a_count = self.task.checking_out and wish.count and not wish.values and not wish.has("and", *ORDERING)
         changes_it = is_only_a_count or (wish.has("it") and not wish.has("add", "also", "count", "one"))
         in_view = (self.focus or (self.browsing and self.shown)) and not (self._focus_is_a_line and changes_it)
         is_one_more = wish.has("count", "one", "article") and wish.has("and", "also", "add") and not changes_it

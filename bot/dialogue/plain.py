@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.steps import saying
 from bot.domain.transcript import Step
 from bot.language.answers import asks_to_wait, plain_answer
@@ -29,6 +30,10 @@ def plain_reply(
 ) -> Step:
     if route.chat == "greeting" or not (conversation.text.strip() or conversation.turn.incoming.attachments):
         return saying(persona.greeting)
+    if len(conversation.text) > LONGEST_REQUEST and not has_model:
+        return replace(
+            saying(f"Sorry, that is too long for me. Please keep to {LONGEST_REQUEST:,} characters."), unanswered=True
+        )
     if route.chat in PLEASANTRIES:
         return saying(PLEASANTRIES[route.chat])
     if plain_answer(conversation.text):

@@ -6,7 +6,7 @@ from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
 from bot.language.lexicon import Lexicon, Span
 
 MOST_REQUESTS = 3
-LONGEST_MESSAGE = 1_000  # characters; a longer one is one request
+LONGEST_REQUEST = 1_000  # characters, apart from free text such as a review
 ACTS = (*ASKING, *ORDERING, *CHANGING)
 QUESTIONS = set(ASKING) - {"need"}
 CONTENT = ("it", "grievance", "cart", "options", "price", "cheapest", "on_sale")
@@ -15,7 +15,7 @@ NO_NAMES: Lexicon[None] = Lexicon([], {})
 
 def requests_in(text: str) -> list[str]:
     """A question is a request of its own. An order and its changes stay together, for one card."""
-    if len(text) > LONGEST_MESSAGE or '"' in text:
+    if len(text) > LONGEST_REQUEST or '"' in text:
         return [text]
     clauses: list[list[Span[None]]] = [[]]
     for span in (each for each in NO_NAMES.link(text) if each.cue != "filler"):

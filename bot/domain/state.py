@@ -99,3 +99,4 @@ class Cart:
 
     lines: tuple[Line, ...] = ()
     coupons: tuple[str, ...] = ()
+    linked: float = 0  # when a checkout link was given for it, if that was the last thing done with it

@@ -30,8 +30,8 @@ def change_cart(database: Database, connection: Connection, user: str, found: Ca
     for line in (each for each in left.lines if each not in found.lines):
         added_meanwhile = lines[line.id].count - before[line.id].count if line.id in lines.keys() & before else 0
         lines[line.id] = replace(line, quantity=max(line.count + added_meanwhile, 1)) if added_meanwhile else line
-    cart = Cart(tuple(lines.values()), stored.coupons if left.coupons == found.coupons else left.coupons)
-    if cart == Cart():
+    cart = Cart(tuple(lines.values()), stored.coupons if left.coupons == found.coupons else left.coupons, left.linked)
+    if not (cart.lines or cart.coupons):
         connection.execute(delete(carts).filter_by(user_id=user))
     else:
         connection.execute(carts.update().filter_by(user_id=user).values(cart=encode(CART, cart)))

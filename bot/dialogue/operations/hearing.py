@@ -9,13 +9,13 @@ from bot.dialogue.operations import numbers, values
 from bot.dialogue.operations.times import take_times
 from bot.dialogue.operations.unread import Unread, pattern_of, says
 from bot.dialogue.phrase import CHANGING, ORDERING, Meaning, Piece, mood_of, pieces_of
+from bot.dialogue.requests import LONGEST_REQUEST
 from bot.domain.state import Task
 from bot.language.answers import plain_answer
 from bot.language.lexicon import Lexicon
 from bot.language.words import keywords, spelt_out
 from bot.tools.tool import Tool
 
-LONGEST_REQUEST = 1_000  # characters, apart from free text such as a review
 EDITING = ("thing", "value", "count", "more", "another", "fewer", "twice", "same", "position", "bigger", "smaller")
 AUXILIARIES = ("is", "are", "does", "has", "was", "will")
 

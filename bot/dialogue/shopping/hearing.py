@@ -8,6 +8,7 @@ from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import lexicon_of, mood_of, pieces_of, roles_of
+from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.pointing import (
     as_a_size,
@@ -25,7 +26,7 @@ from bot.shop.showing import options_named
 from bot.tools.conversation import Conversation
 from store_api.shop.types import Product
 
-LONGEST_REQUEST = 1_000  # characters
+SECONDS_TO_PAY = 3600
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +39,7 @@ class ShopMessage(Wish):
     cart: Task
     state: DialogueState
     takes_orders: bool  # the store does, with no payment
+    was_checked_out: bool  # long enough ago that the cart has been paid for, or given up
     whole_text: str  # the message of which this may be one request
 
     @property
@@ -118,5 +120,6 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
         cart=cart,
         state=state,
         takes_orders=shop.store.takes_orders,
+        was_checked_out=0 < conversation.cart.linked < conversation.turn.created - SECONDS_TO_PAY,
         whole_text=conversation.text,
     )

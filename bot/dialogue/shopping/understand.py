@@ -15,12 +15,13 @@ from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.steps import left_out, not_there
 from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Ask, CheckOut, Command, OfferCard, Remove, Start
-from bot.domain.state import CART, THING, Question, new_line_id
+from bot.domain.state import CART, THING, Question, Task, new_line_id
 from bot.language.answers import plain_answer
 from bot.routing import Route
 from bot.shop.tools import CHECK_OUT, EDIT, FIND_ORDER, SEARCH
 
 FOLLOWING_UP = (*POINTING, *NARROWING, *ABOUT_ONE, "next", "currency", "cheapest", "dearest")
+NEW_CART = "I have started a new cart, since you already have a checkout link for the last one."
 FEW_WORDS = 3
 
 
@@ -47,7 +48,8 @@ def plain_meaning(message: ShopMessage) -> Meant | None:
     if cancels_the_order and message.cart.cards:
         return Meant([Remove(line.id) for line in message.cart.lines])
     if answer == "yes" and picked and message.state.offered:
-        return Meant([Add(replace(picked, id=new_line_id()))])
+        adding = Meant([Add(replace(picked, id=new_line_id()))])
+        return _in_a_new_cart(message, adding) if message.was_checked_out else adding
     is_plain = _answers_the_question(message) or not message.has("unknown", "grievance")
     return for_the_cart(message) if is_plain else None
 
@@ -128,6 +130,14 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
         return Meant([Start(CART)])
     if not is_an_edit(message, is_an_order):
         return None
+    if (
+        message.was_checked_out
+        and message.mood not in CHANGING
+        and (message.has("thing") or not message.cart_is_topical)
+    ):
+        meant = for_the_cart(replace(message, cart=Task(CART), was_checked_out=False), is_an_order)
+        if meant and any(isinstance(command, Add) for command in meant.commands):
+            return _in_a_new_cart(message, meant)
     editor = message.editor(chosen)
     try:
         editor.read(message.pieces)
@@ -145,6 +155,11 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
     if message.has("check_out"):
         commands.append(CheckOut())
     return Meant(commands, left_out(editor.unread))
+
+
+def _in_a_new_cart(message: ShopMessage, meant: Meant) -> Meant:
+    """The bot never learns whether a link was paid, and nobody should pay twice for the same goods."""
+    return Meant([*(Remove(line.id) for line in message.cart.lines), *meant.commands], [NEW_CART, *meant.notes])
 
 
 def _checking_out(message: ShopMessage) -> Meant | None:

@@ -124,6 +124,28 @@ async def test_what_is_in_view_fills_in_what_is_not_said(kitchen, said, cart):
     assert await ann.cart() == cart
 
 
+@pytest.mark.parametrize(("minutes", "kept"), [(10, [(1, "Oven Gloves")]), (90, [])])
+async def test_what_is_added_long_after_a_checkout_link_starts_a_new_cart(kitchen, minutes, kept):
+    ann = Customer(kitchen)
+    await ann.say("add the oven gloves", "checkout")
+    await kitchen.bot.journal.database.write(
+        lambda connection: connection.exec_driver_sql(
+            "UPDATE carts SET cart = json_set(cart, '$.linked', json_extract(cart, '$.linked') - ?)", (minutes * 60,)
+        )
+    )
+    assert lines_in(await ann.say("add a bread knife")) == [*kept, (1, "Bread Knife")]
+
+
+async def test_a_message_past_the_limit_is_refused(kitchen):
+    reply = await Customer(kitchen).say("add a bread knife" + " please" * 200)
+    assert "too long" in reply.text
+
+
+@pytest.mark.parametrize("text", ["add a bread knife ´", "\u0301 add a bread knife"])
+async def test_a_stray_accent_is_no_word(kitchen, text):
+    assert lines_in(await Customer(kitchen).say(text)) == [(1, "Bread Knife")]
+
+
 @pytest.mark.parametrize("text", ["knives from 20 to 50 dollars", "any knives between $20 and $50?"])
 async def test_two_amounts_are_a_range_of_prices(kitchen, text):
     assert titles_in(await Customer(kitchen).say(text)) == ["Bread Knife"]

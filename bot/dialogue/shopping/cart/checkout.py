@@ -34,4 +34,5 @@ async def check_out(shop: Shop, conversation: Conversation, review: Review) -> S
         log.warning("The store gave no checkout link: %s", error)
         why = escape(error.brief) if isinstance(error, Refused) else DOWN
         return replace(saying("Your cart:", priced.bill, why), unanswered=True)
+    conversation.cart = replace(conversation.cart, linked=conversation.turn.created)
     return replace(saying("Your cart:", priced.bill, Link("Check out and pay at the shop", url)), about=CHECK_OUT)
