@@ -1,6 +1,7 @@
 """The conversation's rules: they turn a message into commands with no model, and carry out anyone's commands."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot.dialogue.operations import Forms, fill, go_on, plain_order
 from bot.dialogue.operations.results import Asked, present
@@ -46,8 +47,11 @@ class Dialogue:
 
     def __init__(self, rules: Rules, conversation: Conversation) -> None:
         self._rules, self._conversation, self._text = rules, conversation, conversation.text.strip()
-        self._requests = requests_in(self._text)
         self._heard: ShopMessage | None = None
+
+    @cached_property
+    def _requests(self) -> list[str]:
+        return requests_in(self._text)
 
     async def at_once(self) -> Step | None:
         """The step for a message that needs neither the router nor a model: an answer to a menu, or a plain edit."""

@@ -6,10 +6,10 @@ from decimal import Decimal
 from typing import Any
 
 from bot.dialogue.questions import which_line
-from bot.dialogue.shopping.hearing import hear
+from bot.dialogue.shopping.hearing import hear, was_checked_out
 from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.shop import Shop
-from bot.dialogue.shopping.understand import Meant
+from bot.dialogue.shopping.understand import Meant, in_a_new_cart
 from bot.dialogue.steps import left_out, not_there
 from bot.dialogue.targets import Unclear
 from bot.domain.commands import Ask, CheckOut, Command, Coupon, FindOrder, OfferCard, Search, Start
@@ -32,7 +32,10 @@ async def meant_by(calls: Sequence[Call], shop: Shop, conversation: Conversation
             commands.append(FindOrder(given.get("number", "").lstrip("#"), given.get("email", "")))
     called = {call.tool for call in calls}
     changes = [change for call in calls if call.tool == EDIT for change in call.arguments.get("changes") or ()]
-    edits = await _edits(changes[:MOST_CHANGES], shop, conversation) if EDIT in called else Meant([])
+    if changes and was_checked_out(conversation) and all(change["action"] == "add" for change in changes):
+        edits = in_a_new_cart(conversation.cart.lines, await _edits(changes, shop, conversation, Task(CART)))
+    else:
+        edits = await _edits(changes, shop, conversation) if EDIT in called else Meant([])
     return Meant(commands + edits.commands + ([CheckOut()] if CHECK_OUT in called else []), edits.notes)
 
 
@@ -49,10 +52,11 @@ async def _search(given: dict[str, Any], shop: Shop, conversation: Conversation)
     return Search(replace(query, **limits))
 
 
-async def _edits(changes: list[dict[str, Any]], shop: Shop, conversation: Conversation) -> Meant:
+async def _edits(
+    changes: list[dict[str, Any]], shop: Shop, conversation: Conversation, task: Task | None = None
+) -> Meant:
     meant = Meant([Start(CART)])
-    task: Task | None = None
-    for change in changes:
+    for change in changes[:MOST_CHANGES]:
         if change["action"] == "coupon":
             meant.commands.append(Coupon(change.get("item", "")[:40], remove=not change.get("item")))
             continue

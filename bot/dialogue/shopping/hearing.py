@@ -39,7 +39,7 @@ class ShopMessage(Wish):
     cart: Task
     state: DialogueState
     takes_orders: bool  # the store does, with no payment
-    was_checked_out: bool  # long enough ago that the cart has been paid for, or given up
+    was_checked_out: bool
     whole_text: str  # the message of which this may be one request
 
     @property
@@ -87,6 +87,11 @@ class ShopMessage(Wish):
         return Editor(self.form, self.cart, state.focus, state.shown, is_browsing, chosen, self.searched)
 
 
+def was_checked_out(conversation: Conversation) -> bool:
+    """Long enough ago that the cart has been paid for, or given up."""
+    return 0 < conversation.cart.linked < conversation.turn.created - SECONDS_TO_PAY
+
+
 async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | None = None) -> ShopMessage:
     state, text = conversation.state, text if len(text) <= LONGEST_REQUEST else ""
     cart = cart or with_cart(state, conversation.cart)
@@ -120,6 +125,6 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
         cart=cart,
         state=state,
         takes_orders=shop.store.takes_orders,
-        was_checked_out=0 < conversation.cart.linked < conversation.turn.created - SECONDS_TO_PAY,
+        was_checked_out=was_checked_out(conversation),
         whole_text=conversation.text,
     )

@@ -1,5 +1,6 @@
 """What a message asks of the shop, as commands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
@@ -15,7 +16,7 @@ from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.steps import left_out, not_there
 from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Ask, CheckOut, Command, OfferCard, Remove, Start
-from bot.domain.state import CART, THING, Question, Task, new_line_id
+from bot.domain.state import CART, THING, Line, Question, Task, new_line_id
 from bot.language.answers import plain_answer
 from bot.routing import Route
 from bot.shop.tools import CHECK_OUT, EDIT, FIND_ORDER, SEARCH
@@ -49,7 +50,7 @@ def plain_meaning(message: ShopMessage) -> Meant | None:
         return Meant([Remove(line.id) for line in message.cart.lines])
     if answer == "yes" and picked and message.state.offered:
         adding = Meant([Add(replace(picked, id=new_line_id()))])
-        return _in_a_new_cart(message, adding) if message.was_checked_out else adding
+        return in_a_new_cart(message.cart.lines, adding) if message.was_checked_out else adding
     is_plain = _answers_the_question(message) or not message.has("unknown", "grievance")
     return for_the_cart(message) if is_plain else None
 
@@ -137,7 +138,7 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
     ):
         meant = for_the_cart(replace(message, cart=Task(CART), was_checked_out=False), is_an_order)
         if meant and any(isinstance(command, Add) for command in meant.commands):
-            return _in_a_new_cart(message, meant)
+            return in_a_new_cart(message.cart.lines, meant)
     editor = message.editor(chosen)
     try:
         editor.read(message.pieces)
@@ -157,9 +158,9 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
     return Meant(commands, left_out(editor.unread))
 
 
-def _in_a_new_cart(message: ShopMessage, meant: Meant) -> Meant:
+def in_a_new_cart(old: Sequence[Line], meant: Meant) -> Meant:
     """The bot never learns whether a link was paid, and nobody should pay twice for the same goods."""
-    return Meant([*(Remove(line.id) for line in message.cart.lines), *meant.commands], [NEW_CART, *meant.notes])
+    return Meant([*(Remove(line.id) for line in old), *meant.commands], [NEW_CART, *meant.notes])
 
 
 def _checking_out(message: ShopMessage) -> Meant | None:
