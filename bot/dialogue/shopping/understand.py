@@ -52,7 +52,16 @@ def plain_meaning(message: ShopMessage) -> Meant | None:
         adding = Meant([Add(replace(picked, id=new_line_id()))])
         return in_a_new_cart(message.cart.lines, adding) if message.was_checked_out else adding
     is_plain = _answers_the_question(message) or not message.has("unknown", "grievance")
-    return for_the_cart(message) if is_plain else None
+    if is_plain and (meant := for_the_cart(message)):
+        return meant
+    return Meant([enquiry(message)]) if is_plain and _picks_or_counts(message) else None
+
+
+def _picks_or_counts(message: ShopMessage) -> bool:
+    """A model miscounts, and it takes "the blue one in medium" for an order that has been carried out."""
+    is_in_view = message.state.shown or message.state.focus
+    picks = is_in_view and not message.mood and message.has("value", "one", "position")
+    return bool(picks or (message.has("how_many") and message.goods)) and not message.has("unknown")
 
 
 def _answers_the_question(message: ShopMessage) -> bool:

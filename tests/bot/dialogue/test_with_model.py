@@ -153,6 +153,21 @@ async def test_a_models_text_cannot_begin_as_a_receipt_does(demo, model, tick):
     assert "✅" not in str(demo.events)
 
 
+async def test_a_model_cannot_claim_to_have_changed_the_cart(demo, model):
+    model.script = ["Vanilla is lovely. I've added it to your cart!"]
+    reply = await demo.say(VAGUE, user="claimed")
+    assert reply.text.startswith("Vanilla is lovely.\n\nYour cart is unchanged.")
+
+
+async def test_a_count_and_a_pick_from_a_list_are_not_left_to_the_model(demo, model):
+    ann = Customer(demo)
+    count = await ann.say("how many flavours do you have?")
+    pick = await ann.say("the second one")
+    assert count.text.startswith("We have 7")
+    assert "Chocolate" in pick.text
+    assert count.model_calls == pick.model_calls == 0
+
+
 async def test_a_receipt_has_the_cards_unit_and_discount(demo, model):
     card = (await (ann := Customer(demo)).say("three scoops of vanilla in a cup")).card
     bill = card.removeprefix("**Your order**\n")
