@@ -105,7 +105,7 @@ def _said_once(slot: Slot) -> Slot:
 
 
 def _quantity(slots: list[Slot]) -> Slot | None:
-    """By its name, or as the only number whose name is a plural, as `scoops` is."""
+    """By its name, or as the only number whose name is a plural, as `slices` is."""
     plurals = [slot for slot in slots if slot.kind == "number" and slot.noun.endswith("s")]
     named = [slot for slot in slots if slot.kind == "quantity"] or (plurals if len(plurals) == 1 else [])
     return next((slot for slot in named if not slot.cues & words_for("people")), None)

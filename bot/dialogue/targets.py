@@ -67,7 +67,7 @@ class Targets:
         return [self.one_of(self._suited_to(new))]
 
     def kindred(self, wish: Wish) -> list[Line]:
-        """The lines of things like the wish's: another flavour, another hoodie."""
+        """The lines of things like the wish's: another tea, another hoodie."""
         kin = {each for thing in wish.things for each in self.form.kin(thing)}
         return [line for line in self.lines if line.thing and kin & self.form.kin(line.thing)]
 

@@ -109,7 +109,7 @@ def _repeats_a_slot(piece: Piece, run: list[Piece]) -> bool:
 
 def _begins_a_run(piece: Piece, run: list[Piece], content: list[str]) -> bool:
     if piece.role == "comma":
-        return content == ["count", "noun"]  # "two scoops, vanilla and mint"
+        return content == ["count", "noun"]  # "two slices, ham and cheese"
     last = next((each.role for each in reversed(run) if each.role not in ("the", "filler")), "")
     if "thing" not in content and (last == "to" or piece.role == "portion"):
         return False  # "bacon on one of them", "a large order of"
