@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.dialogue.clauses import around_instead_of, clauses_in, pivots
-from bot.dialogue.lines import line_of, options_in
+from bot.dialogue.lines import inheriting, line_of, options_in
 from bot.dialogue.ordering import COUNTING_ON, NOTHING, Ordering
-from bot.dialogue.phrase import ORDERING, Piece, mood_of, roles_of
+from bot.dialogue.phrase import ORDERING, Meaning, Piece, mood_of, roles_of
 from bot.dialogue.wishes import Wish, wishes_in
 from bot.domain.commands import Adjust, Remove, Set
-from bot.domain.state import THING
+from bot.domain.state import THING, Line
 
 
 class Editor(Ordering):
@@ -26,8 +26,26 @@ class Editor(Ordering):
                 self._keep(wishes_in(clause))
             elif mood in ("change", "meant") or self._is_a_correction(clause):
                 self._swap(*self._old_and_new(clause))
+            elif self._asked and (shares := self._shares_of(self._asked, clause)):
+                self._split(self._asked, shares)
             else:
                 self._order_all(wishes_in(clause))
+
+    def _shares_of(self, line: Line, answer: Sequence[Piece]) -> list[Wish]:
+        """Asked which colour three hats should be, a customer may say "one red, and the rest blue"."""
+        things = self.form.slot(THING)
+        if not (things and line.thing) or line.count < 2 or "thing" in roles_of(answer):
+            return []
+        total = [Piece("count", number=line.count), Piece("thing", meanings=(Meaning(things, line.thing),), whole=True)]
+        shares = wishes_in([*total, Piece("comma"), *(piece for piece in answer if piece.role != "all")])
+        is_shared_out = all(share.values for share in shares) and sum(share.count for share in shares) == line.count
+        return shares if len(shares) > 1 and is_shared_out else []
+
+    def _split(self, line: Line, shares: list[Wish]) -> None:
+        self._asked = None
+        self._apply(Remove(line.id))
+        for share in shares:
+            self._add(inheriting(self._line(share), line))
 
     @property
     def _may_lose_lines(self) -> bool:

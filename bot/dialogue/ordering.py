@@ -106,7 +106,8 @@ class Ordering:
         changes_it = is_only_a_count or (wish.has("it") and not wish.has("add", "also", "count", "one"))
         in_view = (self.focus or (self.browsing and self.shown)) and not (self._focus_is_a_line and changes_it)
         is_one_more = wish.has("count", "one", "article") and wish.has("and", "also", "add") and not changes_it
-        is_another = is_one_more and slots_in(wish.values, single=True)
+        is_next_share = self.edits and wish.count and not wish.has("actually")  # "one red | one blue"
+        is_another = (is_one_more or is_next_share) and slots_in(wish.values, single=True)
         if wish.has("all") and in_view and not self.edits:  # "I'll have both"
             for thing in self.shown:
                 self._add(replace(said, thing=thing))
