@@ -11,7 +11,7 @@ TOKEN = re.compile(
     | \d{{4}}-\d\d-\d\d                              # a date
     | \d+(?:[.,]\d+)+ | \d+(?=x\b) | x(?=\d+\b)      # 1,200.50, and the two halves of 3x and of x3
     | {WORD.pattern}
-    | [^\s\w'’"“”*`()/\-\ufe0f\U0001f3fb-\U0001f3ff]  # any other sign, but those that only join, quote or tint
+    | [^\s\w'’"“”*`()/\-\ufe0f\U0001f3fb-\U0001f3ff\ud800-\udfff]  # a sign, but none that only joins, quotes or tints
     """,
     re.VERBOSE,
 )

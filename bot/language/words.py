@@ -70,4 +70,4 @@ def keywords(*texts: str) -> frozenset[str]:
 def avoided_with(unwanted: Iterable[str]) -> tuple[str, ...]:
     """These, and what goes with them: a shop lists "milk" where a customer says "dairy"."""
     table = {stem(word): phrases(others) for word, others in ENGLISH["avoided"].items()}
-    return tuple(each for word in unwanted for each in (word, *table.get(stem(word), ())))
+    return tuple(each for word in unwanted for each in (word, *table.get(" ".join(stems(word)), ())))
