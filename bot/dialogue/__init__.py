@@ -186,7 +186,8 @@ class Dialogue:
         takes_a_no = bool(slot and slot.kind == "flag") or any(
             each.label.lower() in ("no", "none") for each in question.options
         )
-        gives_up = plain_answer(self._text) == "cancel" or (plain_answer(self._text) == "no" and not takes_a_no)
+        answer = plain_answer(self._text)
+        gives_up = answer == "cancel" or (answer == "no" and not takes_a_no)
         option = self._pressed(task) or picked(self._text, question)
         if not (gives_up or option):
             return None

@@ -67,7 +67,9 @@ def keywords(*texts: str) -> frozenset[str]:
     return frozenset(stem(word) for text in texts for word in words(text) if word not in FILLER)
 
 
+AVOIDED = {stem(word): phrases(others) for word, others in ENGLISH["avoided"].items()}
+
+
 def avoided_with(unwanted: Iterable[str]) -> tuple[str, ...]:
     """These, and what goes with them: a shop lists "milk" where a customer says "dairy"."""
-    table = {stem(word): phrases(others) for word, others in ENGLISH["avoided"].items()}
-    return tuple(each for word in unwanted for each in (word, *table.get(" ".join(stems(word)), ())))
+    return tuple(each for word in unwanted for each in (word, *AVOIDED.get(" ".join(stems(word)), ())))

@@ -66,7 +66,7 @@ class Extra:
     """Something that a line can have added or left out."""
 
     name: str
-    kind: str = "Extras"  # what the store calls these, in the plural: Toppings, Containers
+    kind: str = "Extras"  # what the store calls these, in the plural: Sauces, Sides
     only_one: bool = False  # a line takes at most one of its kind
     price: Money | None = None
     in_stock: bool = True
