@@ -21,7 +21,7 @@ from bot.delivery.poster import POINTER
 from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, NoPrivateWay, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
-from bot.domain.incoming import Attachment, Incoming
+from bot.domain.incoming import Attachment, Incoming, Remark
 
 log = logging.getLogger(__name__)
 Way = Callable[[Incoming, Post], Awaitable[str]]
@@ -124,6 +124,9 @@ class DiscordSender:
 
     def answers_privately(self, to: Incoming) -> bool:
         return bool(address_of(to).token)
+
+    async def read_thread(self, to: Incoming) -> list[Remark]:
+        return []
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         return await files.download(attachment, limit, self._api_url)

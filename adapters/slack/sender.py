@@ -13,7 +13,7 @@ from adapters.slack.text import MARKDOWN, content, key_in, metadata, notificatio
 from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
-from bot.domain.incoming import Attachment, Incoming
+from bot.domain.incoming import Attachment, Incoming, Remark
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +37,9 @@ class SlackSender:
 
     def answers_privately(self, to: Incoming) -> bool:
         return bool(to.press) or to.key.startswith(COMMAND)
+
+    async def read_thread(self, to: Incoming) -> list[Remark]:
+        return []
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         return await files.download(self.api, attachment.url, limit)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.domain.events import ERASED, Delivery, Event, File, Outlet, Reply, Undeliverable
-from bot.domain.incoming import Attachment, Incoming
+from bot.domain.incoming import Attachment, Incoming, Remark
 from bot.domain.transcript import State
 from bot.storage.database import StorageError
 from bot.storage.journal import Journal
@@ -67,6 +67,9 @@ class Live:
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         raise Undeliverable("files cannot be sent here")
+
+    async def read_thread(self, incoming: Incoming) -> list[Remark]:
+        return []  # a page and a terminal have no threads
 
     async def _answered_elsewhere(self, incoming: Incoming) -> Done | None:
         turn = await self._bot.journal.find(key=incoming.key)

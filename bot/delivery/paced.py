@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from bot.delivery.poster import Poster
 from bot.delivery.sender import Sender
 from bot.domain.events import Delivery, Event, File, Hidden, Reply, Text, ToolProgress, Unavailable, Undeliverable
-from bot.domain.incoming import Attachment
+from bot.domain.incoming import Attachment, Incoming, Remark
 from bot.present.markdown import escape
 
 log = logging.getLogger(__name__)
@@ -37,6 +37,9 @@ class Paced:
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         return await self._sender.download(attachment, limit)
+
+    async def read_thread(self, incoming: Incoming) -> list[Remark]:
+        return await self._sender.read_thread(incoming)
 
 
 class PacedStream:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from bot.domain.events import File, Undeliverable
-from bot.domain.incoming import Attachment, Incoming
+from bot.domain.incoming import Attachment, Incoming, Remark
 from bot.present.markdown import Dialect
 
 
@@ -66,3 +66,6 @@ class Sender(Protocol):
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         """Fetch from the platform's own file hosts only. An error's message ends "I could not read NAME: "."""
+
+    async def read_thread(self, to: Incoming) -> list[Remark]:
+        """The thread's title, its opening message and the latest before this one, oldest first."""

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from bot.domain.incoming import Attachment, Incoming
+from bot.domain.incoming import Attachment, Incoming, Remark
 from bot.domain.parts import Part
 
 CARD = "card"  # the name under which a sender's reference to a card is recorded
@@ -131,3 +131,6 @@ class Outlet(Protocol):
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         """Fetch a file from the platform's own hosts, or raise Unavailable or Undeliverable."""
+
+    async def read_thread(self, incoming: Incoming) -> list[Remark]:
+        """What the message was written under. It raises Unavailable or Undeliverable."""

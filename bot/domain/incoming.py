@@ -36,6 +36,14 @@ class Attachment:
 
 
 @dataclass(frozen=True)
+class Remark:
+    """Something that was written in the open, in the thread where the bot is asked. It is never stored."""
+
+    author: str  # empty for the thread's title
+    text: str
+
+
+@dataclass(frozen=True)
 class Incoming:
     key: str  # the same for every delivery of one message, and unique across platforms
     user: User

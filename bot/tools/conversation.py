@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from bot.domain.events import Event, Hidden
-from bot.domain.incoming import User
+from bot.domain.incoming import Remark, User
 from bot.domain.state import Cart, DialogueState
 from bot.domain.transcript import Call, Turn
 from bot.storage import Storage
@@ -28,6 +28,7 @@ class Conversation:
     handed_off: bool = False
     within_budget: bool = True
     images: list[str] = field(default_factory=list)  # data URLs of this message's images
+    thread: list[Remark] = field(default_factory=list)  # what the message was written under, for a model to read
     request: str = ""  # of a message that asks several things, the one being answered
     ended_cards: dict[int, str] = field(default_factory=dict)  # by turn: how this one has ended a card that waited
     resumed: str = ""  # a question that a command has put back on the table

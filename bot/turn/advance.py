@@ -15,7 +15,7 @@ from bot.storage.journal import Begun, Journal, Superseded
 from bot.tools.access import rights_of
 from bot.tools.conversation import Conversation
 from bot.turn.answer import Answerer
-from bot.turn.attachments import read_attachments
+from bot.turn.attachments import read_attachments, read_thread
 from bot.turn.reply import stamp
 
 log = logging.getLogger(__name__)
@@ -65,6 +65,8 @@ class Advancer:
             return await self._commit(conversation, _apologise(turn))
         try:
             await read_attachments(conversation, outlet, self.answerer.models, self.answerer.settings.limits)
+            if self.answerer.models:
+                await read_thread(conversation, outlet)
             return await self._commit(conversation, await self.answerer.answer(conversation))
         except (StorageError, Superseded):
             raise

@@ -1,6 +1,7 @@
-"""Files that come with a message: images for a model that can see, text for the prompt."""
+"""What comes with a message: images for a model that can see, text files, and the thread that it stands in."""
 
 from base64 import b64encode
+from contextlib import suppress
 from mimetypes import guess_type
 
 from aiohttp import ClientResponse
@@ -31,6 +32,14 @@ async def read_attachments(conversation: Conversation, outlet: Outlet, models: M
             files.append(Attached(attachment.name, refusal=f"I could not read {escape(attachment.name)}: {reason}."))
     if not turn.entries:
         turn.entries += files
+
+
+async def read_thread(conversation: Conversation, outlet: Outlet) -> None:
+    """Other people's words stay out of the journal, so that `forget` need not look for them in this user's turns."""
+    incoming = conversation.turn.incoming
+    if incoming.place.in_thread and not (incoming.place.direct or incoming.press):
+        with suppress(Undeliverable, Unavailable):
+            conversation.thread = await outlet.read_thread(incoming)
 
 
 async def _read(
