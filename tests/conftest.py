@@ -12,6 +12,8 @@ from hypothesis import settings
 from bot.language.embed import fetch_model
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+# By hand, with new inputs each time: pytest -m hypothesis --hypothesis-profile=long --timeout=0
+settings.register_profile("long", derandomize=False, deadline=None, database=None, max_examples=3000)
 settings.load_profile("seeded")
 
 CREDENTIALS = (
