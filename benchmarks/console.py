@@ -43,7 +43,7 @@ Client = TestClient[web.Request, web.Application]
 
 async def signed_in(stack: AsyncExitStack, url: str, messages: int) -> Client:
     folder = Path(stack.enter_context(TemporaryDirectory()))
-    config = f'[database]\nurl = "{url}"\n[web]\nconsole_password = "{PASSWORD}"'
+    config = f'[database]\nurl = "{url}"\n[web]\nconsole_password = "{PASSWORD}"\nmetrics = "local"'
     bot = await stack.enter_async_context(open_bot(parse_settings(config, folder, {})))
     print(f"Filling a database with {messages:,} messages", file=sys.stderr)
     await asyncio.sleep(0.5)  # the sweep at start-up writes too

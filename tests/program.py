@@ -37,6 +37,7 @@ async def logged(process, words):
     while words.encode() not in (line := await process.stderr.readline()):
         seen += line
         assert line, f"The program ended without saying {words!r}:\n{seen.decode()}"
+    return line.decode()
 
 
 def free_port():

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import signal
 from collections.abc import Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
@@ -15,6 +14,7 @@ from adapters import web as pages
 from adapters.cli import collector
 from adapters.cli.platforms import platforms
 from adapters.cli.tools import reach
+from adapters.web.server import listening
 from bot.app import Bot, open_bot
 from bot.domain.errors import SetupError
 from bot.settings import Settings
@@ -37,10 +37,10 @@ async def serve(settings: Settings) -> None:
             name: await stack.enter_async_context(platform.receiving(bot, app))
             for name, platform in platforms(settings).items()
         }
-        pages.add_pages(app, bot, connections)
-        url = await _listen(app, settings, stack)
+        admission = pages.add_pages(app, bot, connections)
+        port = await stack.enter_async_context(listening(app, settings.web.host, settings.web.port))
         log.info("%s", reach(bot.catalogue))
-        log.info("Serving on %s", url)
+        log.info("Serving on %s", admission.link(port))
         watching: list[Coroutine[Any, Any, None]] = [connection.failure() for connection in connections.values()]
         await _until_stopped(*watching, *([bot.keep_recovering()] if bot.database.file else []))
 
@@ -81,19 +81,6 @@ async def _open(settings: Settings, stack: AsyncExitStack) -> Bot:
         await stack.enter_async_context(platform.sending(bot))
     stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)
     return bot
-
-
-async def _listen(app: web.Application, settings: Settings, stack: AsyncExitStack) -> str:
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=5)
-    await runner.setup()
-    stack.push_async_callback(runner.cleanup)
-    host, port = settings.web.host, settings.web.port
-    try:
-        await web.TCPSite(runner, host, port, backlog=1024).start()
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise SetupError(f"Cannot listen on {host} port {port}: {cause}. Set another port under [web].") from None
-    return f"http://{host}:{runner.addresses[0][1]}"
 
 
 async def _until_stopped(*work: Coroutine[Any, Any, None]) -> None:

@@ -14,9 +14,10 @@ from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
 from adapters.web import history
-from adapters.web.pages import HEADERS, NUMBER, POLICY, Cookie, Handler, guarded, number_in, page, render
+from adapters.web.admission import Admission
+from adapters.web.pages import HEADERS, NUMBER, POLICY, YEAR, Cookie, Handler, guarded, number_in, page, render
 from adapters.web.progress import is_news, updates
-from adapters.web.visitor import audience, is_admitted, meter
+from adapters.web.visitor import meter
 from bot.app import Bot
 from bot.delivery.live import Live
 from bot.delivery.posts import buttons_of
@@ -27,8 +28,7 @@ from bot.storage.personal import export_file
 
 log = logging.getLogger(__name__)
 
-YEAR = 365 * 24 * 3600
-CLOSED = "The chat is not open to you. The operator can open it with web.chat."
+CLOSED = "The chat is not open to you. If you run it, use the link that `scoopsie serve` printed, or set web.chat."
 NO_COOKIE = "The chat needs its cookie. Please allow cookies, and reload the page."
 STREAMING = {"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"}
 
@@ -39,7 +39,8 @@ class Sent(BaseModel, defer_build=True):
 
 
 class Chat:
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, admission: Admission) -> None:
+        self._admission = admission
         self._bot, self._live, self._settings = bot, Live(bot, "web"), bot.settings
         self._cookie = Cookie("scoopsie-chat", YEAR, bot.settings.web)
         self.routes = [
@@ -49,14 +50,12 @@ class Chat:
             web.get(f"/chat/turns/{{turn:{NUMBER}}}/file", self._guarded(self._file)),
         ]
         settings = bot.settings.web
-        if settings.chat == "auto" and audience(settings.chat, bot.settings) == "off":
-            log.info("The web chat is off, since a proxy may lead here. web.chat opens it.")
         if settings.chat == "public" and settings.public_url and not settings.trusted_proxies:
             log.warning("All visitors behind a proxy share one allowance until web.trusted_proxies names it.")
 
     def _guarded(self, handler: Handler) -> Handler:
         async def admit(request: web.Request) -> web.StreamResponse:
-            if not is_admitted(request, self._settings.web.chat, self._settings):
+            if not self._admission.admits(request, self._settings.web.chat):
                 raise web.HTTPForbidden(text=CLOSED)
             return await handler(request)
 
@@ -66,6 +65,7 @@ class Chat:
         response = await page("chat", persona=self._settings.persona)
         response.headers["Content-Security-Policy"] = f"{POLICY} https: http:"  # for Reply.images
         self._cookie.set(request, response, self._cookie.token(request))
+        self._admission.remember(request, response)
         return response
 
     async def _turns(self, request: web.Request) -> web.Response:

@@ -26,9 +26,9 @@ ATTENTION = MARKS | {"handoffs": "Open hand-offs"}
 
 
 class Console:
-    def __init__(self, bot: Bot, health: Health) -> None:
+    def __init__(self, bot: Bot, health: Health, login: Login) -> None:
         self._bot, self._health, self._read = bot, health, bot.database.read
-        login, settings = Login(bot), bot.settings.web
+        settings = bot.settings.web
         pages = {
             "/console": self._overview,
             "/console/": self._overview,

@@ -11,7 +11,8 @@ from aiohttp import web
 
 from adapters.contract import Connection
 from adapters.web import totals
-from adapters.web.visitor import is_admitted, is_secret, names_this_server
+from adapters.web.admission import Admission
+from adapters.web.visitor import is_secret, names_this_server
 from bot.app import Bot
 from bot.storage.database import StorageError
 from bot.storage.totals import FASTEST_BUCKET_MS
@@ -34,8 +35,8 @@ CLOSED = "The metrics are not open to you. The operator can set web.metrics_toke
 
 
 class Health:
-    def __init__(self, bot: Bot, connections: dict[str, Connection]) -> None:
-        self._bot, self._connections = bot, connections
+    def __init__(self, bot: Bot, connections: dict[str, Connection], admission: Admission) -> None:
+        self._bot, self._connections, self._admission = bot, connections, admission
         self._probe: asyncio.Task[bool] | None = None
         self._probed = 0.0
         self.routes = [web.get("/healthz", self._healthz), web.get("/metrics", self._metrics)]
@@ -78,7 +79,7 @@ class Health:
         token = settings.web.metrics_token
         if token and is_secret(request.headers.get("Authorization", ""), f"Bearer {token}"):
             return True
-        return is_admitted(request, settings.web.metrics, settings) and names_this_server(request, settings.web)
+        return self._admission.admits(request, settings.web.metrics) and names_this_server(request, settings.web)
 
 
 def _gauges(parts: dict[str, bool]) -> Iterator["Metric"]:

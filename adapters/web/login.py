@@ -24,12 +24,11 @@ GUESS_MINUTES = 15
 
 
 class Login:
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, password: str) -> None:
         self._sessions, self._attempts = bot.storage.console_sessions, bot.storage.attempts
         self._settings = bot.settings
         self._cookie = Cookie("scoopsie-console", SESSION_SECONDS, bot.settings.web)
-        folder = bot.database.file.parent if bot.database.file else bot.settings.folder
-        self._password = bot.settings.web.console_password or _generated_password(folder / "console-password")
+        self._password = password
 
     def required(self, handler: Handler) -> Handler:
         async def check(request: web.Request) -> web.StreamResponse:
@@ -69,6 +68,11 @@ class Login:
 
     async def _form(self, status: int, fault: str = "") -> web.Response:
         return await page("login", status, persona=self._settings.persona, fault=fault)
+
+
+def console_password(bot: Bot) -> str:
+    folder = bot.database.file.parent if bot.database.file else bot.settings.folder
+    return bot.settings.web.console_password or _generated_password(folder / "console-password")
 
 
 def _generated_password(file: Path) -> str:

@@ -39,6 +39,7 @@ HEADERS = {
     "X-Frame-Options": "DENY",
 }
 NUMBER = "[0-9]{1,15}"
+YEAR = 365 * 24 * 3600
 UNKNOWN_NAME = "This server does not answer to that name. The operator can give it in web.public_url."
 
 

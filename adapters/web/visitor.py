@@ -7,23 +7,10 @@ from urllib.parse import urlsplit
 
 from aiohttp import HttpVersion11, web
 
-from bot.settings import Settings
-from bot.settings.web import Audience, WebSettings
+from bot.settings.web import WebSettings
 
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "x-original-", "x-envoy-", "cf-", "true-client-ip")
 IPV6_PREFIX = 56  # what one household is usually given
-
-
-def audience(chosen: Audience, settings: Settings) -> Audience:
-    """Settle "auto". Slack's Events API cannot work unless something passes the world's requests on."""
-    names = settings.environment
-    exposed = settings.web.public_url or ("SLACK_SIGNING_SECRET" in names and "SLACK_APP_TOKEN" not in names)
-    return chosen if chosen != "auto" else "off" if exposed else "local"
-
-
-def is_admitted(request: web.Request, chosen: Audience, settings: Settings) -> bool:
-    among = audience(chosen, settings)
-    return among == "public" or (among == "local" and _is_local(request))
 
 
 def names_this_server(request: web.Request, settings: WebSettings) -> bool:
@@ -64,7 +51,7 @@ def is_secret(offered: str, secret: str) -> bool:
     return hmac.compare_digest(*(sha256(each.encode(errors="replace")).digest() for each in (offered, secret)))
 
 
-def _is_local(request: web.Request) -> bool:
+def is_local(request: web.Request) -> bool:
     name = _host_of(f"//{request.host}")
     ends = [_address(request.remote or ""), _address("127.0.0.1" if name == "localhost" else name)]
     proxied = any(header.lower().startswith(PROXY_HEADERS) for header in request.headers)

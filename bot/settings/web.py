@@ -9,7 +9,7 @@ from bot.settings.section import Section
 
 SHORTEST_PASSWORD = 12
 
-# "auto" is "local" until a proxy is expected, and then "off": a proxy's visitors can look exactly like local ones.
+# "auto" is whoever has the link that `serve` prints, since a proxy's visitors can look exactly like local ones.
 Audience = Literal["auto", "local", "public", "off"]
 Password = Annotated[str, Field(min_length=SHORTEST_PASSWORD)]
 

@@ -12,6 +12,9 @@ const stored = (id) => $(`[data-id="${id}"]`, turns);
 
 class Refusal extends Error {}
 
+// The link's key is in a cookie by now. Left in the address bar, it would be copied and shared.
+if (new URLSearchParams(location.search).has("key")) history.replaceState(null, "", location.pathname);
+
 // One request at a time, so that messages keep their order and a poll never meets a half-sent turn.
 let queue = Promise.resolve();
 function inTurn(work) {

@@ -8,11 +8,11 @@ from uuid import uuid4
 from aiohttp import ClientSession, CookieJar, web
 
 from adapters.web import add_pages
+from adapters.web.server import listening
 from bot.app import Bot, open_bot
 from bot.delivery.live import Live
 from bot.domain.incoming import Incoming, Place, User
 from bot.settings.load import parse_settings
-from tests.fakes.server import serving
 
 PASSWORD = "a long enough password"
 MARKUP = '<img src=x onerror="window.ran=1"><script>window.ran=1</script>'
@@ -62,13 +62,18 @@ class Visitor:
 class Site:
     bot: Bot
     url: str
+    link: str  # as `serve` prints it
     stack: AsyncExitStack
 
-    async def visitor(self, **options):
-        """A new browser, which has asked for the chat's page."""
+    async def stranger(self, **options):
+        """A new browser, which knows only the address."""
         http = ClientSession(self.url, cookie_jar=CookieJar(unsafe=True), **options)
-        visitor = Visitor(await self.stack.enter_async_context(http))
-        await visitor.status("/")
+        return Visitor(await self.stack.enter_async_context(http))
+
+    async def visitor(self, **options):
+        """A new browser, which has followed the link."""
+        visitor = await self.stranger(**options)
+        await visitor.status(self.link)
         return visitor
 
     async def operator(self):
@@ -88,5 +93,6 @@ async def website(folder, config="", web_config="", connections=None, password=P
         bot = await stack.enter_async_context(open_bot(parse_settings(config, folder, environment)))
         Live(bot, "discord")
         app = web.Application()
-        add_pages(app, bot, connections or {})
-        yield Site(bot, await stack.enter_async_context(serving(app)), stack)
+        admission = add_pages(app, bot, connections or {})
+        port = await stack.enter_async_context(listening(app, "127.0.0.1", 0))
+        yield Site(bot, f"http://127.0.0.1:{port}", str(admission.link(port)), stack)

@@ -28,7 +28,7 @@ async def test_an_order_by_keyboard_from_a_starter_to_a_reload(tmp_path):
     ):
         asked = []
         page.on("request", lambda request: asked.append(request.url))
-        await page.goto(site.url)
+        await page.goto(site.link)
         await expect(page.get_by_role("button", name="What do people say?")).to_be_visible()
         await page.keyboard.press("Shift+Tab")
         await page.keyboard.press("Enter")
@@ -62,7 +62,7 @@ async def test_on_a_phone_choices_are_buttons_and_the_checkout_opens_in_a_new_ta
         woocommerce.running(read_catalogue()) as stocked,
         website(tmp_path, stocked.config) as site,
     ):
-        await page.goto(site.url)
+        await page.goto(site.link)
         await say(page, "add a linen apron to my cart")
         await page.get_by_role("button", name="L", exact=True).click()
         await expect(page.locator(".picks button:visible")).to_have_text(["Black", "Green"])
@@ -91,7 +91,7 @@ async def test_any_text_stays_text_and_fits_a_phone_on_both_pages(tmp_path):
             await expect(page.locator("body img, body script, a[href^=javascript]")).to_have_count(0)
             assert await page.evaluate(f"!window.ran && {FITS}")
 
-        await page.goto(site.url)
+        await page.goto(site.link)
         await say(page, MARKUP + "w" * 300)
         await page.get_by_role("button", name="Confirm").click()
         await expect(page.locator("#turns .answer").last).to_contain_text(MARKUP)
@@ -120,7 +120,7 @@ async def test_answers_that_come_later_appear_by_themselves(tmp_path):
 
     async with browsing() as page, scripted_model(slowly) as model, website(tmp_path, STAFF + model.config) as site:
         await page.clock.install()
-        await page.goto(site.url)
+        await page.goto(site.link)
         await say(page, "take your time")
         await asked.wait()
         await page.reload()
@@ -148,7 +148,7 @@ async def test_answers_that_come_later_appear_by_themselves(tmp_path):
 async def test_a_message_that_was_not_taken_goes_back_into_the_box(tmp_path):
     async with browsing() as page, website(tmp_path, "[limits]\nmessages_per_minute = 1") as site:
         box = page.get_by_label("Message", exact=True)
-        await page.goto(site.url)
+        await page.goto(site.link)
         await say(page, "/help")
         await say(page, "too soon")
         await expect(page.locator(".note")).to_contain_text("faster than I can take")
@@ -167,7 +167,7 @@ async def test_another_site_can_neither_post_nor_read_nor_frame(tmp_path):
 
         other = web.Application()
         other.router.add_get("/", other_page)
-        await page.goto(site.url)
+        await page.goto(site.link)
         tab = await page.context.new_page()
         async with serving(other) as url:  # another port of the same host, so the cookie goes along
             await tab.goto(url)
@@ -186,7 +186,7 @@ async def test_another_site_can_neither_post_nor_read_nor_frame(tmp_path):
 
 async def test_a_long_conversation_opens_at_its_end_and_reaches_back(tmp_path):
     async with browsing() as page, website(tmp_path, "[limits]\nmessages_per_minute = 99") as site:
-        await page.goto(site.url)
+        await page.goto(site.link)
         for number in range(27):
             await page.request.post(f"{site.url}/chat/turns", data={"text": f"/help {number}"})
         await page.reload()
@@ -210,7 +210,7 @@ async def test_an_image_loads_only_if_a_tool_named_it(tmp_path):
         script = [call("postReview", rating=5, comment=f"{url}/named"), call("listReviews")]
         script += [f"![invented]({url}/invented) ![named]({url}/named)"]
         async with scripted_model(script) as model, website(tmp_path, DEMO + model.config) as site:
-            await page.goto(site.url)
+            await page.goto(site.link)
             await say(page, "post my picture")
             await page.get_by_role("button", name="Confirm").click()
             await expect(page.locator("#turns img")).to_have_js_property("complete", True)

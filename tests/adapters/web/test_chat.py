@@ -31,7 +31,7 @@ async def test_each_browser_has_its_own_history_and_the_stored_id_opens_none(tmp
         assert await second.history() == ""
         user = (await site.bot.journal.find(id=done["turn"])).incoming.user
         assert not user.operator
-        second.http.cookie_jar.clear()
+        second.http.cookie_jar.clear(lambda cookie: cookie.key == "scoopsie-chat")
         for stolen in (user.id, user.platform_id):
             assert await second.status("/chat/turns", cookies={"scoopsie-chat": stolen}) == 403
 

@@ -4,7 +4,7 @@ import pytest
 from aiohttp import HttpVersion10
 from aiohttp.test_utils import make_mocked_request
 
-from adapters.web.visitor import is_admitted
+from adapters.web.visitor import is_local
 from bot.domain.errors import SetupError
 from bot.settings.load import parse_settings
 from tests.adapters.web.site import website
@@ -17,10 +17,10 @@ async def opened(visitor, **options):
     return [path for path in ("/", "/metrics", "/healthz") if await visitor.status(path, **options) == 200]
 
 
-async def test_by_default_only_a_local_visitor_gets_the_chat_and_the_metrics(tmp_path):
+async def test_if_so_set_only_a_local_visitor_gets_the_chat_and_the_metrics(tmp_path):
     foreign = [{"Host": name} for name in ("other.example", "localhost.other.example", "192.0.2.1", "[", "")]
     foreign += [{name: "127.0.0.1"} for name in ("X-Forwarded-For", "Forwarded", "X-Real-IP", "Via", "CF-Ray")]
-    async with website(tmp_path, web_config='host = "0.0.0.0"') as site:
+    async with website(tmp_path, web_config='host = "0.0.0.0"\nchat = "local"\nmetrics = "local"') as site:
         visitor = await site.visitor()
         for name in ("localhost:8000", "LOCALHOST", "127.0.0.1", "[::1]:8000"):
             assert await opened(visitor, headers={"Host": name}) == ["/", "/metrics", "/healthz"]
@@ -32,16 +32,40 @@ async def test_by_default_only_a_local_visitor_gets_the_chat_and_the_metrics(tmp
 
 
 @pytest.mark.parametrize(("peer", "admitted"), [("192.0.2.1", False), ("::ffff:127.0.0.1", True), ("::1", True)])
-def test_another_machine_is_not_local_whatever_host_it_names(tmp_path, peer, admitted):
+def test_another_machine_is_not_local_whatever_host_it_names(peer, admitted):
     transport = Mock(get_extra_info={"peername": (peer, 4711)}.get)
     request = make_mocked_request("GET", "/", {"Host": "localhost"}, transport=transport)
-    assert is_admitted(request, "auto", parse_settings("", tmp_path, {})) is admitted
+    assert is_local(request) is admitted
 
 
-@pytest.mark.parametrize(("settings", "environment"), [(PUBLIC_URL, {}), ("", {"SLACK_SIGNING_SECRET": "signing"})])
-async def test_a_proxy_that_leaves_no_trace_opens_nothing(tmp_path, settings, environment):
-    async with website(tmp_path, web_config=settings, **environment) as site:
-        assert await opened(await site.visitor()) == ["/healthz"]
+@pytest.mark.parametrize("settings", ["", PUBLIC_URL])
+async def test_by_default_only_the_link_opens_the_chat_and_the_metrics(tmp_path, settings):
+    async with website(tmp_path, web_config=settings) as site:
+        stranger = await site.stranger()  # just what a proxy that leaves no trace looks like
+        for guess in ({}, {"params": {"key": ""}}, {"params": {"key": "é"}}, {"cookies": {"scoopsie-key": "a" * 43}}):
+            assert await opened(stranger, **guess) == ["/healthz"]
+        own_cookie = {"scoopsie-chat": "a" * 43}
+        assert await stranger.status("/chat/turns", "POST", json={"text": "hi"}, cookies=own_cookie) == 403
+        visitor = await site.visitor()
+        assert await opened(visitor) == ["/", "/metrics", "/healthz"]
+        assert await visitor.status("/console") == 401
+
+
+async def test_a_public_chat_hands_out_no_key_to_the_metrics(tmp_path):
+    async with website(tmp_path, web_config='chat = "public"') as site:
+        assert await opened(await site.visitor()) == ["/", "/healthz"]
+
+
+async def test_the_link_outlasts_a_restart_but_not_a_new_password_or_a_closed_chat(tmp_path):
+    async def opens(query, **settings):
+        async with website(tmp_path, **settings) as site:
+            return await (await site.stranger()).status(f"/?{query}") == 200
+
+    async with website(tmp_path) as site:
+        query = site.link.partition("?")[2]
+    assert await opens(query)
+    assert not await opens(query, password="another long password")
+    assert not await opens(query, web_config='chat = "off"')
 
 
 @pytest.mark.parametrize(
@@ -55,14 +79,14 @@ async def test_a_proxy_that_leaves_no_trace_opens_nothing(tmp_path, settings, en
 )
 async def test_each_is_opened_by_its_own_setting(tmp_path, setting, locally, from_outside):
     async with website(tmp_path, web_config=PUBLIC_URL + setting) as site:
-        visitor = await site.visitor()
+        visitor = await site.stranger()
         assert await opened(visitor) == [*locally, "/healthz"]
         assert await opened(visitor, headers=PROXIED) == [*from_outside, "/healthz"]
 
 
 async def test_a_token_opens_the_metrics(tmp_path):
     async with website(tmp_path, web_config=PUBLIC_URL + 'metrics_token = "for-the-scraper"') as site:
-        visitor = await site.visitor(headers=PROXIED)
+        visitor = await site.stranger(headers=PROXIED)
         assert await opened(visitor, headers={"Authorization": "Bearer for-the-scraper"}) == ["/metrics", "/healthz"]
         assert await opened(visitor, headers={"Authorization": "Bearer för-the-scraper"}) == ["/healthz"]
 
