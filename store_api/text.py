@@ -12,6 +12,7 @@ BLOCK_TAG = re.compile(
 )
 OTHER_TAG = re.compile(r"""</[a-z][\w:-]*>|<[a-z][\w:-]*\s+[\w:-]+=["'][^<>]*>""", re.IGNORECASE)
 ENTITY = re.compile(r"&#?\w{1,32};")
+ADDRESS = re.compile(r"""(?:\bhttps?:|(?<![\w.])www\.|//)[^\s"'<>]+""", re.IGNORECASE)
 
 
 def plain_text(markup: str) -> str:
@@ -21,3 +22,7 @@ def plain_text(markup: str) -> str:
         text = INLINE_TAG.sub("", UNSEEN.sub(" ", text))
         text = OTHER_TAG.sub(" ", BLOCK_TAG.sub(" ", text))
     return " ".join(ENTITY.sub(lambda entity: html.unescape(entity[0]), text).split())
+
+
+def without_addresses(text: str) -> str:
+    return ADDRESS.sub("(an address)", text)

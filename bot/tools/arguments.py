@@ -2,13 +2,30 @@
 
 from typing import Any
 
+from bot.tools.conversion import as_declared
 from bot.tools.tool import Tool
+from store_api.openapi.operation import Schema
+from store_api.text import without_addresses
 
 FAULTS_SHOWN = 3
 
 
+def converted(arguments: dict[str, Any], tool: Tool) -> dict[str, Any]:
+    """Each as its declared type, where that loses nothing. Models often send a number or an object as text."""
+    known = _schema_of(tool).get("properties", {})
+    return {name: as_declared(value, known.get(name)) for name, value in arguments.items()}
+
+
 def fault_in(arguments: dict[str, Any], tool: Tool) -> str:
-    schema = tool.accepts() if tool.accepts else tool.parameters
+    """It quotes the caller's values, but no address: that could then pass for one that the service gave."""
+    return without_addresses(_fault(arguments, _schema_of(tool)))
+
+
+def _schema_of(tool: Tool) -> Schema:
+    return tool.accepts() if tool.accepts else tool.parameters
+
+
+def _fault(arguments: dict[str, Any], schema: Schema) -> str:
     known = schema.get("properties", {})
     if not schema.get("additionalProperties") and (unknown := [name[:64] for name in arguments if name not in known]):
         return f"Unknown arguments: {', '.join(unknown[:FAULTS_SHOWN])}. It takes: {', '.join(known)[:500] or 'none'}."

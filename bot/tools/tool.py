@@ -27,8 +27,16 @@ class Output:
     partial: bool = False
 
 
-class ToolError(Exception):
-    """The call had no effect. The message is short, holds no secret, and is read by the model and the user."""
+class CallError(Exception):
+    """The message is short, holds no secret, and is read by the model and the user. Only operators see `detail`."""
+
+    def __init__(self, message: str = "", detail: str = "") -> None:
+        super().__init__(message)
+        self.detail = detail
+
+
+class ToolError(CallError):
+    """The call had no effect."""
 
 
 class NeedsInput(ToolError):
@@ -39,8 +47,8 @@ class Skipped(ToolError):
     """A read that nobody asked for, and that was not sent."""
 
 
-class OutcomeUnknown(Exception):
-    """A request left, and no trustworthy answer came back."""
+class OutcomeUnknown(CallError):
+    """A request left, and no trustworthy answer came back. The message says what came instead."""
 
 
 @dataclass(frozen=True, eq=False)

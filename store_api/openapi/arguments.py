@@ -57,7 +57,10 @@ def _parameter(node: Node, location: Location, shapes: Shapes, is_key: bool) -> 
     style = (
         Style("json") if is_json(media_type) else _style(node, "form" if location in ("query", "cookie") else "simple")
     )
-    required = location == "path" or flag(node.get("required"))
+    # An object that is sent field by field, and requires none, may come to nothing: Spring's `pageable` is one.
+    is_spread = style.name == "deepObject" or (style.name == "form" and style.explode)
+    may_be_empty = is_spread and shape.type == "object" and not shape.required and not shape.variants
+    required = location == "path" or (flag(node.get("required")) and not may_be_empty)
     return Argument(name, name, location, required, shape, style, is_key or is_secret(name, shape))
 
 

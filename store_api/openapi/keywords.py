@@ -15,6 +15,10 @@ TYPES = {name: name for name in ("string", "integer", "number", "boolean", "arra
     "bool": "boolean",
     "list": "array",
 }
+NUMERIC_FORMATS = {
+    **dict.fromkeys(("int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64"), "integer"),
+    **dict.fromkeys(("float", "double", "decimal"), "number"),
+}
 COUNTS = {"string": ("minLength", "maxLength"), "array": ("minItems", "maxItems")}
 KINDS = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 
@@ -22,7 +26,11 @@ KINDS = {bool: "boolean", int: "integer", float: "number", str: "string", list: 
 def types_of(node: Node) -> list[str]:
     """The declared types, or the one that the other keywords imply."""
     declared = [text(each).lower() for each in listed(node.get("type")) or [node.get("type")]]
-    if types := list(dict.fromkeys(TYPES[name] for name in declared if name in TYPES)):
+    types = list(dict.fromkeys(TYPES[name] for name in declared if name in TYPES))
+    # .NET also takes a number as text, so it declares both types, or only a format.
+    if (numeric := NUMERIC_FORMATS.get(text(node.get("format")))) and (not types or numeric in types):
+        return [numeric, "null"] if "null" in types else [numeric]
+    if types:
         return types
     if "properties" in node or isinstance(node.get("additionalProperties"), dict):
         return ["object"]
