@@ -7,20 +7,20 @@ from pydantic import AfterValidator, Field, NonNegativeFloat, PositiveFloat, Pos
 
 from bot.settings.section import Section
 
-PLACEHOLDER = re.compile(r"\{user\.(id|platform_id|email|name)\}")
+PLACEHOLDER = re.compile(r"\{user\.(key|id|platform_id|email|name)\}")
 
 
 def _template(value: Any) -> Any:
     """A misspelt placeholder would be sent as it stands, the same for every user."""
     if wrong := re.search(r"(?i)\{\s*user[\w. ]*\}", PLACEHOLDER.sub("", str(value))):
-        raise ValueError(
-            f"{wrong[0]} is unknown. Use {{user.id}}, {{user.platform_id}}, {{user.email}} or {{user.name}}"
-        )
+        known = "{user.key}, {user.id}, {user.platform_id}, {user.email} or {user.name}"
+        raise ValueError(f"{wrong[0]} is unknown. Use {known}")
     return value
 
 
 Text = Annotated[str, AfterValidator(_template)]
 Bind = dict[str, Annotated[Any, AfterValidator(_template)]]
+Styles = dict[str, Literal["repeat", "comma", "space", "pipe", "brackets", "json"]]  # by argument, or "*"
 
 
 class Credentials(Section):
@@ -92,10 +92,9 @@ class OperationSettings(Section):
     direct: bool = False
     always: bool = False
     cache_seconds: NonNegativeFloat | None = None
-
-    # For an API with no document.
-    name: str = ""
-    arguments: dict[str, str | dict[str, Any]] = Field(default_factory=dict)
+    styles: Styles = Field(default_factory=dict)
+    arguments: dict[str, str | dict[str, Any]] = Field(default_factory=dict)  # in place of the document's
+    name: str = ""  # for an API with no document
 
 
 class ApiSettings(Section):
@@ -105,6 +104,7 @@ class ApiSettings(Section):
     auth: Credentials = Field(default_factory=Credentials)
     public: tuple[str, ...] = ()
     bind: Bind = Field(default_factory=dict)
+    styles: Styles = Field(default_factory=dict)
     operations: dict[str, OperationSettings] = Field(default_factory=dict)
     keep: dict[str, Keep] = Field(default_factory=dict)
     login: Login | None = None

@@ -12,14 +12,14 @@ from store_api.openapi.nodes import Node, flag
 from store_api.openapi.operation import Api
 
 PLACES = ("path", "query", "header", "cookie", "body")
+Arguments = Mapping[str, str | Mapping[str, Any]]  # each a description, or a schema that may say `required` and `in`
 
 
 @dataclass(frozen=True)
 class Endpoint:
     name: str = ""
     description: str = ""
-    # Each is a description, or a JSON Schema that may also say `required` and `in`.
-    arguments: Mapping[str, str | Mapping[str, Any]] = field(default_factory=dict)
+    arguments: Arguments = field(default_factory=dict)
 
 
 def describe_api(endpoints: Mapping[str, Endpoint], base_url: str) -> Api:
@@ -38,8 +38,19 @@ def describe_api(endpoints: Mapping[str, Endpoint], base_url: str) -> Api:
 
 
 def _operation(method: str, path: str, endpoint: Endpoint) -> Node:
+    parameters, body = described(method, path, endpoint.arguments)
+    return {
+        "operationId": endpoint.name,
+        "summary": endpoint.description,
+        "parameters": parameters,
+        "requestBody": body,
+    }
+
+
+def described(method: str, path: str, arguments: Arguments, body_type: str = JSON) -> tuple[list[Node], Node]:
+    """The parameters and the body, as a document would have them."""
     parameters, fields = [], {}
-    for name, given in endpoint.arguments.items():
+    for name, given in arguments.items():
         schema: Node = {"type": "string", **({"description": given} if isinstance(given, str) else given)}
         usual = "path" if f"{{{name}}}" in path else "query" if method in ("GET", "HEAD", "DELETE") else "body"
         if (place := schema.pop("in", usual)) not in PLACES:
@@ -48,10 +59,5 @@ def _operation(method: str, path: str, endpoint: Endpoint) -> Node:
             fields[name] = schema
         else:
             parameters.append({"name": name, "in": place, "required": flag(schema.get("required")), "schema": schema})
-    body = {"required": True, "content": {JSON: {"schema": {"properties": fields}}}} if fields else {}
-    return {
-        "operationId": endpoint.name,
-        "summary": endpoint.description,
-        "parameters": parameters,
-        "requestBody": body,
-    }
+    body = {"required": True, "content": {body_type: {"schema": {"properties": fields}}}} if fields else {}
+    return parameters, body

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -86,14 +86,15 @@ class Apis:
         try:
             api = await self._load(table, headers, stack)
             client = Client(api, headers, Auth(**dict(table.auth)), seconds, int(table.response_megabytes * 2**20))
+            every = {policy.operation.name: policy for policy in policies(name, table, api.operations)}
         except DocumentError as error:
             raise SetupError(f"apis.{name}: {error}") from None
         await stack.enter_async_context(client)
         for warning in api.warnings:
             log.warning("apis.%s: %s", name, warning)
 
-        every = {policy.operation.name: policy for policy in policies(name, table, api.operations)}
-        store = ConnectedApi(name, table, client, every, self._accounts, KeptValues(name, self._vault), Cache(name))
+        kept_values, key_of = KeptValues(name, self._vault), self._keys_for(table)
+        store = ConnectedApi(name, table, client, every, self._accounts, kept_values, Cache(name), key_of)
         stack.callback(store.prefetches.close)
         self._stores.append(store)
         shown = [policy for policy in every.values() if not policy.options.hide]
@@ -108,6 +109,13 @@ class Apis:
                 tools.append(store.kept_values.checkout(kept, keep, self.site, public))
         return tools
 
+    def _keys_for(self, table: ApiSettings) -> Callable[[str], str]:
+        """An API that is sent no `{user.key}` needs no secret."""
+        if "{user.key}" not in str(table.model_dump()):
+            return lambda user_id: ""
+        self._vault.key_of("")  # a secret that cannot be made stops the start, and not a customer's call
+        return self._vault.key_of
+
     async def _load(self, table: ApiSettings, headers: dict[str, str], stack: AsyncExitStack) -> Api:
         spec, base_url, folder = table.spec, table.base_url, self._settings.folder
         if not spec:
@@ -118,8 +126,8 @@ class Apis:
             if not described:
                 raise DocumentError("Set spec to the API's OpenAPI document, or describe its operations.")
             return describe_api(described, base_url)
-        if any(options.name or options.arguments for options in table.operations.values()):
-            raise DocumentError("An operation's name and arguments are for an API with no spec. Remove them.")
+        if any(options.name for options in table.operations.values()):
+            raise DocumentError("An operation's name is for an API with no spec. Remove it, or set its title.")
         if spec.lower() == "demo":
             from store_api import demo
 

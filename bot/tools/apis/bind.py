@@ -41,16 +41,16 @@ def identifies(value: Any) -> bool:
     return bool(set(PLACEHOLDER.findall(str(value))) - {"name"})
 
 
-def filled_in(value: Any, user: User) -> Any:
+def filled_in(value: Any, user: User, user_key: str = "") -> Any:
     def known(match: re.Match[str]) -> str:
-        if not (text := str(getattr(user, match[1]))):
+        if not (text := user_key if match[1] == "key" else str(getattr(user, match[1]))):
             raise ToolError(f"This needs your verified {match[1]}, which I do not get from this chat.")
         return text
 
     if isinstance(value, dict):
-        return {key: filled_in(each, user) for key, each in value.items()}
+        return {key: filled_in(each, user, user_key) for key, each in value.items()}
     if isinstance(value, list):
-        return [filled_in(each, user) for each in value]
+        return [filled_in(each, user, user_key) for each in value]
     return PLACEHOLDER.sub(known, value) if isinstance(value, str) else value
 
 
@@ -78,9 +78,9 @@ def is_named(argument: Argument, name: str) -> bool:
     return name in (argument.wire_name, argument.name)
 
 
-def bind(arguments: dict[str, Any], bound: list[Bound], user: User) -> dict[str, Any]:
+def bind(arguments: dict[str, Any], bound: list[Bound], user: User, user_key: str = "") -> dict[str, Any]:
     for each in bound:
-        value = typed(filled_in(each.value, user), each.shape)
+        value = typed(filled_in(each.value, user, user_key), each.shape)
         arguments = _put(arguments, each.path, value, create=each.path[-1] != each.name or len(each.path) == 1)
         if each.identifies and each.name != "id":
             arguments = _overwrite(arguments, each.name, value)

@@ -61,7 +61,8 @@ class Caller:
         supplied = arguments.get(owner.ask, "")
         if not any(each.name == owner.ask for each in policy.free):
             arguments.pop(owner.ask, None)
-        async with proving(owner, supplied, request.conversation, self.store.name) as proofs:
+        user_key = self.store.key_of(request.conversation.user.id)
+        async with proving(owner, supplied, request.conversation, self.store.name, user_key) as proofs:
             try:
                 if via:
                     ids = _same_ids(arguments, policy)

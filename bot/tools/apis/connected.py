@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -36,11 +36,13 @@ class ConnectedApi:
     accounts: Accounts
     kept_values: KeptValues
     cache: Cache
+    key_of: Callable[[str], str]  # from a user's id to their `{user.key}`
     prefetches: Prefetches = field(default_factory=Prefetches)
 
     async def send(self, policy: Policy, arguments: dict[str, Any], request: Request) -> Response:
         user = request.conversation.user
-        arguments, headers = bind(arguments, policy.bound, user), filled_in(policy.headers, user)
+        user_key = self.key_of(user.id)
+        arguments, headers = bind(arguments, policy.bound, user, user_key), filled_in(policy.headers, user, user_key)
         if not policy.keeps:
             return await self._as_user(policy, arguments, headers, request)
         async with AsyncExitStack() as stack:

@@ -31,7 +31,7 @@ class MappedOperations:
         place, order, orders = (self._policies.get(role) for role in ("place", "order", "orders"))
         self.repeats_safely = bool(place and place.idempotent)
         self.knows_customers = bool(order and _names_the_asker(order) and not mapping.order.email)
-        binding = f'bind the customer in [apis.{api.name}], as in bind = {{ customer_id = "{{user.id}}" }}'
+        binding = f'bind the customer in [apis.{api.name}], as in bind = {{ customer_id = "{{user.key}}" }}'
         if order and not (self.knows_customers or mapping.order.email):
             raise SetupError(f"store.order: anyone could read any order. Set email to the owner's field, or {binding}.")
         if orders and not (self.knows_customers and _names_the_asker(orders)):
@@ -84,9 +84,10 @@ class MappedOperations:
     ) -> Response:
         policy = self._policies[role]
         user = User(customer.id, name=customer.name, email=customer.email) if customer else User("")
+        user_key = self._api.key_of(customer.id) if customer else ""
         try:
-            arguments = bind(arguments, policy.bound, user)
-            headers = filled_in(policy.headers, user) if customer else {}
+            arguments = bind(arguments, policy.bound, user, user_key)
+            headers = filled_in(policy.headers, user, user_key) if customer else {}
         except ToolError as error:
             raise Refused(str(error)) from None
         try:

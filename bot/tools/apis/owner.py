@@ -21,10 +21,12 @@ class NotTheirs(ToolError):
 
 
 @asynccontextmanager
-async def proving(owner: Owner, supplied: str, conversation: Conversation, api: str) -> AsyncIterator[set[str]]:
+async def proving(
+    owner: Owner, supplied: str, conversation: Conversation, api: str, user_key: str = ""
+) -> AsyncIterator[set[str]]:
     """Yield the values that count as the asker's. A wrong guess, which raises NotTheirs, uses up an attempt."""
     try:
-        verified = {_plain(filled_in(owner.equals, conversation.user))} - {""}
+        verified = {_plain(filled_in(owner.equals, conversation.user, user_key))} - {""}
     except ToolError:
         if not owner.ask:
             raise

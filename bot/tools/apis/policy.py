@@ -12,6 +12,7 @@ from bot.domain.errors import SetupError
 from bot.settings.apis import ApiSettings, Keep, OperationSettings
 from bot.tools.apis.bind import Bound, bindings, identifies, is_named, is_personal
 from bot.tools.tool import matches, normal_glob
+from store_api.openapi.corrections import EVERY_LIST, with_arguments, with_styles
 from store_api.openapi.operation import Argument, Operation
 
 log = logging.getLogger(__name__)
@@ -65,12 +66,15 @@ class Policy:
 def policies(name: str, settings: ApiSettings, operations: tuple[Operation, ...]) -> list[Policy]:
     where = f"apis.{name}"
     _check_globs(where, settings, operations)
+    operations = tuple(_corrected(settings, operation) for operation in operations)
     found = [_policy(where, settings, operation, operations) for operation in operations]
     _check_names(f"{where}.bind", settings.bind, found)
+    _check_names(f"{where}.styles", settings.styles.keys() - {EVERY_LIST}, found)
     for glob, options in settings.operations.items():
         named = [policy for policy in found if names([glob], policy.operation)]
         _check_names(f'{where}.operations."{glob}".bind', options.bind, named)
         _check_names(f'{where}.operations."{glob}".offer', options.offer or (), named)
+        _check_names(f'{where}.operations."{glob}".styles', options.styles.keys() - {EVERY_LIST}, named)
     for kept, keep in settings.keep.items():
         named = [policy for policy in found if kept in policy.keeps]
         _check_names(f"{where}.keep.{kept}.argument", filter(None, [keep.argument]), named)
@@ -84,6 +88,13 @@ def names(globs: Iterable[str], operation: Operation) -> bool:
 def names_exactly(globs: Iterable[str], operation: Operation) -> bool:
     own = (operation.name, operation.label, operation.operation_id)
     return any(glob and (glob in own or normal_glob(glob) in own) for glob in globs)
+
+
+def _corrected(settings: ApiSettings, operation: Operation) -> Operation:
+    options = _options(settings, operation)
+    if settings.spec and options.arguments:
+        operation = with_arguments(operation, options.arguments)
+    return with_styles(operation, options.styles) if options.styles else operation
 
 
 def _opened(where: str, public: tuple[str, ...], found: list[Policy]) -> list[Policy]:
@@ -142,11 +153,12 @@ def _options(settings: ApiSettings, operation: Operation) -> OperationSettings:
         if names([glob], operation)
     ]
     merged: dict[str, Any] = {"idempotent": settings.idempotent, "cache_seconds": settings.cache_seconds}
-    bind = dict(settings.bind)
+    bind, styles = dict(settings.bind), dict(settings.styles)
     for _, options in sorted(tables, key=lambda table: table[0]):
         merged |= {key: getattr(options, key) for key in options.model_fields_set}
         bind |= options.bind
-    return OperationSettings().model_copy(update=merged | {"bind": bind})
+        styles |= options.styles
+    return OperationSettings().model_copy(update=merged | {"bind": bind, "styles": styles})
 
 
 def _via(where: str, policy: Policy, operations: tuple[Operation, ...]) -> Operation | None:

@@ -1,6 +1,7 @@
-"""Each user's tokens and carts, encrypted at rest."""
+"""What rests on one secret: users' tokens and carts, encrypted, and the keys that stores know users by."""
 
 import asyncio
+import hmac
 import json
 import os
 import secrets
@@ -47,18 +48,32 @@ class Vault:
             return None
         return value if meant == purpose else None
 
+    def key_of(self, user_id: str) -> str:
+        """`{user.key}`. It starts with a letter, so that no store reads it as a number."""
+        return "u" + hmac.new(self._secret, f"user {user_id}".encode(), sha256).hexdigest()[:31]
+
     @cached_property
     def _cipher(self) -> "Fernet":
         from cryptography.fernet import Fernet  # most stores keep nothing
 
+        return Fernet(urlsafe_b64encode(sha256(self._secret).digest()))
+
+    @cached_property
+    def _secret(self) -> bytes:
         if not self._key and not self._file.exists():
-            # Linked into place whole and private: of two processes, both end up with the first one's key.
+            self._make_key_file()
+        return (self._key or self._file.read_text(encoding="utf-8-sig").strip()).encode()
+
+    def _make_key_file(self) -> None:
+        """Linked into place whole and private: of two processes, both end up with the first one's key."""
+        try:
             with NamedTemporaryFile("w", dir=self._file.parent) as new, suppress(FileExistsError):
                 print(secrets.token_urlsafe(32), file=new, flush=True)
                 os.fsync(new.fileno())
                 os.link(new.name, self._file)
-        key = self._key or self._file.read_text(encoding="utf-8-sig").strip()
-        return Fernet(urlsafe_b64encode(sha256(key.encode()).digest()))
+        except OSError as error:
+            fix = f"Set SCOOPSIE_SECRET_KEY to at least {SHORTEST_KEY} random characters"
+            raise SetupError(f"Cannot write {self._file}: {error.strerror}. {fix}.") from None
 
 
 @asynccontextmanager
