@@ -8,6 +8,7 @@ from bot.domain.incoming import Attachment, Incoming, Remark
 from bot.domain.parts import Part
 
 CARD = "card"  # the name under which a sender's reference to a card is recorded
+CARD_BY_EDIT = "card by edit"  # recorded beside it if the card took the place of an older post, such as a draft
 ERASED = "I've erased your messages, memories, carts and linked accounts."
 
 
