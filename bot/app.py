@@ -65,7 +65,9 @@ class Bot:
         self.advance = Advancer(self.answerer, self.journal, self.storage, self.outlets).advance
         self.runner = Runner(self.advance)
         self.wake: Callable[[Incoming], None] = self._wake_here
-        self._acceptor = Acceptor(settings, self.journal, self.outlets, self.runner, lambda each: self.wake(each))
+        self._acceptor = Acceptor(
+            settings, self.journal, self.outlets, self.commands, self.runner, lambda each: self.wake(each)
+        )
 
     async def accept(self, incoming: Incoming) -> bool:
         """Return whether the platform may be told that the message has arrived. The reply goes to its outlet."""

@@ -58,7 +58,7 @@ async def json_answer(session: Session, user: User, text: str, press: str = "") 
                 {
                     "reply": reply.markdown,
                     "sources": [source.label for source in reply.sources],
-                    "pending": bool(reply.card),
+                    "pending": bool(reply.card) or await session.has_card_waiting(user),
                     "model_calls": reply.model_calls,
                 }
                 | _parts(reply, event.turn)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from uuid import uuid4
@@ -11,6 +12,7 @@ from bot.app import Bot
 from bot.delivery.live import Done, Live
 from bot.domain.events import Event, File, Reply, ToolProgress
 from bot.domain.incoming import Incoming, Place, User
+from bot.storage.database import StorageError
 
 OPERATOR = User("terminal:operator", "Operator", operator=True)
 CUSTOMER = User("terminal:customer", "Customer")
@@ -20,12 +22,17 @@ CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 class Session:
     def __init__(self, bot: Bot) -> None:
-        self.persona = bot.settings.persona
+        self.persona, self._bot = bot.settings.persona, bot
         self._live = Live(bot, PLACE.platform, unheard=self._keep)
         self._late: list[Reply] = []
 
     def say(self, user: User, text: str, press: str = "") -> AsyncIterator[Event | Done]:
         return self._live.converse(Incoming(f"terminal:{uuid4().hex}", user, PLACE, text, press))
+
+    async def has_card_waiting(self, user: User) -> bool:
+        with suppress(StorageError):
+            return await self._bot.journal.has_card_waiting(user.id, self._bot.settings.limits.confirmation_minutes)
+        return False
 
     def take_late(self) -> list[Reply]:
         """The replies to messages that an interrupted run left unanswered."""

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
@@ -21,10 +22,13 @@ class Persona(Section):
     greeting: str = "Hi! How can I help?"
     facts: tuple[str, ...] = ()
     starters: tuple[str, ...] = ()
+    timezone: ZoneInfo | None = None  # the shop's; otherwise this machine's
 
 
 class Limits(Section):
     messages_per_minute: PositiveInt = 20
+    messages_per_day: PositiveInt = 1_000
+    characters_per_day: PositiveInt = 500_000
     message_characters: PositiveInt = 16_000
     attachments: PositiveInt = 4
     image_bytes: PositiveInt = 5_000_000

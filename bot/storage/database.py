@@ -1,6 +1,7 @@
 """Transactions off the event loop, on SQLite or PostgreSQL."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -127,13 +128,15 @@ class Database:
 
 
 def locate(url: str, folder: Path) -> URL:
-    """Pick the driver, and start a relative SQLite path at `folder`."""
+    """Pick the driver, and start a relative SQLite path at `folder`. Links are followed, so a file has one lock."""
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
         parsed = URL.create("unknown")
     if parsed.get_backend_name() == "sqlite" and parsed.database not in (None, "", ":memory:"):
-        return parsed.set(drivername="sqlite", database=str(folder / Path(str(parsed.database)).expanduser()))
+        return parsed.set(
+            drivername="sqlite", database=os.path.realpath(folder / Path(str(parsed.database)).expanduser())
+        )
     if parsed.get_backend_name() in ("postgresql", "postgres"):
         return parsed.set(drivername="postgresql+psycopg")
     raise SetupError("database.url must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME.")

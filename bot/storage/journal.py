@@ -3,8 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Update, bindparam, exists, func, insert, select, text, update
@@ -13,25 +12,22 @@ from bot.domain.events import Reply
 from bot.domain.incoming import Incoming
 from bot.domain.state import Cart
 from bot.domain.transcript import Call, State, Turn, compact
+from bot.language.answers import plain_answer
 from bot.settings import Limits
 from bot.storage import rows
+from bot.storage.admission import Admission, admit
 from bot.storage.carts import cart_of, change_cart
 from bot.storage.database import Database
 from bot.storage.handoffs import open_handoffs
 from bot.storage.memories import Memory, memories_of
 from bot.storage.personal import erase
-from bot.storage.tables import UNFINISHED, staff_writes, turns
+from bot.storage.tables import HAS_CARD, UNFINISHED, staff_writes, turns
 from bot.storage.totals import Totals, spent_today
 
 HISTORY_TURNS = 20
 
 OPEN = text(UNFINISHED)
 IN_CONVERSATION = turns.c.conversation == bindparam("of_conversation")
-CROWDING = select(
-    exists().where(turns.c.key == bindparam("key")),
-    select(func.count()).where(turns.c.payer == bindparam("payer"), turns.c.created > bindparam("since")).label("sent"),
-    select(func.count()).select_from(turns).where(OPEN).label("queued"),
-)
 NEXT = select(turns.c.id).where(IN_CONVERSATION, OPEN).order_by(turns.c.id).limit(1)
 BEGIN = (
     update(turns)
@@ -40,6 +36,12 @@ BEGIN = (
     .returning(turns)
 )
 PRESSED = select(turns).where(turns.c.id == bindparam("turn"), turns.c.user_id == bindparam("user"), ~turns.c.private)
+CARDS = (
+    select(turns.c.id, turns.c.state, turns.c.answered, turns.c.archived)
+    .where(turns.c.user_id == bindparam("user"), text(HAS_CARD))
+    .order_by(turns.c.id.desc())
+    .limit(HISTORY_TURNS)
+)
 FENCED_UPDATE = update(turns).where(turns.c.id == bindparam("turn"), turns.c.runs == bindparam("run"))
 
 # What a message continues: its thread; else, in private, all that the user was told in private; else the channel.
@@ -53,13 +55,6 @@ HISTORY = {
     name: select(turns).where(*view, turns.c.id < bindparam("before")).order_by(turns.c.id.desc()).limit(HISTORY_TURNS)
     for name, view in VIEWS.items()
 }
-
-
-class Admission(Enum):
-    ACCEPTED = auto()
-    REPEAT = auto()
-    TOO_FAST = auto()
-    TOO_BUSY = auto()
 
 
 class Superseded(Exception):
@@ -92,21 +87,22 @@ class Journal:
         self._totals = Totals(database)
         self._insert = database.insert(turns).on_conflict_do_nothing(index_elements=["key"]).returning(turns.c.id)
 
-    async def accept(self, incoming: Incoming, limits: Limits) -> Admission:
-        row = rows.arrival(incoming, time.time())
+    async def accept(self, incoming: Incoming, limits: Limits, is_essential: bool = False) -> Admission:
+        """An essential message is let in past the day's allowance."""
+        is_a_yes = plain_answer(incoming.text) == "yes"
 
         def work(connection: Connection) -> Admission:
             if not self.database.file:  # other processes count this payer's messages too
                 connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(incoming.payer))))
-            asked = {"key": incoming.key, "payer": incoming.payer, "since": row["created"] - 60}
-            known, sent, queued = connection.execute(CROWDING, asked).one()
-            if known:
+            now = time.time()
+            if (admission := admit(connection, incoming, limits, now, is_essential)) is not Admission.ACCEPTED:
+                return admission
+            cards = connection.execute(CARDS, {"user": incoming.user.id}).all() if is_a_yes else []
+            delivered = tuple(card.id for card in cards if card.state == State.DELIVERED)
+            if not self._queue(connection, incoming, rows.arrival(replace(incoming, after_cards=delivered), now)):
                 return Admission.REPEAT
-            if sent >= limits.messages_per_minute and not incoming.user.operator:
-                return Admission.TOO_FAST
-            if queued >= limits.queue_depth:
-                return Admission.TOO_BUSY
-            return Admission.ACCEPTED if self._queue(connection, incoming, row) else Admission.REPEAT
+            self._totals.add_message(connection, incoming, now)
+            return Admission.ACCEPTED
 
         return await self.database.write(work)
 
@@ -208,6 +204,10 @@ class Journal:
         query = select(turns).where(turns.c.key == key if id is None else turns.c.id == id, turns.c.user_id != "")
         row = await self.database.read(lambda connection: connection.execute(query).first())
         return rows.turn_from(row) if row else None
+
+    async def has_card_waiting(self, user: str, minutes: float) -> bool:
+        cards = await self.database.read(lambda connection: connection.execute(CARDS, {"user": user}).all())
+        return any(time.time() - card.answered <= minutes * 60 and not card.archived for card in cards)
 
     async def knows_thread(self, thread: str, conversation: str) -> bool:
         """Whether a conversation has a turn in this thread."""

@@ -53,6 +53,7 @@ def arrival(incoming: Incoming, now: float) -> dict[str, Any]:
         "state": State.ACCEPTED.value,
         "private": incoming.place.direct or incoming.private,
         "incoming": encode(INCOMING, incoming),
+        "quotes": bool(incoming.quote),
     }
 
 

@@ -14,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     bindparam,
+    false,
     or_,
     text,
 )
@@ -24,6 +25,8 @@ Id = BigInteger().with_variant(Integer, "sqlite")
 # Queries repeat these conditions to the letter, which is how SQLite knows to use the partial indexes.
 UNFINISHED = "state IN ('accepted', 'answered')"
 NEEDS_ATTENTION = "attention <> ''"
+HAS_CARD = "confirmation = 'pending'"
+QUOTES = "quotes"
 
 turns = Table(
     "turns",
@@ -51,11 +54,14 @@ turns = Table(
     Column("entries", Text, nullable=False, default="[]"),
     Column("reply", Text, nullable=False, default="null"),
     Column("dialogue", Text, nullable=False, server_default="null"),
+    Column("quotes", Boolean, nullable=False, server_default=false()),  # so it may hold another user's words
     Index("turns_of_conversation", "conversation", "id"),
     Index("turns_of_thread", "thread", "conversation", "id"),
     Index("turns_of_user", "user_id", "private", "id"),
     Index("turns_of_payer", "payer", "created"),
     Index("turns_unfinished", "conversation", "id", sqlite_where=text(UNFINISHED), postgresql_where=text(UNFINISHED)),
+    Index("turns_with_card", "user_id", "id", sqlite_where=text(HAS_CARD), postgresql_where=text(HAS_CARD)),
+    Index("turns_that_quote", "id", sqlite_where=text(QUOTES), postgresql_where=text(QUOTES)),
     Index(
         "turns_for_attention",
         "attention",
@@ -153,6 +159,8 @@ spending = Table(
     Column("day", Integer, primary_key=True, autoincrement=False),  # UTC days since 1970
     Column("payer", Text, primary_key=True),
     Column("tokens", BigInteger, nullable=False),
+    Column("messages", BigInteger, nullable=False, server_default="0"),
+    Column("characters", BigInteger, nullable=False, server_default="0"),
 )
 
 hours = Table(

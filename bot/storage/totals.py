@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, Table, bindparam, func, select
 
+from bot.domain.incoming import Incoming
 from bot.domain.transcript import By, Turn
 from bot.storage.database import Database
 from bot.storage.rows import failures
@@ -13,10 +14,10 @@ HOUR = 3600
 DAY = 24 * HOUR
 FASTEST_BUCKET_MS = 16
 
+OF_PAYER = (spending.c.day == bindparam("day")) & (spending.c.payer == bindparam("payer"))
+SENT = select(spending.c.messages, spending.c.characters).where(OF_PAYER)
 SPENT = select(
-    select(spending.c.tokens)
-    .where(spending.c.day == bindparam("day"), spending.c.payer == bindparam("payer"))
-    .scalar_subquery(),
+    select(spending.c.tokens).where(OF_PAYER).scalar_subquery(),
     select(func.sum(hours.c.input_tokens + hours.c.output_tokens))
     .where(hours.c.hour >= bindparam("midnight"))
     .scalar_subquery(),
@@ -31,6 +32,10 @@ class Totals:
             return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
 
         self._add_hour, self._add_spending = adding_to(hours), adding_to(spending)
+
+    def add_message(self, connection: Connection, incoming: Incoming, now: float) -> None:
+        sent = {"messages": 1, "characters": len(incoming.text) + len(incoming.quote), "tokens": 0}
+        connection.execute(self._add_spending, {"day": int(now // DAY), "payer": incoming.payer} | sent)
 
     def add(self, connection: Connection, turn: Turn) -> None:
         steps = turn.steps
@@ -50,6 +55,12 @@ class Totals:
         if tokens := hour["input_tokens"] + hour["output_tokens"]:
             spent = {"day": int(turn.answered // DAY), "payer": turn.incoming.payer, "tokens": tokens}
             connection.execute(self._add_spending, spent)
+
+
+def sent_today(connection: Connection, payer: str, now: float) -> tuple[int, int]:
+    """Messages and characters since midnight UTC."""
+    row = connection.execute(SENT, {"day": int(now // DAY), "payer": payer}).first()
+    return (row.messages, row.characters) if row else (0, 0)
 
 
 def spent_today(connection: Connection, payer: str, now: float) -> tuple[int, int]:

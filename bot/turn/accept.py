@@ -11,11 +11,14 @@ from cachetools import TTLCache
 
 from bot.domain.events import Delivery, File, Outlet, Reply
 from bot.domain.incoming import Incoming
+from bot.language.answers import LONGEST_ANSWER, plain_answer
 from bot.settings import Settings
+from bot.storage.admission import Admission
 from bot.storage.database import StorageError
-from bot.storage.journal import Admission, Journal
+from bot.storage.journal import Journal
 from bot.storage.personal import export_file
 from bot.tools.access import is_heard
+from bot.tools.commands import Commands
 from bot.turn.runner import Runner
 
 log = logging.getLogger(__name__)
@@ -23,8 +26,13 @@ log = logging.getLogger(__name__)
 PRESS = re.compile(r"(confirm|cancel|up|down|open|pick(?=:\d+:)):([0-9]{1,15})(?::[0-9]{1,2})?")
 REFUSALS = {
     Admission.TOO_FAST: "You're sending messages faster than I can take them. Please wait a minute and try again.",
+    Admission.TOO_MUCH: (
+        "That is all that I can take from you today. Please write again after midnight UTC. "
+        "`export` and `forget` still work."
+    ),
     Admission.TOO_BUSY: "I'm very busy right now. Please try again in a few minutes.",
 }
+ESSENTIAL_COMMANDS = ("export", "forget")
 NOT_STORED = "I can't take messages at the moment. Please try again shortly."
 NOT_YOURS = "Only the person who asked can use this button."
 
@@ -34,6 +42,7 @@ class Acceptor:
     settings: Settings
     journal: Journal
     outlets: dict[str, Outlet]
+    commands: Commands
     runner: Runner
     wake: Callable[[Incoming], None]
     _lately: "TTLCache[str, count[int]]" = field(default_factory=lambda: TTLCache(100_000, 60))
@@ -51,6 +60,9 @@ class Acceptor:
             if incoming.press and await self._handle_press(incoming):
                 return True
             admission = await self.journal.accept(incoming, self.settings.limits)
+            if admission is Admission.TOO_MUCH and await self._is_essential(incoming):
+                bare = replace(incoming, quote="", attachments=())
+                admission = await self.journal.accept(bare, self.settings.limits, is_essential=True)
         except StorageError as error:
             log.error("A message could not be stored: %s. Check the database and its disk.", error)
             self._refuse(incoming, NOT_STORED)
@@ -60,6 +72,14 @@ class Acceptor:
         elif admission in REFUSALS:
             self._refuse(incoming, REFUSALS[admission])
         return True
+
+    async def _is_essential(self, incoming: Incoming) -> bool:
+        """Whatever they have sent, users can get their data, erase it, and settle a card that waits."""
+        text = incoming.text.strip()
+        if incoming.press.startswith(("confirm", "cancel")) or plain_answer(text):
+            return await self.journal.has_card_waiting(incoming.user.id, self.settings.limits.confirmation_minutes)
+        commands = [command for command in self.commands.listed if command.name in ESSENTIAL_COMMANDS]
+        return len(incoming.text) <= LONGEST_ANSWER and any(each.words_in(text) is not None for each in commands)
 
     async def _handle_press(self, incoming: Incoming) -> bool:
         """Deal with a press, unless it is the asker's own Confirm, Cancel or choice, which is a turn."""

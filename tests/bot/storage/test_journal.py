@@ -8,8 +8,9 @@ from sqlalchemy import event, select, update
 from bot.domain.events import Reply
 from bot.domain.transcript import By, Call, Result, State, Status, Step
 from bot.settings import Limits
+from bot.storage.admission import Admission
 from bot.storage.database import Database
-from bot.storage.journal import Admission, Journal, Superseded
+from bot.storage.journal import Journal, Superseded
 from bot.storage.personal import sweep
 from bot.storage.tables import turns
 from tests.chat import message

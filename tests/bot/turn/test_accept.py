@@ -1,5 +1,6 @@
 """Limits, lists and feedback."""
 
+import time
 from dataclasses import replace
 
 import pytest
@@ -29,6 +30,36 @@ async def test_erasing_oneself_does_not_reset_the_rate_limit(tmp_path):
     async with chatting(tmp_path, "[limits]\nmessages_per_minute = 2") as chat:
         replies = [await chat.say(text) for text in ("forget", "yes", "help")]
     assert "faster" in replies[-1].text
+
+
+@pytest.mark.parametrize("limit", ["messages_per_day = 2", "characters_per_day = 30"])
+async def test_past_the_days_allowance_only_export_and_forget_work_and_nothing_is_deleted(
+    tmp_path, database_url, limit, monkeypatch
+):
+    async with chatting(tmp_path, f'database.url = "{database_url}"\nlimits.{limit}') as chat:
+        for text in ("remember that I like red", "remember that I like blue"):
+            await chat.say(text)
+        for text in ("help", "yes", "/export " + "x" * 200):
+            assert "today" in (await chat.say(text)).text
+        assert "today" not in (await chat.say("help", user="bob")).text
+        await chat.say("export")
+        assert b"I like red" in chat.file.content
+        await chat.say("forget me")
+        assert "erased" in (await chat.say("yes")).text
+        assert "today" in (await chat.say("help")).text
+
+        clock = time.time
+        monkeypatch.setattr(time, "time", lambda: clock() + 24 * 3600)
+        assert "Commands" in (await chat.say("help")).text
+
+
+async def test_a_clock_that_is_set_back_does_not_count_old_messages_as_new(tmp_path, monkeypatch):
+    async with chatting(tmp_path, "limits.messages_per_minute = 2") as chat:
+        for _ in range(2):
+            await chat.say("help")
+        clock = time.time
+        monkeypatch.setattr(time, "time", lambda: clock() - 3600)
+        assert "Commands" in (await chat.say("help")).text
 
 
 async def test_a_huge_message_and_a_full_queue_are_refused(tmp_path):
