@@ -90,6 +90,7 @@ class Result:
     home: str = ""  # for private data: the origin that it may go back to unasked
     partial: bool = False  # items or pages were left out
     ms: int = 0
+    detail: str = ""  # of a failure, such as the store's error page; only operators see it
     kind: Literal["result"] = "result"
 
     @property
