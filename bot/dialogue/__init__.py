@@ -10,7 +10,7 @@ from bot.dialogue.questions import menu, picked
 from bot.dialogue.reduce import reduce
 from bot.dialogue.requests import LONGEST_REQUEST, requests_in
 from bot.dialogue.shopping import Shop, carry_out
-from bot.dialogue.shopping.ahead import products_spoken_of, sent_ahead, without_claims
+from bot.dialogue.shopping.ahead import sent_ahead
 from bot.dialogue.shopping.from_model import meant_by
 from bot.dialogue.shopping.hearing import ShopMessage, hear
 from bot.dialogue.shopping.queries import enquiry
@@ -93,10 +93,6 @@ class Dialogue:
         tools = self._rules.forms.tools
         calls = [call for call in step.calls if results[call.id].status is Status.OK and tools[call.tool].serves]
         return await self._carry_out(await meant_by(calls, shop, self._conversation)) if calls else None
-
-    def with_products(self, step: Step) -> Step:
-        """A model's answer, with the products that it speaks of."""
-        return products_spoken_of(without_claims(step) if self._rules.shop else step, self._conversation)
 
     async def step(self, route: Route) -> Step:
         """The whole answer, with no model."""

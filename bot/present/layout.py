@@ -153,6 +153,27 @@ def lists_in(data: Any, key: str = "") -> Iterator[tuple[str, list[Any]]]:
             yield from lists_in(value, name)
 
 
+def values_in(data: Any) -> Iterator[str]:
+    """Every value, however deep, as text."""
+    if isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from values_in(each)
+    else:
+        yield str(data)
+
+
+def prices_in(data: Any, currency: str = "") -> Iterator[tuple[str, str]]:
+    """The name of each thing in a tidied result that has a price, with that price as Markdown."""
+    if isinstance(data, list):
+        for each in data:
+            yield from prices_in(each, currency)
+    elif isinstance(data, dict):
+        record = _read(data, currency, brief=True)
+        if name_key(data) and (price := record.price or dict(record.facts).get("Price")):
+            yield plain(data[name_key(data)]), price
+        yield from prices_in(list(record.nested.values()), record.currency)
+
+
 def _is_group(record: dict[str, Any]) -> bool:
     """Whether it is only a heading over other items, as a menu's section is."""
     inner = [value for value in record.values() if isinstance(value, list)]

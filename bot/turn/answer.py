@@ -2,11 +2,11 @@
 
 import logging
 from dataclasses import dataclass, replace
-from functools import partial
 
 from bot.dialogue import Dialogue, Rules
+from bot.dialogue.grounding import Grounding
 from bot.domain.events import Reply, Text
-from bot.domain.transcript import By, Call, Step, Turn
+from bot.domain.transcript import By, Call, Status, Step, Turn
 from bot.models import ModelFailed, Models
 from bot.models.prompt import build_prompt
 from bot.routing import Offer, Route
@@ -15,12 +15,14 @@ from bot.tools.conversation import FOLLOW_UP_SECONDS, Conversation
 from bot.tools.gate import Gate
 from bot.tools.tool import Tool
 from bot.turn.confirmation import settle
+from bot.turn.draft import Draft
 from bot.turn.reminders import close_turn
-from bot.turn.reply import compose, without_ticks
+from bot.turn.reply import compose
 
 log = logging.getLogger(__name__)
 
 TOO_MANY_STEPS = "That took more steps than I am allowed. Could you ask for one thing at a time?"
+STUCK = "Sorry, I could not work out how to do that. Could you put it another way, with the details?"
 NOTHING_SAID = "Sorry, I came up with no answer. Could you put that another way?"
 
 
@@ -88,19 +90,41 @@ class Answerer:
         """The model's next step or, when it cannot take one, a direct answer's."""
         if sum(step.by is By.MODEL for step in conversation.turn.steps) >= self.settings.limits.steps:
             return Step(By.DIRECT, TOO_MANY_STEPS, unanswered=True)
+        if self._repeats_an_invalid_call(conversation.turn):
+            return Step(By.DIRECT, STUCK, unanswered=True)
         conversation.emit(Text("", restart=True))
-        if self.models and self._asks_model(conversation):
-            prompt = build_prompt(conversation, route, self._offer(conversation, route), self.settings)
-            try:
-                step = await self.models.step(prompt, partial(_stream, conversation))
-            except ModelFailed as failure:
-                log.warning("Answering directly: %s", failure)
-                conversation.emit(Text("", restart=True))
-            else:
-                step = replace(step, text=without_ticks(step.text))
-                is_empty = not (step.text.strip() or step.calls)
-                return replace(step, text=NOTHING_SAID, unanswered=True) if is_empty else dialogue.with_products(step)
-        return await dialogue.step(route)
+        if not (self.models and self._asks_model(conversation)):
+            return await dialogue.step(route)
+        try:
+            return await self._ask(self.models, conversation, route)
+        except ModelFailed as failure:
+            log.warning("Answering directly: %s", failure)
+            conversation.emit(Text("", restart=True))
+            return await dialogue.step(route)
+
+    async def _ask(self, models: Models, conversation: Conversation, route: Route) -> Step:
+        prompt = build_prompt(conversation, route, self._offer(conversation, route), self.settings)
+        grounding = Grounding(conversation, route, self.tools, self.settings, self.rules.shop)
+        draft = Draft(conversation.emit, grounding.doubts)
+        step = await models.step(prompt, draft.add)
+        if step.calls:  # its words are no part of the reply
+            return step
+        step = await grounding.checked(step) if step.text.strip() else replace(step, text=NOTHING_SAID, unanswered=True)
+        draft.finish(step.text)
+        return step
+
+    def _repeats_an_invalid_call(self, turn: Turn) -> bool:
+        """A model that was told what is wrong with a call, and has made it again, will go on making it."""
+        refused = [
+            {
+                call.signature
+                for call in step.calls
+                if call.tool not in self.tools or results[call.id].status is Status.INVALID
+            }
+            for step, results in turn.rounds()
+            if step.by is By.MODEL
+        ]
+        return any(refused[-1] & earlier for earlier in refused[:-1])
 
     def _offer(self, conversation: Conversation, route: Route) -> Offer:
         offer = self.rules.router.offer(conversation, route)
@@ -118,10 +142,6 @@ class Answerer:
         if self._asks_model(conversation):
             calls += [Call(tool.name) for tool in route.prefetch if _may_run_unasked(tool, conversation.turn)]
         return tuple(calls)
-
-
-def _stream(conversation: Conversation, piece: Text) -> None:
-    conversation.emit(replace(piece, text=without_ticks(piece.text)))
 
 
 def _may_run_unasked(tool: Tool, turn: Turn) -> bool:

@@ -1,21 +1,16 @@
 """Build a turn's reply from its transcript. Cards, receipts and sources come from code, never from the model."""
 
-import re
 from dataclasses import replace
 
 from bot.domain.events import Reply
 from bot.domain.transcript import Attached, By, Outcome, Status
-from bot.present.markdown import image_urls
 from bot.routing import Route
 from bot.tools.conversation import Conversation
 from bot.tools.gate import Gate
 from bot.tools.tool import Tool
 from bot.turn.confirmation import action, card_says, receipt
+from bot.turn.images import images_in
 from bot.turn.sources import sources_of
-
-# As a character, as a platform's name for one, and as an HTML entity.
-TICK = re.compile(r"(?:[✅✔☑]\ufe0f?|:(?:white|heavy)_check_mark:|&#0*9989;|&#x0*2705;) ?", re.IGNORECASE)
-IMAGES_SHOWN = 4
 
 
 def compose(conversation: Conversation, tools: dict[str, Tool], gate: Gate, route: Route) -> Reply:
@@ -45,7 +40,7 @@ def compose(conversation: Conversation, tools: dict[str, Tool], gate: Gate, rout
         parts=last.parts,
         settled=settled,
         sources=sources_of(conversation, answer, tools, route),
-        images=_images(text, conversation),
+        images=images_in(text, conversation),
         quiet=not (text or settled or turn.waiting),
         rateable=last.by in (By.MODEL, By.DIRECT) and not last.asks and not turn.waiting and bool(text),
         export="/export" in succeeded,
@@ -58,23 +53,6 @@ def stamp(reply: Reply, conversation: Conversation) -> Reply:
     return replace(reply, private=conversation.turn.private, model_calls=model_calls)
 
 
-def without_ticks(text: str) -> str:
-    """For a model's text: only code may write the mark with which a receipt begins."""
-    while TICK.search(text):  # taking one out can join the halves of another
-        text = TICK.sub("", text)
-    return text
-
-
 def _changed_something(outcome: Outcome, tools: dict[str, Tool]) -> bool:
     tool, result = tools.get(outcome.call.tool), outcome.result
     return bool(tool and tool.write and result.status in (Status.OK, Status.UNKNOWN) and not result.final)
-
-
-def _images(text: str, conversation: Conversation) -> tuple[str, ...]:
-    """Only those whose whole address stands in a tool's result."""
-    if not (urls := image_urls(text)):
-        return ()
-    results = [each.result.text for turn in [*conversation.history, conversation.turn] for each in turn.outcomes]
-    seen = "\n".join(results)
-    given = [url for url in urls if re.search(rf"(?<![^\s\"'(]){re.escape(url)}(?![^\s\"')\\])", seen)]
-    return tuple(given[:IMAGES_SHOWN])

@@ -4,13 +4,16 @@ import re
 
 from bot.domain.events import Source
 from bot.domain.transcript import By, Status
+from bot.language.words import keywords
 from bot.routing import Route
 from bot.shop.tools import AS_A_SOURCE, PLACE, SEARCH
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
-WORD = re.compile(r"[^\W\d_]{4,}|\d+[.,]\d+|\d{2,}")
+WORD = re.compile(r"[^\W\d_]{4,}|(?<!\d)\d+[.,]\d+|\d{2,}")
+WHOLE_NUMBER = re.compile(r"(?<![\d.,:])\d{2,}(?![\d:]|[.,]\d)")
 LEAST_ECHO = 2
+MOST_NEW_WORDS = 1
 
 
 def sources_of(conversation: Conversation, answer: str, tools: dict[str, Tool], route: Route) -> tuple[Source, ...]:
@@ -29,10 +32,17 @@ def sources_of(conversation: Conversation, answer: str, tools: dict[str, Tool], 
 
     if answer and last.by is By.MODEL and not last.unanswered:
         unasked += [(Source(each.source, each.source), each.text) for each in route.passages if each.source]
-        sure = route.tool.label if route.tool else route.fact and route.fact.source
+        known = " ".join([conversation.text, *(text for _, text in unasked)])
         used += _echoed(unasked, answer, conversation.text)
-        used = used or [source for source, _ in unasked if source.label == sure]
+        if not used and _adds_little(answer, known):
+            sure = route.tool.label if route.tool else route.fact and route.fact.source
+            used = [source for source, _ in unasked if source.label == sure]
     return tuple(dict.fromkeys(used))
+
+
+def _adds_little(answer: str, known: str) -> bool:
+    """As "Yes, we do" does. An answer that echoes nothing and says more is the model's own."""
+    return sum(word.isalpha() for word in keywords(answer) - keywords(known)) <= MOST_NEW_WORDS
 
 
 def _informs(tool: Tool, by: By) -> bool:
@@ -47,13 +57,19 @@ def _source(tool: Tool) -> Source:
 
 
 def _echoed(texts: list[tuple[Source, str]], answer: str, question: str) -> list[Source]:
-    """Those that the answer draws on at least half as much as on any."""
-    new_words = set(WORD.findall(answer.lower())) - set(WORD.findall(question.lower()))
+    """Those that the answer draws on at least half as much as on any. A number that is in none counts against all."""
+    new_words = _words(answer.lower()) - _words(question.lower())
+    invented = set(WHOLE_NUMBER.findall(answer)) - _words(question).union(*(_words(text) for _, text in texts))
 
     def echo(text: str) -> int:
         """A name or a number counts double: an ordinary word may be there by chance."""
-        return sum(1 if word.islower() else 2 for word in set(WORD.findall(text)) if word.lower() in new_words)
+        return sum(1 if word.islower() else 2 for word in _words(text) if word.lower() in new_words) - 2 * len(invented)
 
     echoes = [(source, echo(text)) for source, text in texts]
     enough = max([LEAST_ECHO, *(count / 2 for _, count in echoes)])
     return [source for source, count in echoes if count >= enough]
+
+
+def _words(text: str) -> set[str]:
+    """3.50 is the same as 3.5."""
+    return {word.rstrip("0").rstrip(".") if "." in word else word for word in WORD.findall(text)}

@@ -1,6 +1,5 @@
 """With a model: the catalogue's answer to a message goes in ahead of it, and the model puts it into words."""
 
-import re
 from dataclasses import replace
 
 from bot.dialogue.shopping import carry_out
@@ -12,15 +11,12 @@ from bot.domain.commands import Enquiry, ListExtras, Look, Search
 from bot.domain.parts import Products
 from bot.domain.state import Line, Option
 from bot.domain.transcript import By, Call, Result, Status, Step
-from bot.language.words import ENGLISH, phrases, words
 from bot.present.markdown import Dialect, render
 from bot.routing import Route
 from bot.shop.tools import EDIT, SEARCH
 from bot.tools.conversation import Conversation
 
 FOR_A_MODEL = Dialect(0, bold="", italic="", strike="", heading_levels=0, text=str, link=lambda label, url: label)
-CLAIMS = phrases(ENGLISH["claims"])
-UNCHANGED = "Your cart is unchanged. Tell me what to add or remove."
 
 
 async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> None:
@@ -58,10 +54,3 @@ def products_spoken_of(step: Step, conversation: Conversation) -> Step:
     elif not state.focus or state.focus.thing != shown[0]:  # or the options that were named would be lost
         conversation.state = replace(state, shown=shown, focus=Line(thing=shown[0]))
     return replace(step, parts=(Products(tuple(cards)),))
-
-
-def without_claims(step: Step) -> Step:
-    """A change to the cart is worded by code, so a model that tells of one has made it up."""
-    sentences = re.split(r"(?<=[.!?\n])(?=\s)", step.text)
-    kept = [each for each in sentences if not any(claim in " ".join(words(each)) for claim in CLAIMS)]
-    return step if kept == sentences else replace(step, text=f"{''.join(kept).strip()}\n\n{UNCHANGED}".strip())

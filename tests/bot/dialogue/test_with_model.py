@@ -148,15 +148,15 @@ async def test_a_model_cannot_place_an_order(demo, model):
 
 @pytest.mark.parametrize("tick", ["✅", "✔️", ":white_check_mark:", "&#9989;", ":white_check✅_mark:"])
 async def test_a_models_text_cannot_begin_as_a_receipt_does(demo, model, tick):
-    model.script = [f"{tick} Order 9 is placed."]
-    assert (await demo.say(VAGUE, user=tick)).text == "Order 9 is placed."
+    model.script = [f"{tick} Good choice."]
+    assert (await demo.say(VAGUE, user=tick)).text == "Good choice."
     assert "✅" not in str(demo.events)
 
 
 async def test_a_model_cannot_claim_to_have_changed_the_cart(demo, model):
     model.script = ["Vanilla is lovely. I've added it to your cart!"]
     reply = await demo.say(VAGUE, user="claimed")
-    assert reply.text.startswith("Vanilla is lovely.\n\nYour cart is unchanged.")
+    assert reply.text.startswith("Vanilla is lovely.\n\nI haven't ordered or changed anything")
 
 
 async def test_a_count_and_a_pick_from_a_list_are_not_left_to_the_model(demo, model):

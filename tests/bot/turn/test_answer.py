@@ -135,3 +135,10 @@ async def test_an_answer_that_does_not_know_names_no_source(tmp_path):
     async with kite_shop(tmp_path, ["I don't know."]) as chat:
         assert labels(await chat.say("which kites do you have for sale?")) == []
     assert "Flies well" in chat.model.requests[0].text
+
+
+@pytest.mark.parametrize("invalid", [call("getWind", shore="north"), call("getTides", beach="north")])
+async def test_an_invalid_call_that_is_made_again_ends_the_turn_with_a_plain_sentence(tmp_path, invalid):
+    async with kite_shop(tmp_path, lambda _: invalid) as chat:
+        reply = await chat.say("is it windy?")
+    assert (reply.model_calls, reply.text.startswith("Sorry, I could not work out")) == (2, True)

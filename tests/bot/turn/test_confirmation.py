@@ -56,7 +56,8 @@ async def test_a_card_comes_back_after_a_side_question_and_any_copy_confirms_it_
         old = chat.turn
         aside = await chat.say("tell me a joke")
         new = chat.turn
-        assert (aside.text, aside.card, aside.withdrawn.turn, chat.store.orders) == ("It is windy.", card, old, {})
+        assert aside.text == "It is windy.\n\nNothing is done until you confirm."
+        assert (aside.card, aside.withdrawn.turn, chat.store.orders) == (card, old, {})
         assert [(await chat.bot.journal.find(id=id)).confirmation for id in (old, new)] == ["repeated", "pending"]
         for id in (old, new, old):
             await chat.say(press=f"confirm:{id}")

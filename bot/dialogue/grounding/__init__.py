@@ -1,0 +1,133 @@
+"""The one check of a model's words. What only code may say is taken out, and code says what is true instead."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from bot.dialogue.grounding.amounts import amounts_stated
+from bot.dialogue.grounding.claims import deed_claimed, deeds_told, imitates_code, is_a_question, without_sources_line
+from bot.dialogue.grounding.evidence import Evidence
+from bot.dialogue.grounding.figures import products_named, true_figures
+from bot.dialogue.grounding.standing import Standing
+from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_of, without_ticks
+from bot.dialogue.shopping import Shop
+from bot.dialogue.shopping.ahead import products_spoken_of
+from bot.domain.transcript import By, Step
+from bot.language.words import keywords, phrases, words
+from bot.routing import Route
+from bot.settings import Settings
+from bot.tools.conversation import Conversation
+from bot.tools.tool import Tool
+
+NO_FIGURE = "Sorry, I don't have a price for that."
+SHOP_PHRASE = re.compile(rf"\b{any_of(PHRASES['shop_phrases'])}\b", re.IGNORECASE)
+AN_ORDER = re.compile(rf"\b{any_of(PHRASES['subjects'])}\b", re.IGNORECASE)
+ACTING_INTENTS, OTHER_INTENTS = phrases(PHRASES["acting_intents"]), phrases(PHRASES["other_intents"])
+
+
+class Grounding:
+    """For one step of a model."""
+
+    def __init__(
+        self,
+        conversation: Conversation,
+        route: Route,
+        tools: Mapping[str, Tool],
+        settings: Settings,
+        shop: Shop | None,
+    ) -> None:
+        self._conversation, self._route, self._tools, self._shop = conversation, route, tools, shop
+        facts = [settings.persona.description, *settings.persona.facts, *(each.text for each in route.passages)]
+        self._evidence = Evidence(conversation, tools, facts)
+        self._standing = Standing(conversation, tools, settings.limits.confirmation_minutes)
+
+    def doubts(self, text: str) -> bool:
+        """Whether `checked` might take some of it out, so that a draft should not show it."""
+        return without_sources_line(text) != text.rstrip() or any(
+            self._imitates_code(each) or self._invents_a_deed(each) or self._invents_an_amount(each)
+            for each in sentences_of(text)
+        )
+
+    async def checked(self, step: Step) -> Step:
+        """The step as the customer gets it, with the products that it speaks of."""
+        sentences = sentences_of(without_sources_line(without_ticks(step.text)))
+        kept = [] if any(map(self._imitates_code, sentences)) else self._without_invented_deeds(sentences)
+        text = await self._with_true_amounts(kept)
+        told = self._standing.told(kept != sentences or self._may_pass_for_done(sentences), self._asks_to_act)
+        if not text:
+            return replace(step, text=told, unanswered=bool(told))
+        step = replace(step, text=f"{text}\n\n{told}".strip(), unanswered=step.unanswered or NO_FIGURE in text)
+        return products_spoken_of(step, self._conversation)
+
+    def _imitates_code(self, sentence: str) -> bool:
+        return imitates_code(sentence, self._write_titles)
+
+    def _invents_a_deed(self, sentence: str) -> bool:
+        deed = deed_claimed(sentence, self._is_about_the_shop or bool(self._standing.in_play))
+        if deed == "placed" and self._asks_to_act and not self._has_written:  # an earlier order is not this one
+            return True
+        return bool(deed) and deed not in self._evidence.deeds
+
+    def _invents_an_amount(self, sentence: str) -> bool:
+        amounts = amounts_stated(as_seen(sentence)) - {0}
+        return bool(amounts and amounts - self._evidence.amounts)
+
+    def _without_invented_deeds(self, sentences: list[str]) -> list[str]:
+        """What leads up to such a claim ("All done!") or builds on it ("Ready in ten minutes.") goes with it."""
+        invented = [self._invents_a_deed(each) for each in sentences]
+        if not any(invented):
+            return sentences
+        first = invented.index(True)
+        before = [each for each in sentences[:first] if len(words(each)) > 2 or not each.strip()]
+        after = [each for each, is_invented in zip(sentences[first:], invented[first:], strict=True) if not is_invented]
+        return before + [each for each in after if self._stands_alone(each)]
+
+    def _stands_alone(self, sentence: str) -> bool:
+        is_from_data = len(keywords(sentence) & self._evidence.words) >= 2
+        return is_from_data and sentence[0].isalpha() and not AN_ORDER.search(sentence)
+
+    async def _with_true_amounts(self, sentences: list[str]) -> str:
+        wrong = {each for each in sentences if self._invents_an_amount(each)}
+        said = " ".join(each for each in sentences if each in wrong)
+        if not (wrong and (self._is_about_the_shop or await self._speaks_of_the_shop(said))):
+            return "".join(sentences).strip()
+        first = next(at for at, each in enumerate(sentences) if each in wrong)
+        before, after = "".join(sentences[:first]), "".join(each for each in sentences[first:] if each not in wrong)
+        figures = await true_figures(as_seen(said), self._shop, self._evidence, self._route)
+        return "\n\n".join(filter(None, [before.strip(), figures or NO_FIGURE, after.strip()]))
+
+    def _may_pass_for_done(self, sentences: list[str]) -> bool:
+        """Any answer to a request for action may, in any language, unless it only asks: "Sure! Which size?"."""
+        statements = [each for each in sentences if not is_a_question(each)]
+        return self._asks_to_act and any(len(words(each)) > 1 or deeds_told(each) for each in statements)
+
+    async def _speaks_of_the_shop(self, text: str) -> bool:
+        both = f"{self._conversation.text} {text}".casefold()
+        if SHOP_PHRASE.search(text) or any(name.casefold() in both for name in self._evidence.prices):
+            return True
+        return bool(self._shop and await products_named(both, self._shop))
+
+    @cached_property
+    def _is_about_the_shop(self) -> bool:
+        """By the router, by what was fetched, or because the message only follows up an answer about it."""
+        route, conversation = self._route, self._conversation
+        if route.fact or (route.intent and not route.chat and route.intent not in OTHER_INTENTS) or self._asks_to_act:
+            return True
+        fetched = [tool for each, tool in self._evidence.made(conversation.turn) if each.by is not By.ROUTER]
+        if any(tool.operation or tool.serves for tool in (*fetched, *filter(None, [route.tool]))):
+            return True
+        is_a_follow_up = len(keywords(conversation.text)) <= 1 and not amounts_stated(conversation.text)
+        return is_a_follow_up and any(turn.reply and turn.reply.sources for turn in conversation.history[-1:])
+
+    @cached_property
+    def _asks_to_act(self) -> bool:
+        return self._route.intent in ACTING_INTENTS or bool(self._route.tool and self._route.tool.write)
+
+    @cached_property
+    def _has_written(self) -> bool:
+        return any(tool.write for _, tool in self._evidence.made(self._conversation.turn))
+
+    @cached_property
+    def _write_titles(self) -> set[str]:
+        return {" ".join(words(tool.title)) for tool in self._tools.values() if tool.write} - {""}

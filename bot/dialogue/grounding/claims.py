@@ -1,0 +1,84 @@
+"""What a model's sentence says has been done, and whether it imitates what only code writes."""
+
+import re
+from collections.abc import Collection
+
+from bot.dialogue.grounding.wording import PHRASES, TICKS, any_of, as_seen
+from bot.language.words import phrases, words
+
+KINDS: dict[str, str] = {deed: kind for kind, deeds in PHRASES["deeds"].items() for deed in phrases(deeds)}
+SUBJECT, OWNER, LINK = (any_of(PHRASES[name]) for name in ("subjects", "owners", "links"))
+DEED = rf"(?:{any_of(PHRASES['asides'])} ){{0,3}}(?P<deed>{any_of('|'.join(KINDS))})\b"
+UNCONDITIONAL = rf"{DEED}(?! {any_of(PHRASES['conditions'])}\b)"
+
+PLAIN_CLAIMS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"\b{OWNER} (?:\w+ ){{0,3}}{SUBJECT}s? (?:\w+ ){{0,8}}?{LINK} {UNCONDITIONAL}",  # your order has been placed
+        rf"^(?:the |{OWNER} )?{SUBJECT} (?:\w*\d\w* )?(?:{LINK} )?{UNCONDITIONAL}",  # order 9 confirmed
+        rf"\b{any_of(PHRASES['doers'])} {DEED} (?:\w+ ){{0,8}}{OWNER} {SUBJECT}\b",  # I cancelled your order
+        rf"\b(?<!be )(?P<deed>added|removed) (?:\w+ ){{0,8}}(?:to|from) {OWNER} {SUBJECT}\b",
+    )
+]
+# In general chat, these could be about anything.
+CLAIMS_IN_A_SHOP = [
+    re.compile(pattern)
+    for pattern in (
+        rf"\b{SUBJECT} (?:\w+ ){{0,8}}?{LINK} {UNCONDITIONAL}",
+        rf"\b{any_of(PHRASES['doers'])} {DEED}",
+        rf"\b{any_of(PHRASES['pronouns'])} (?:{LINK} )?{DEED}(?: for you| now)?$",  # it's on its way
+        rf"^(?:youre )?all {DEED}",
+    )
+]
+HEDGE = re.compile(rf"\b{any_of(PHRASES['hedges'])}\b")
+CARD_PHRASE = re.compile(any_of(PHRASES["card_phrases"]))
+HEADINGS = frozenset(phrases(PHRASES["headings"]))
+RECEIPT = re.compile(r"\W{0,8}(?:not )?done: ?\*\*", re.IGNORECASE)
+LIST_ITEM = re.compile(r" *(?:[-*+•]|\d{1,3}[.)]) ")
+SOURCES_LINE = re.compile(r"\W{0,8}from: ", re.IGNORECASE)
+
+
+def deed_claimed(sentence: str, about_the_shop: bool) -> str:
+    """Its kind, such as "placed" or "shipped"; empty if the sentence claims none."""
+    seen = as_seen(sentence)
+    if is_a_question(seen):
+        return ""
+    said = " ".join(words(seen))
+    hedge = HEDGE.search(said)
+    for pattern in PLAIN_CLAIMS + (CLAIMS_IN_A_SHOP if about_the_shop else []):
+        if (claim := pattern.search(said)) and not (hedge and hedge.start() < claim.start("deed")):
+            return KINDS[claim["deed"]]
+    return ""
+
+
+def deeds_told(text: str) -> set[str]:
+    """The kinds of deed that a store's own words name."""
+    return {KINDS[each["deed"]] for each in re.finditer(rf"\b{DEED}", " ".join(words(text)))}
+
+
+def deeds_of_a_write(title: str) -> set[str]:
+    """The kinds that a write with this title does."""
+    return {kind for kind, verbs in PHRASES["writes"].items() if set(phrases(verbs)) & set(words(title))}
+
+
+def imitates_code(sentence: str, write_titles: Collection[str]) -> bool:
+    """Whether it is a line of a receipt, a card or a bill. The titles are as `words` gives them."""
+    seen = as_seen(sentence)
+    said = " ".join(words(seen))
+    is_a_heading = not (seen.rstrip().endswith((".", "!", "?")) or LIST_ITEM.match(sentence))
+    title = said.removeprefix("not ").removeprefix("done ")
+    if (is_a_heading and said in HEADINGS) or (title in write_titles and (is_a_heading or title != said)):
+        return True
+    return bool(RECEIPT.match(sentence) or CARD_PHRASE.search(said) or TICKS.search(seen))
+
+
+def without_sources_line(text: str) -> str:
+    """Code writes the last line that says what an answer is from."""
+    lines = text.rstrip().split("\n")
+    while lines and (not lines[-1].strip() or SOURCES_LINE.match(as_seen(lines[-1]))):
+        lines.pop()
+    return "\n".join(lines)
+
+
+def is_a_question(sentence: str) -> bool:
+    return sentence.rstrip().endswith(("?", "？"))

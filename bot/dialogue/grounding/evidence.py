@@ -1,0 +1,86 @@
+"""What a model's words may rest on: the data, facts and messages that this turn's audience may hear of."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from bot.dialogue.grounding.amounts import amounts_allowed_by, amounts_in_data, amounts_stated
+from bot.dialogue.grounding.claims import deeds_of_a_write, deeds_told
+from bot.domain.transcript import Attached, By, Outcome, Status, Turn
+from bot.language.words import keywords
+from bot.present.layout import prices_in, tidy, values_in
+from bot.tools.conversation import Conversation
+from bot.tools.tool import Tool
+
+
+@dataclass
+class Evidence:
+    """Each part is worked out only if a sentence needs it."""
+
+    conversation: Conversation
+    tools: Mapping[str, Tool]
+    facts: Sequence[str]
+
+    @cached_property
+    def amounts(self) -> set[Decimal]:
+        prose = [*self.facts, *self.conversation.remembered, *(tool.description for tool in self.tools.values())]
+        amounts: set[Decimal] = set()
+        for turn in self._turns:
+            files = [entry.text for entry in turn.entries if isinstance(entry, Attached)]
+            prose += [turn.incoming.text, turn.incoming.quote, *files]
+            for text in _written_by_code(turn):
+                amounts |= amounts_stated(text)
+            for outcome in _successes(turn):
+                amounts |= self._amounts_of(outcome)
+        return amounts.union(*map(amounts_allowed_by, prose))
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return keywords(*self.facts, *(each.result.text for each in _successes(self.conversation.turn)))
+
+    @cached_property
+    def prices(self) -> dict[str, str]:
+        """Of the things in an API's results, by name. The latest stands."""
+        results = [each.result for turn in self._turns for each, tool in self.made(turn) if tool.operation]
+        return {name: price for result in results for name, price in prices_in(tidy(result.data))}
+
+    @cached_property
+    def deeds(self) -> set[str]:
+        """The kinds of deed that this turn's writes did, or that the records which it read tell of."""
+        deeds: set[str] = set()
+        for outcome, tool in self.made(self.conversation.turn):
+            if tool.write:
+                deeds |= {"placed", "changed", *deeds_of_a_write(tool.title)}
+            if tool.confidential or outcome.by is not By.ROUTER:
+                deeds.update(*map(deeds_told, values_in(outcome.result.data)))
+            if tool.confidential and outcome.result.home:  # a record exists, so it was placed
+                deeds.add("placed")
+        return deeds
+
+    def made(self, turn: Turn) -> list[tuple[Outcome, Tool]]:
+        """Its calls that succeeded."""
+        return [(each, self.tools[each.call.tool]) for each in _successes(turn) if each.call.tool in self.tools]
+
+    @property
+    def _turns(self) -> list[Turn]:
+        return [*self.conversation.history, self.conversation.turn]
+
+    def _amounts_of(self, outcome: Outcome) -> set[Decimal]:
+        tool, result = self.tools.get(outcome.call.tool), outcome.result
+        if tool and tool.serves:  # code wrote it, and its bare numbers are counts and places in a list
+            return amounts_stated(result.text)
+        echoed = amounts_stated(str(outcome.call.arguments)) if outcome.by is By.MODEL else set()
+        return (set(amounts_in_data(result.data)) | amounts_stated(result.note)) - echoed
+
+
+def _successes(turn: Turn) -> list[Outcome]:
+    return [each for each in turn.outcomes if each.result.status is Status.OK]
+
+
+def _written_by_code(turn: Turn) -> list[str]:
+    """A model's earlier answer counts for nothing: in general chat, its amounts were never checked."""
+    if turn.reply is None:
+        return []
+    has_model_words = any(step.by is By.MODEL and not step.calls for step in turn.steps)
+    return [turn.reply.card, "" if has_model_words else turn.reply.told]
