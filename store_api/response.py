@@ -8,6 +8,7 @@ from typing import Any
 
 import aiohttp
 
+from store_api.decode import decoded
 from store_api.media import is_json
 from store_api.parse import parse_json
 from store_api.transfer import read_body
@@ -17,26 +18,23 @@ PAGE = re.compile(r"\s*<(!doctype html|html|head|body|br|div|h1)\b", re.IGNORECA
 TEXTUAL = re.compile(r"^text/|xml$|yaml$|json|javascript$|urlencoded$")
 SHORTEST_CREDENTIAL = 12  # anything shorter could be ordinary data
 HIDDEN = "[hidden]"
-WEB_PAGE, BROKEN_JSON = "a web page", "broken JSON"
+WEB_PAGE, BROKEN_JSON, BROKEN_XML = "a web page", "broken JSON", "broken XML"
 
 
 @dataclass(frozen=True)
 class Response:
     status: int
     headers: Mapping[str, str]  # their names match in any case
-    data: Any  # JSON, text, or None for an empty body
+    data: Any  # JSON (made of XML too), text, or None for an empty body
     size: int = 0  # of the body, in bytes
-    flaw: str = ""  # WEB_PAGE or BROKEN_JSON, when the body is that
+    flaw: str = ""  # WEB_PAGE, BROKEN_JSON or BROKEN_XML, when the body is that
 
 
 async def read_response(response: aiohttp.ClientResponse, limit: int, credential: str) -> Response:
     """An echo of the credential is removed: a token that was fetched at run time is known to no later filter."""
     body = await read_body(response, limit)
     kind = response.content_type
-    try:
-        text = body.decode(response.charset or "utf-8", errors="replace").removeprefix("\ufeff")
-    except LookupError:  # such as MySQL's utf8mb4
-        text = body.decode("utf-8-sig", errors="replace")
+    text = decoded(body, response.charset)
     if len(credential) >= SHORTEST_CREDENTIAL:
         text = text.replace(credential, HIDDEN)
     data, flaw = await asyncio.to_thread(_data, text, kind) if len(text) > ON_THE_LOOP else _data(text, kind)
@@ -54,7 +52,15 @@ def _data(text: str, kind: str) -> tuple[Any, str]:
         except ValueError:
             if is_json(kind) and start.startswith(("{", "[", "<")):
                 return text, WEB_PAGE if start.startswith("<") else BROKEN_JSON
-    if PAGE.match(start) or (kind == "text/html" and "<" in start):
+    is_xml = start.startswith("<?xml") or (kind.endswith("xml") and start.startswith("<"))
+    if is_xml and "<html" not in start.lower():
+        from store_api.parse_xml import parse_xml  # few stores speak it
+
+        try:
+            return parse_xml(text), ""
+        except ValueError:
+            return text, BROKEN_XML
+    if is_xml or PAGE.match(start) or (kind == "text/html" and "<" in start):
         return text, WEB_PAGE
     if TEXTUAL.search(kind) or not re.search("[\x00\ufffd]", start):
         return text, ""

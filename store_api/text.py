@@ -12,7 +12,7 @@ BLOCK_TAG = re.compile(
 )
 OTHER_TAG = re.compile(r"""</[a-z][\w:-]*>|<[a-z][\w:-]*\s+[\w:-]+=["'][^<>]*>""", re.IGNORECASE)
 ENTITY = re.compile(r"&#?\w{1,32};")
-ADDRESS = re.compile(r"""(?:\bhttps?:|(?<![\w.])www\.|//)[^\s"'<>]+""", re.IGNORECASE)
+ADDRESS = re.compile(r"""(?:\bhttps?:|(?<![\w.])www\.|(?<![\w:])//)[^\s"'<>]+""", re.IGNORECASE)
 
 
 def plain_text(markup: str) -> str:

@@ -40,6 +40,7 @@ class Login(Section):
     client_auth: Literal["client_secret_basic", "client_secret_post"] = "client_secret_basic"
     authorize_url: str = ""
     token_url: str = ""
+    revoke_url: str = ""
     scopes: tuple[str, ...] | None = None
     operations: tuple[str, ...] = ("*",)
 
@@ -81,6 +82,7 @@ class OperationSettings(Section):
     description: str = ""
     examples: tuple[str, ...] = ()
     fields: tuple[str, ...] | None = None
+    where: dict[str, Any] = Field(default_factory=dict)  # by field, the values that a record may have
     offer: tuple[str, ...] | None = None
     bind: Bind = Field(default_factory=dict)
     owner: Owner | None = None

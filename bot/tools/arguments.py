@@ -1,13 +1,17 @@
 """Check a call's arguments, and say what is wrong in words that a model or a user can act on."""
 
+from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from bot.tools.conversion import as_declared
 from bot.tools.tool import Tool
 from store_api.openapi.operation import Schema
+from store_api.openapi.trim import BACKTRACKING
 from store_api.text import without_addresses
 
 FAULTS_SHOWN = 3
+LONGEST_MATCHED = 200  # characters
 
 
 def converted(arguments: dict[str, Any], tool: Tool) -> dict[str, Any]:
@@ -33,10 +37,20 @@ def _fault(arguments: dict[str, Any], schema: Schema) -> str:
         return f"Missing required arguments: {', '.join(missing)}. Ask the user for what you do not know."
     if not arguments:
         return ""
-    from jsonschema import Draft202012Validator  # slow to import, and most calls have no arguments
-
     faults = [
         f"{'.'.join(map(str, error.absolute_path)) or 'arguments'}: {error.message[:300]}"
-        for error in Draft202012Validator(schema).iter_errors(arguments)
+        for error in _validator()(schema).iter_errors(arguments)
     ]
     return "; ".join(faults[:FAULTS_SHOWN])
+
+
+@cache
+def _validator() -> Any:
+    from jsonschema import Draft202012Validator, validators  # slow to import, and most calls have no arguments
+
+    def quick_pattern(validator: Any, pattern: str, value: Any, schema: Schema) -> Iterator[Any]:
+        """Someone else's pattern can take very long, on long text above all. The service checks those itself."""
+        if isinstance(value, str) and len(value) <= LONGEST_MATCHED and not BACKTRACKING.search(pattern):
+            yield from Draft202012Validator.VALIDATORS["pattern"](validator, pattern, value, schema)
+
+    return validators.extend(Draft202012Validator, {"pattern": quick_pattern})  # type: ignore[no-untyped-call]

@@ -11,6 +11,7 @@ from bot.domain.errors import SetupError
 from bot.settings import Settings
 from bot.settings.tools import ToolOptions
 from bot.tools import search, text, weather
+from bot.tools.replies import judged
 from bot.tools.tool import Tool
 
 SERVICES = {"weather": weather.build, "search": search.build}
@@ -23,6 +24,7 @@ async def open_tools(settings: Settings) -> AsyncIterator[list[Tool]]:
         session = await stack.enter_async_context(ClientSession(cookie_jar=DummyCookieJar()))
         tools = [build(settings, session) for name, build in SERVICES.items() if name in own.enabled]
         tools += [text.TOOL] if "text" in own.enabled else []
+        built_in = {tool.name for tool in tools}
         for path in dict.fromkeys(own.modules):
             from bot.tools.modules import load_file
 
@@ -38,7 +40,8 @@ async def open_tools(settings: Settings) -> AsyncIterator[list[Tool]]:
         for name in own.options.keys() - names:
             raise SetupError(f"tools.options.{name}: there is no such tool. There are: {', '.join(names) or 'none'}.")
         options = {name: own.options.get(name) or ToolOptions() for name in names}
-        yield [_with_options(tool, options[tool.name]) for tool in tools if not options[tool.name].hidden]
+        shown = [_with_options(tool, options[tool.name]) for tool in tools if not options[tool.name].hidden]
+        yield [tool if tool.name in built_in else judged(tool) for tool in shown]
 
 
 def _with_options(tool: Tool, options: ToolOptions) -> Tool:

@@ -17,7 +17,9 @@ from mcp import ClientSession, StdioServerParameters, stdio_client
 from bot.domain.errors import SetupError
 from bot.settings.tools import McpSettings
 from bot.tools.modules import adopt, as_json, one_line
+from bot.tools.replies import REFUSED
 from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError, matches
+from store_api.reasons import reason_in
 
 log = logging.getLogger(__name__)
 logging.getLogger("mcp").setLevel(logging.CRITICAL)  # it logs tracebacks, and what was sent
@@ -101,7 +103,9 @@ class Server:
             raise OutcomeUnknown("That service did not answer.") from None
         texts = [block["text"] for block in message.content if block["type"] == "text"]
         if message.status == "error":
-            raise ToolError(" ".join(texts))
+            said = " ".join(texts)
+            reason = reason_in(as_json(said.removeprefix(f"Error executing tool {name}: ")))  # as the SDK words it
+            raise ToolError(reason or REFUSED, said)
         parts = [as_json(text) for text in texts] or [(message.artifact or {}).get("structured_content")]
         note = "Its images and files are not shown." if len(texts) < len(message.content) else ""
         return Output(parts[0] if len(parts) == 1 else parts, note)

@@ -14,9 +14,10 @@ from pydantic_core import to_jsonable_python
 
 import bot.tools.untraced  # noqa: F401
 from bot.domain.errors import SetupError
-from bot.present.layout_values import key_words
-from bot.tools.tool import Output, Request, Tool, ToolError
+from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError
 from store_api.openapi.names import tool_names
+from store_api.openapi.sensitive import words
+from store_api.text import ADDRESS, without_addresses
 
 
 def load_file(path: Path) -> list[Tool]:
@@ -50,9 +51,11 @@ def adopt(tool: BaseTool) -> Tool:
         try:
             result = await strict.ainvoke(dict(request.arguments))  # LangChain runs a sync tool in a thread
         except ToolException as error:
-            raise ToolError(str(error)) from None
-        except SystemExit:
-            raise RuntimeError("the tool tried to end the program") from None
+            # The operator wrote it for users, but an address in it may be the caller's own.
+            was_given_one = ADDRESS.search(str(request.arguments))
+            raise ToolError(without_addresses(str(error)) if was_given_one else str(error)) from None
+        except (Exception, SystemExit) as error:
+            raise OutcomeUnknown("The tool ran into a fault.", f"{type(error).__name__}: {error}") from None
         return Output(as_json(result))
 
     function = convert_to_openai_function(tool)
@@ -61,7 +64,7 @@ def adopt(tool: BaseTool) -> Tool:
         tool.description or tool.name,
         {"type": "object", "properties": {}} | function.get("parameters", {}),
         run,
-        title=key_words(tool.name).capitalize(),
+        title=words(tool.name).capitalize(),
         public=True,
         origin=f"tool:{tool.name}",  # nothing says where its arguments go
         direct=tool.return_direct,

@@ -1,12 +1,13 @@
 """An outside service that answers in JSON."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
 import aiohttp
 
 from bot.tools.tool import ToolError
+from store_api.decode import decoded
+from store_api.parse import parse_json
 from store_api.transfer import TooLarge, read_body
 
 LARGEST_ANSWER = 2_000_000
@@ -23,7 +24,7 @@ class Service:
             async with self.session.request(method, url, allow_redirects=False, **request) as response:
                 if response.status != 200:
                     raise ToolError(f"{self.name} refused the request (HTTP {response.status}).")
-                answer = json.loads(await read_body(response, LARGEST_ANSWER))
+                answer = parse_json(decoded(await read_body(response, LARGEST_ANSWER), response.charset))
         except TooLarge:
             raise ToolError(f"{self.name} sent too large an answer.") from None
         except aiohttp.ClientError:

@@ -1,5 +1,6 @@
 """Call an API's operations. Reads are retried, writes never, and nothing leaves the API's origin."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -15,13 +16,16 @@ from store_api.openapi.paths import check_unambiguous
 from store_api.openapi.request import build_request
 from store_api.openapi.styles import as_text
 from store_api.pool import Pool, Request
-from store_api.response import WEB_PAGE, Response
+from store_api.reasons import reason_in
+from store_api.response import ON_THE_LOOP, WEB_PAGE, Response
 from store_api.retry import ATTEMPTS, read_patiently, redirected
+from store_api.verdict import Asked, Verdict, is_only_an_error, unclear, verdict_on
 
 __all__ = ["Client", "Response"]
 
 MOST_BYTES = 16 * 2**20
 DETAIL_CHARACTERS = 500
+REFUSED = "The store refused it."
 
 
 @dataclass(frozen=True)
@@ -76,11 +80,26 @@ class Client:
         if idempotency_key:
             call.headers[operation.idempotency_header or "Idempotency-Key"] = idempotency_key
         if write is False or (write is None and operation.is_read):
-            return await self._read(call, request)
+            response = await self._read(call, request)
+            if is_only_an_error(response.data):
+                raise self._error(call, response, RequestError, REFUSED)
+            return response
         try:
-            return await self._write(call, request)
+            response = await self._write(call, request)
         except Lost as error:
-            raise NoAnswer(error.brief) from None
+            brief = "The store's answer shows a fault." if error.status else "The store did not answer."
+            raise NoAnswer(brief, str(error)) from None
+        return await self._if_done(call, response, Asked(f"{operation.name} {operation.path}", arguments))
+
+    async def _if_done(self, call: _Call, response: Response, asked: Asked) -> Response:
+        judge = partial(verdict_on, response.data, asked, words_must_confirm=response.status != 201)
+        verdict = await asyncio.to_thread(judge) if response.size > ON_THE_LOOP else judge()
+        if verdict is Verdict.DONE:
+            return response
+        if verdict is Verdict.REFUSED:
+            raise self._error(call, response, RequestError, REFUSED)
+        error = self._error(call, response, Lost, "The store's answer is unclear.")
+        raise NoAnswer(unclear(error.reason), str(error))
 
     async def _write(self, call: _Call, request: Request) -> Response:
         response = await self._attempt(call, request)
@@ -109,9 +128,12 @@ class Client:
         if status < 300:
             gives_pages = bool(declared) and all("html" in each for each in declared)
             if response.flaw and not (response.flaw == WEB_PAGE and gives_pages):
-                raise Lost(f"The store answered with {response.flaw} instead of data.", status)
+                raise self._error(call, response, Lost, f"The store answered with {response.flaw} instead of data.")
             return response
         brief = f"The store answered {status} {phrases.get(status, '')}".strip() + "."
-        detail = "" if response.flaw else self._credentials.hide(as_text(response.data), call.operation, call.headers)
-        kind = RequestError if 400 <= status < 500 else Lost
-        raise kind(brief, status, " ".join(detail[:DETAIL_CHARACTERS].split()))
+        raise self._error(call, response, RequestError if 400 <= status < 500 else Lost, brief)
+
+    def _error(self, call: _Call, response: Response, kind: type[RequestError], brief: str) -> RequestError:
+        said, reason = ("", "") if response.flaw else (as_text(response.data), reason_in(response.data))
+        said, reason = (self._credentials.hide(each, call.operation, call.headers) for each in (said, reason))
+        return kind(brief, response.status, " ".join(said[:DETAIL_CHARACTERS].split()), reason)

@@ -10,6 +10,7 @@ from urllib.request import url2pathname
 
 import aiohttp
 
+from store_api.decode import decoded
 from store_api.errors import DocumentError
 from store_api.openapi.nodes import Link, Node, table
 from store_api.parse import parse_json, parse_yaml
@@ -96,7 +97,7 @@ class Document:
                 f"The document is too large: the limit is {MOST_BYTES // 2**20} MB. Keep only the paths that you need."
             ) from None
         self._bytes += len(body)
-        return await asyncio.to_thread(_parse, body.decode("utf-8-sig", errors="replace"))
+        return await asyncio.to_thread(_parse, decoded(body))
 
     async def _download(self, address: str, room: int) -> bytes:
         is_root = not self._files

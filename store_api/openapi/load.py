@@ -154,9 +154,11 @@ def _scheme(node: Node, server: str) -> Scheme | None:
         given = text(flows.get(flow, {}).get(key))
         return given and _joined(server and f"{server.rstrip('/')}/", given)
 
+    metadata_url = text(node.get("oauth2MetadataUrl") or node.get("openIdConnectUrl"))
     return Scheme(
         "oauth",
         client_token_url=url("clientCredentials", "tokenUrl"),
         authorization_url=url("authorizationCode", "authorizationUrl"),
         token_url=url("authorizationCode", "tokenUrl"),
+        metadata_url=metadata_url and _joined(server, metadata_url),
     )

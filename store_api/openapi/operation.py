@@ -90,6 +90,7 @@ class Scheme:
     client_token_url: str = ""  # of the client-credentials flow
     authorization_url: str = ""  # of the authorization-code flow
     token_url: str = ""  # of the same
+    metadata_url: str = ""  # where the provider lists its endpoints
 
 
 @dataclass(frozen=True)

@@ -36,8 +36,15 @@ def check_unambiguous(url: URL, operation: Operation, others: Iterable[Operation
     for other in others:
         if other.method == operation.method and sent.startswith(other.path.partition("{")[0].strip("/").lower()):
             literals = _literals(other)
-            if len("".join(literals)) > own and re.fullmatch("[^/]+".join(map(re.escape, literals)), sent):
+            if len("".join(literals)) > own and _fits(sent, literals):
                 raise Unsendable(f"With that value, this would be another operation than {operation.label}.")
+
+
+def _fits(path: str, literals: list[str]) -> bool:
+    """Each slot but the last ends at the first place that it can, so that nothing is tried twice."""
+    first, *rest = map(re.escape, literals)
+    slots = [f"(?>[^/]+?{literal})" for literal in rest[:-1]] + [f"[^/]+{literal}" for literal in rest[-1:]]
+    return bool(re.fullmatch(first + "".join(slots), path))
 
 
 def _literals(operation: Operation) -> list[str]:

@@ -7,11 +7,12 @@ from functools import lru_cache
 from store_api.openapi.shape import Shape
 
 SECRET = re.compile(
-    r"(pass ?word|passwd|pwd|pass ?phrase|passcode)s?( ?(\d|confirm\w*|repeat|again|hash|new|old|current))?$"
+    r"(pass ?word|passwd|pwd|pass ?phrase|passcode)s?( ?(\d|confirm\w{0,9}|repeat|again|hash|new|old|current))?$"
     r"|(?<!gift )(?<!loyalty )\b(card|cc|creditcard) ?"
     r"(number|num|no|nr|pin|security code|code|verification (value|code))$"
     r"|\b(cv[cv] ?2?|csc)( code| number)?$|^(pan|pin|security code|credit ?card)$|primary account number$"
 )
+ID_WORDS = ("id", "uuid", "uri", "sku", "key", "code", "number", "reference", "token")
 CARD_FIELDS = ("cvc", "cvv", "exp_month", "expMonth", "expiry_month", "expiryMonth", "expiration_month")
 PRIVATE = re.compile(
     r"\b(e ?mail|phone|telephone|mobile|address|street|postcode|birth\w*|dob|ssn|iban|ip|billing|last ?name|surname"
@@ -24,6 +25,11 @@ PRIVATE = re.compile(
 def words(name: str) -> str:
     """`billing[cardNumber]` -> `billing card number`."""
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z0-9])(?=[A-Z])", " ", name))).lower()
+
+
+def is_id(name: str) -> bool:
+    """Whether a field's name says that it identifies a record."""
+    return words(name).rpartition(" ")[2] in ID_WORDS
 
 
 def is_secret(name: str, shape: Shape, parent: str = "", siblings: Container[str] = ()) -> bool:

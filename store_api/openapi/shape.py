@@ -136,9 +136,10 @@ class Shape:
     @cached_property
     def forms(self) -> tuple[Shape, ...]:
         """Itself, its variants, and theirs."""
-        found = [self]
+        found, seen = [self], {self}
         for shape in found:
-            found += [variant for variant in shape.variants if variant not in found]
+            found += [variant for variant in shape.variants if variant not in seen]
+            seen.update(shape.variants)
         return tuple(found)
 
     @cached_property

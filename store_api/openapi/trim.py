@@ -20,7 +20,7 @@ DEEPEST = 24
 SENTENCE = 120
 LEAST_BYTES_A_SHAPE = 20
 MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\]\([^()\s]{0,300}\)|\[(?=[^\[\]]{0,200}\]\()|\*\*")
-BACKTRACKING = re.compile(r"[*+|?}].*\)[*+{]")  # a repeated group that may match in several ways
+BACKTRACKING = re.compile(r"^[^*+|?}]*[*+|?}].*\)[*+{]")  # a repeated group that may match in several ways
 BREAK = re.compile(r"</?(p|br|li|div|td|h\d)\b")
 
 

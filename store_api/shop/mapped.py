@@ -8,6 +8,7 @@ from urllib.parse import quote as escape
 
 from store_api.errors import NoAnswer, RequestError, Unsendable
 from store_api.parse import parse_json
+from store_api.reasons import for_a_customer
 from store_api.shop.mapped_record import Record, evaluate
 from store_api.shop.mapped_types import order_of, product_of, quote_of
 from store_api.shop.mapping import Call, Mapping
@@ -15,7 +16,7 @@ from store_api.shop.refusals import quote_marking_refusals
 from store_api.shop.store import Refused, Store
 from store_api.shop.types import Customer, Line, Order, Product, Quote
 
-REFUSALS = (400, 402, 404, 409, 410, 422)  # any other status is no fault of the customer's
+NOT_ABOUT_THE_CART = (403, 405, 406, 415)  # statuses that are the operator's to mend
 LONGEST_NUMBER = 100  # characters
 READS_AT_ONCE = 4
 
@@ -127,7 +128,9 @@ class Mapped(Store):
         try:
             return self._orders(reply, call)[0]
         except (IndexError, RequestError):  # a RequestError would say that nothing was ordered
-            raise NoAnswer("The store took the order, and its reply could not be read. Check store.order.") from None
+            raise NoAnswer(
+                "The store's answer names no order.", "Its reply could not be read. Check store.order."
+            ) from None
 
     async def _send_cart(
         self, role: str, lines: Sequence[Line], coupons: Sequence[str], customer: Customer, key: str = ""
@@ -138,15 +141,19 @@ class Mapped(Store):
         try:
             return Record(await self._operations.send(role, arguments, customer, key), self._mapping)
         except RequestError as error:
-            if error.status in REFUSALS and (sentence := self._sentence(error.detail)):
+            if not error.is_refusal or error.status in NOT_ABOUT_THE_CART:
+                raise
+            if sentence := for_a_customer(self._sentence(error.detail)) or error.reason:
                 raise Refused(sentence) from None
+            if error.status < 300:
+                raise Refused("The shop refused this, with no reason that I can pass on.", detail=str(error)) from None
             raise
 
     def _sentence(self, said: str) -> str:
         try:
             return Record(parse_json(said), self._mapping).text(self._mapping.refusal)
         except ValueError:
-            return "" if said.startswith(("{", "[", "<")) else said
+            return ""
 
     async def find_order(self, number: str, customer: Customer) -> Order | None:
         call, number = self._mapping.order, number.strip().removeprefix("#")
@@ -189,7 +196,7 @@ def _arguments(call: Call, **known: Any) -> dict[str, Any]:
 
 
 def _is_not_there(error: RequestError) -> bool:
-    return isinstance(error, Unsendable) or error.status in (400, 404, 410, 422)
+    return isinstance(error, Unsendable) or (error.is_refusal and error.status in (200, 400, 404, 410, 422))
 
 
 def _described(line: Line, product: Product | None) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A part of a store's reply, read through a mapping's expressions."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from typing import Any
@@ -9,10 +10,12 @@ from jmespath.exceptions import JMESPathError
 from yarl import URL
 
 from store_api.errors import RequestError
+from store_api.minor_units import stated_decimals
 from store_api.shop.mapping import CURRENCY_CODE, Mapping, Named
 from store_api.shop.types import Money
 from store_api.text import plain_text
 
+PLAIN_PATH = re.compile(r"[\w.\[\]]+")
 WHOLE_REPLY = "_reply"  # in an expression, since JMESPath cannot look above where it starts
 
 
@@ -69,9 +72,19 @@ class Record:
     def money(self, expression: str) -> Money | None:
         if (amount := self.number(expression)) is None:
             return None
+        if (decimals := self._stated_decimals(expression)) is not None and "." not in str(amount):
+            return Money.from_minor_units(str(amount), self.currency, decimals)
         if self.mapping.minor_units:
             return Money.from_minor_units(str(amount), self.currency)
         return Money(round(amount, 6).normalize() + 0, self.currency)  # a float's sum may end in 0000001
+
+    def _stated_decimals(self, expression: str) -> int | None:
+        """What the reply itself says of an amount's unit, beside the amount or in a record above it."""
+        is_nested = "." in expression and PLAIN_PATH.fullmatch(expression)
+        for holder in (self.value(expression.rpartition(".")[0]) if is_nested else None, self.data):
+            if isinstance(holder, dict) and (stated := stated_decimals(holder)):
+                return stated[1]
+        return self.parent._stated_decimals("") if self.parent else None
 
     def link(self, expression: str) -> str:
         """A web address. One that is relative starts at store.url."""

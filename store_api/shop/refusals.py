@@ -29,7 +29,7 @@ async def _quote_in_parts(ask: Ask, lines: Sequence[Line], coupons: Sequence[str
             quote = await ask([*accepted, line], [])
             accepted.append(line)
         except Refused as refusal:
-            refusals[position] = str(refusal)
+            refusals[position] = refusal.brief
 
     codes: list[str] = []
     refused_coupons: dict[str, str] = {}
@@ -38,7 +38,7 @@ async def _quote_in_parts(ask: Ask, lines: Sequence[Line], coupons: Sequence[str
             quote = await ask(accepted, [*codes, code])
             codes.append(code)
         except Refused as refusal:
-            refused_coupons[code] = str(refusal)
+            refused_coupons[code] = refusal.brief
 
     priced = list(quote.lines)
     for position, refusal_text in refusals.items():

@@ -24,7 +24,7 @@ from bot.tools.apis.policy import Policy, policies
 from bot.tools.apis.tools import SMALL_API, qualified, tool_for
 from bot.tools.apis.vault import Vault
 from bot.tools.shrink import cleared, off_the_loop
-from bot.tools.tool import Tool
+from bot.tools.tool import Tool, ToolError
 from store_api.errors import DocumentError, RequestError
 from store_api.openapi.auth import Auth
 from store_api.openapi.client import Client
@@ -45,12 +45,11 @@ class Apis:
         self.site = settings.web.public_url.rstrip("/") or f"http://127.0.0.1:{settings.web.port}"
         self._stores: list[ConnectedApi] = []
         self._providers: dict[str, Provider] = {}
-        self._accounts = Accounts(self._providers, self._vault)
-        self.link, self.unlink = self._accounts.link, self._accounts.unlink
+        self.accounts = Accounts(self._providers, self._vault)
         self.tools: list[Tool] = []
 
     async def finish_login(self, storage: Storage, query: Mapping[str, str]) -> tuple[bool, str]:
-        return await self._accounts.finish_login(storage, query)
+        return await self.accounts.finish_login(storage, query)
 
     def connected(self, name: str) -> ConnectedApi:
         return next(each for each in self._stores if each.name == name)
@@ -67,9 +66,9 @@ class Apis:
             return None
         try:
             data = await read(caller.store, caller.policy)
-        except RequestError:
+            return await off_the_loop(lambda data: cleared(released(data, caller.policy), self._settings.secrets), data)
+        except (RequestError, ToolError):
             return None
-        return await off_the_loop(lambda data: cleared(released(data, caller.policy), self._settings.secrets), data)
 
     async def check(self) -> list[tuple[bool, str]]:
         found = list(await asyncio.gather(*map(check, self._stores)))
@@ -94,14 +93,16 @@ class Apis:
             log.warning("apis.%s: %s", name, warning)
 
         kept_values, key_of = KeptValues(name, self._vault), self._keys_for(table)
-        store = ConnectedApi(name, table, client, every, self._accounts, kept_values, Cache(name), key_of)
+        store = ConnectedApi(name, table, client, every, self.accounts, kept_values, Cache(name), key_of)
         stack.callback(store.prefetches.close)
         self._stores.append(store)
         shown = [policy for policy in every.values() if not policy.options.hide]
         if table.login:
             from bot.tools.apis.oauth import Provider  # slow to import
 
-            self._providers[name] = Provider(_completed(name, table.login, api, shown), f"{self.site}/oauth/callback")
+            login = _completed(name, table.login, api, shown)
+            metadata_url = next((each.metadata_url for each in api.schemes.values() if each.metadata_url), "")
+            self._providers[name] = Provider(login, f"{self.site}/oauth/callback", metadata_url)
         tools = [tool_for(store, policy, seconds, brief=len(shown) > SMALL_API) for policy in shown]
         for kept, keep in table.keep.items():
             if keep.checkout:

@@ -1,9 +1,11 @@
 """Linked accounts: a private link, a login in the browser, and a code typed back in chat."""
 
 import asyncio
+import re
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
@@ -20,6 +22,9 @@ if TYPE_CHECKING:
 LOGIN_MINUTES = 10
 EARLY_SECONDS = 30  # a token is refreshed this long before it expires
 LETTERS, DIGITS = "ABCDEFGHJKMNPQRSTVWXYZ", "23456789"  # none that look alike
+CODE = re.compile(rf"\b[{DIGITS}][{LETTERS}{DIGITS}]{{9}}\b", re.IGNORECASE)
+REVOKE_SECONDS = 5
+NOT_REVOKED = "I have deleted my access, but could not have it revoked. You can do that in that account's settings."
 NONE_TO_LINK = "There is no account to link here."
 EXPIRED = "This link has expired or has been used. Please ask for a new one in chat."
 WRONG_CODE = "That code is wrong or has expired. Say `link` for a new link."
@@ -82,6 +87,16 @@ class Accounts:
                 return f"Your {escape(each.name)} account is linked."
         return WRONG_CODE
 
+    async def code_in(self, conversation: Conversation) -> str:
+        """A login code that was sent without `link`. Its like may be an order's number, unless a login waits."""
+        found = CODE.search(conversation.text) if self.providers else None
+        if not found or not (waiting := await conversation.storage.codes.of(conversation.user.id)):
+            return ""
+        code = found[0].upper()
+        is_alone = conversation.text.strip(" `.\n").upper() == code
+        is_right = any(self.vault.open(each.sealed, f"code {conversation.user.id} {code}") for each in waiting)
+        return code if is_alone or is_right else ""
+
     async def unlink(self, conversation: Conversation, words: str) -> str:
         if not self.providers:
             return NONE_TO_LINK
@@ -90,8 +105,21 @@ class Accounts:
             return f"Say `unlink` with one of: {escape(', '.join(self.providers))}."
         await conversation.storage.logins.remove_all(conversation.user.id)
         await conversation.storage.codes.remove_all(conversation.user.id)
-        removed = [api for api in apis if await conversation.storage.accounts.remove(conversation.user.id, api)]
-        return f"Unlinked: {escape(', '.join(removed))}." if removed else "You have no linked account."
+        if not (revoked := await self.give_up(conversation, apis)):
+            return "You have no linked account."
+        return f"Unlinked: {escape(', '.join(revoked))}." + ("" if all(revoked.values()) else f" {NOT_REVOKED}")
+
+    async def give_up(self, conversation: Conversation, apis: Iterable[str]) -> dict[str, bool]:
+        """Delete the user's tokens. For each API that had some: whether its provider has revoked them too."""
+        revoked = {}
+        for api in apis:
+            token = self._open(conversation, api, await conversation.storage.accounts.get(conversation.user.id, api))
+            if await conversation.storage.accounts.remove(conversation.user.id, api):
+                revoked[api] = False
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(REVOKE_SECONDS):
+                        revoked[api] = bool(token) and await self.providers[api].revoke(token)
+        return revoked
 
     async def access_token(self, conversation: Conversation, api: str, refused: str = "") -> str:
         """The user's token, refreshed if it is due or has just been `refused`. Empty if they must link first."""

@@ -10,9 +10,12 @@ from bot.tools.apis.fields import items_in, only, tree_of, with_items
 from bot.tools.apis.owner import NOT_FOUND, NotTheirs, owned, proving
 from bot.tools.apis.pages import Pager, total_of
 from bot.tools.apis.policy import Policy, ids_for
+from bot.tools.apis.where import records_where
+from bot.tools.replies import failure_of
 from bot.tools.shrink import off_the_loop
 from bot.tools.tool import OutcomeUnknown, Output, Request, Skipped, ToolError
 from store_api.errors import NoAnswer, RequestError
+from store_api.minor_units import with_named_units, with_stated_units
 
 SELECT, PAGE, ALL_PAGES = "_select", "_page", "_all_pages"
 MOST_ITEMS = 50_000
@@ -28,11 +31,11 @@ class Caller:
         try:
             return await self._answer(request)
         except NoAnswer as error:
-            raise OutcomeUnknown(str(error)) from None
+            raise OutcomeUnknown(str(error), error.detail) from None
         except RequestError as error:
             # A refusal's own words can hold what `fields` would have dropped, but a write's say what to put right.
             is_filtered = self.policy.options.fields is not None and not self.policy.write
-            raise ToolError(error.brief if is_filtered else str(error)) from None
+            raise failure_of(error, with_reason=not is_filtered) from None
         except NotLinked:
             if request.prefetch or self.policy.options.always:
                 raise Skipped("The user has linked no account.") from None
@@ -70,9 +73,9 @@ class Caller:
                 else:
                     output = await self._fetch(arguments | {ALL_PAGES: True}, request)
             except RequestError as error:
-                if error.status in (400, 403, 404, 410, 422):
+                if error.is_refusal:
                     raise NotTheirs(NOT_FOUND) from None
-                raise ToolError(error.brief) from None
+                raise failure_of(error) from None
             own = await off_the_loop(lambda data: owned(data, owner, proofs), output.data)
             if own is None or (via and own is not output.data):
                 raise NotTheirs(NOT_FOUND)
@@ -123,7 +126,9 @@ class Caller:
 
 
 def released(data: Any, policy: Policy) -> Any:
-    return data if policy.options.fields is None else only(data, tree_of(policy.options.fields) or {"": {}})
+    """`fields` may drop what states an amount's unit, and knows an amount by the store's name for it."""
+    data, fields = with_stated_units(records_where(data, policy.options.where)), policy.options.fields
+    return with_named_units(data if fields is None else only(data, tree_of(fields) or {"": {}}))
 
 
 def _same_ids(arguments: dict[str, Any], policy: Policy) -> dict[str, Any]:

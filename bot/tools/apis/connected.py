@@ -18,7 +18,7 @@ from bot.tools.apis.policy import Policy
 from bot.tools.apis.vault import lease
 from bot.tools.shrink import off_the_loop
 from bot.tools.tool import Request, Skipped
-from store_api.errors import RequestError
+from store_api.errors import NoAnswer, RequestError
 from store_api.openapi.client import Client
 from store_api.response import Response
 
@@ -57,8 +57,10 @@ class ConnectedApi:
             try:
                 response = await self._as_user(policy, arguments | kept_arguments, headers | kept_headers, request)
             except RequestError as error:
-                error.args = (concealer(policy, [*held.values()])(str(error)),)
-                raise
+                conceal = concealer(policy, [*held.values()])
+                raise type(error)(error.brief, error.status, conceal(error.detail), conceal(error.reason)) from None
+            except NoAnswer as error:
+                raise NoAnswer(*concealer(policy, [*held.values()])([str(error), error.detail])) from None
             learnt = await self.kept_values.learn(request.conversation, policy, response, held)
         conceal = concealer(policy, [*held.values(), *learnt.values()])
         return replace(response, data=await off_the_loop(conceal, response.data))

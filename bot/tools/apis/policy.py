@@ -1,7 +1,6 @@
 """All that the operator has said of each operation, and so who may call it."""
 
 import logging
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -14,6 +13,7 @@ from bot.tools.apis.bind import Bound, bindings, identifies, is_named, is_person
 from bot.tools.tool import matches, normal_glob
 from store_api.openapi.corrections import EVERY_LIST, with_arguments, with_styles
 from store_api.openapi.operation import Argument, Operation
+from store_api.openapi.paths import PLACEHOLDER
 
 log = logging.getLogger(__name__)
 
@@ -196,7 +196,7 @@ def _slots(operation: Operation) -> list[Argument]:
 
 
 def _is_under(operation: Operation, other: Operation) -> bool:
-    own, above = (re.sub(r"\{[^}]*\}", "{}", each.path).rstrip("/") + "/" for each in (operation, other))
+    own, above = (PLACEHOLDER.sub("{}", each.path).rstrip("/") + "/" for each in (operation, other))
     return own.startswith(above)
 
 

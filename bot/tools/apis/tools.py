@@ -111,7 +111,7 @@ def _title(operation: Operation, write: bool) -> str:
     summary = " ".join(operation.summary.split())
     if summary and summary not in operation.path:
         return _cut(summary, TITLE).rstrip(".")
-    things = words(re.sub(r"\{[^}]*\}|\b(api|[vV]\d+)\b", "", operation.path))
+    things = words(re.sub(r"\{[^{}]*\}|\b(api|[vV]\d+)\b", "", operation.path))
     verb = VERBS.get(operation.method, "run") if write else "look up" if operation.path.endswith("}") else ""
     named = "" if operation.method.lower() in operation.operation_id.lower() else words(operation.operation_id)
     return _cut(named or f"{verb} {things}".strip() or operation.name, TITLE).capitalize()

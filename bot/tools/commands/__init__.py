@@ -13,12 +13,13 @@ from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
 TOOLS_IN_HELP = 20
+LINK = r"link(?: my account)?|link ((?=\D*\d)[\w-]+)"  # a code has a digit, and "link please" has none
 NO_STAFF = "Sorry, I have no way to reach a person from here."
 
 
 class Commands:
     def __init__(self, settings: Settings, catalogue: list[Tool], apis: Apis, announce: Announce) -> None:
-        self._catalogue = catalogue
+        self._catalogue, self._accounts = catalogue, apis.accounts
         self.handoff = HandoffCommands(settings, announce)
         no_staff = Command("human", "Ask for a person", _no_staff, "human", listed=False)
         self._commands = [
@@ -29,12 +30,12 @@ class Commands:
             Command(
                 "forget",
                 "Erase all that is stored about you",
-                _forget,
+                self._forget,
                 "forget(?: me| everything(?: about me)?)?|(?:delete|erase) (?:all )?my data",
                 confirm="always",
             ),
-            Command("link", "Link your account", apis.link, r"link(?: my account)?|link ([\w-]*\d[\w-]*)", "name"),
-            Command("unlink", "Unlink your account", apis.unlink, "unlink(?: my account)?", "name"),
+            Command("link", "Link your account", apis.accounts.link, LINK, "name"),
+            Command("unlink", "Unlink your account", apis.accounts.unlink, "unlink(?: my account)?", "name"),
             *(self.handoff.commands if self.handoff.offered else [no_staff]),
         ]
         self.tools = [command.tool() for command in self._commands] + [memory.RECALL]
@@ -52,6 +53,8 @@ class Commands:
             if (words := command.words_in(text)) is not None and (conversation.rights.staff or not command.staff_only):
                 arguments = {command.argument: words} if words and command.argument else {}
                 return Step(By.COMMAND, calls=(Call(f"/{command.name}", arguments),))
+        if code := await self._accounts.code_in(conversation):
+            return Step(By.COMMAND, calls=(Call("/link", {"name": code}),))
         return await self.handoff.step(conversation)
 
     def abilities(self, conversation: Conversation) -> str:
@@ -64,6 +67,10 @@ class Commands:
         titles = list(dict.fromkeys(escape(tool.title) for tool in usable))
         more = [f"and {len(titles) - TOOLS_IN_HELP} more"] if len(titles) > TOOLS_IN_HELP else []
         return "\n".join(f"- {title}" for title in titles[:TOOLS_IN_HELP] + more)
+
+    async def _forget(self, conversation: Conversation, _: str) -> str:
+        await self._accounts.give_up(conversation, self._accounts.providers)
+        return ERASED
 
     async def _help(self, conversation: Conversation, _: str) -> str:
         commands = "\n".join(f"- `{command.name}`: {command.description}" for command in self.listed)
@@ -81,10 +88,6 @@ async def _reset(conversation: Conversation, _: str) -> str:
 async def _export(conversation: Conversation, _: str) -> str:
     conversation.hide()
     return "Here is all that I have stored about you."
-
-
-async def _forget(conversation: Conversation, _: str) -> str:
-    return ERASED
 
 
 async def _no_staff(conversation: Conversation, _: str) -> str:

@@ -7,8 +7,8 @@ from typing import Any
 
 from bot.domain.transcript import compact
 from bot.tools.shrink.relevance import Question
+from store_api.openapi.sensitive import is_id
 
-ID = re.compile(r"(?i:^|_)(?i:id|uri|sku|key|code|number)$|[a-z](?:Id|ID|Number)$")
 NAME = re.compile(r"(?i)(?:name|title|label)$")
 ADDRESS = re.compile(r"https?://\S+")
 BULKY = 240  # characters, for one field of an item that was not asked about
@@ -150,7 +150,7 @@ def _is_picture(record: dict[str, Any]) -> bool:
 
 @lru_cache(maxsize=1024)
 def _identifies(key: str) -> bool:
-    return bool(ID.search(key) or NAME.search(key))
+    return is_id(key) or bool(NAME.search(key))
 
 
 def _name(item: Any) -> str:

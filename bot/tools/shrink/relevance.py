@@ -4,6 +4,8 @@ import math
 import re
 from itertools import pairwise
 
+from store_api.openapi.sensitive import words as words_of
+
 WORD = re.compile(r"[^\W_]+")
 UNSPACED = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]+")  # scripts that put no space around a word
 MOST_WORDS = 48
@@ -24,7 +26,7 @@ class Question:
 
     def mentions(self, field: str) -> bool:
         if field not in self._mentioned:
-            words = WORD.findall(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", field).casefold())
+            words = words_of(field).casefold().split()
             self._mentioned[field] = any(len(word) > 2 and _stem(word) in self._stems for word in words)
         return self._mentioned[field]
 

@@ -10,6 +10,7 @@ from yarl import URL
 
 from store_api.errors import RequestError
 from store_api.parse import parse_json
+from store_api.reasons import for_a_customer
 from store_api.response import Response
 from store_api.shop.site import Site, data_of
 from store_api.shop.ucp.profile import NEWEST, VERSIONS, Business, Json
@@ -132,7 +133,7 @@ class Transport:
 
 
 def sentence(message: Json) -> str:
-    return " ".join(str(message.get("content", "")).split())[:300]
+    return for_a_customer(str(message.get("content", "")))
 
 
 def _tool_result(result: Json) -> Json:

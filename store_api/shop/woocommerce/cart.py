@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from store_api.errors import RequestError
+from store_api.reasons import for_a_customer
 from store_api.shop.site import data_of
 from store_api.shop.types import Line, Money, PricedLine, Quote
 from store_api.shop.woocommerce.api import Api, money, plain
@@ -117,13 +118,13 @@ def _read_answers(lines: dict[int, Line], coupons: Sequence[str], answers: list[
         elif answer["body"]["code"] == NEEDS_CHOICES:
             filled.refusals[place] = f"{line.title} is not sold with those options."
         else:
-            filled.refusals[place] = plain(answer["body"]["message"])
+            filled.refusals[place] = for_a_customer(plain(answer["body"]["message"])) or _not_sold(line)
     said = {}
     for code, answer in zip(coupons, answers[len(lines) :], strict=True):
         if answer["status"] < 400:
             filled.cart = answer["body"]
         else:
-            said[code] = plain(answer["body"]["message"])
+            said[code] = for_a_customer(plain(answer["body"]["message"])) or f'The coupon "{code}" cannot be used.'
     # A coupon for individual use silently takes the place of those before it.
     applied = [plain(coupon["code"]).lower() for coupon in filled.cart.get("coupons", [])]
     for code in coupons:

@@ -11,6 +11,7 @@ from aiohttp import web
 from yarl import URL
 
 CLIENT_ID, CLIENT_SECRET = "app-id", "app-secret-0123456789"
+BASIC = "Basic " + b64encode(f"{CLIENT_ID}:{CLIENT_SECRET}".encode()).decode()
 
 
 class Provider:
@@ -22,7 +23,23 @@ class Provider:
         self.lifetime, self.down = 3600, False
 
     def routes(self):
-        return [web.get("/authorize", self.authorize), web.post("/api/token", self.token)]
+        return [
+            web.get("/authorize", self.authorize),
+            web.post("/api/token", self.token),
+            web.get("/metadata", self.metadata),
+            web.post("/revoke", self.revoke),
+        ]
+
+    async def metadata(self, request):
+        return web.json_response({"revocation_endpoint": str(request.url.with_path("/revoke"))})
+
+    async def revoke(self, request):
+        if self.down or request.headers.get("Authorization") != BASIC:
+            raise web.HTTPServiceUnavailable if self.down else web.HTTPUnauthorized
+        token = (await request.post())["token"]
+        self.access_tokens.pop(token, None)
+        self.refresh_tokens.pop(token, None)
+        return web.Response()
 
     def bearer(self, request):
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
@@ -43,10 +60,7 @@ class Provider:
         self.grants.append(form["grant_type"])
         if self.down:
             raise web.HTTPServiceUnavailable
-        if (
-            request.headers.get("Authorization")
-            != "Basic " + b64encode(f"{CLIENT_ID}:{CLIENT_SECRET}".encode()).decode()
-        ):
+        if request.headers.get("Authorization") != BASIC:
             return web.json_response({"error": "invalid_client"}, status=401)
         if form["grant_type"] == "client_credentials":
             return self._issue((None, ()))

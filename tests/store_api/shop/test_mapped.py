@@ -143,8 +143,12 @@ async def test_an_order_is_sent_once_with_the_customer_and_the_key():
         (400, "We are closed.", Refused, r"^We are closed\.$"),
         (400, '{"code": 12}', RequestError, "400"),
         (401, '{"message": "Bad token."}', RequestError, "401"),
-        (500, '{"message": "Oops."}', NoAnswer, "500"),
-        (201, "{}", NoAnswer, r"store\.order"),
+        (500, '{"message": "Oops."}', NoAnswer, "a fault"),
+        (201, "{}", NoAnswer, "names no order"),
+        (200, '{"id": 7, "success": false, "message": "Mugs are sold out."}', Refused, r"^Mugs are sold out\.$"),
+        (200, "false", Refused, "refused"),
+        (200, '{"id": 7, "status": "failed"}', NoAnswer, "does not say"),
+        (409, '{"message": "Held for bob@example.com"}', RequestError, "409"),
     ],
 )
 async def test_a_refusal_a_fault_and_an_unknown_outcome_are_told_apart(status, body, raised, words):

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 
 from tests.chat import chatting
-from tests.fakes.stores.anything import TEXT, endpoint, shop, stored
+from tests.fakes.stores.anything import TEXT, endpoint, shop, store_of, stored
 from tests.fakes.stores.oauth import CLIENT_ID, CLIENT_SECRET, Provider, code_for, log_in
 
 TABLE = f"""
@@ -102,3 +102,32 @@ async def test_a_write_with_no_login_gets_no_receipt(chat):
     await chat.do("rename", {"name": "Ann"})
     reply = await chat.say("yes")
     assert "need your login" in reply.text and "Done" not in reply.told and chat.seen == []
+
+
+@pytest.mark.parametrize("wording", ["{}", "`{}`", "my code is {}, thanks"])
+async def test_the_code_needs_no_command_and_reaches_no_model(chat, wording):
+    code = (await code_for(chat, await chat.say("link"), "ann")).removeprefix("link ")
+    assert "wrong" in (await chat.say("2222222222")).text
+    assert "is linked" in (await chat.say(wording.format(code.lower()))).text
+    assert chat.model.requests == []
+    assert (await chat.say("2222222222")).text == "Hello."
+
+
+async def test_unlinking_says_so_where_it_cannot_revoke(chat):
+    await link(chat)
+    assert "could not have it revoked" in (await chat.say("unlink")).text
+
+
+@pytest.mark.parametrize("messages", [["unlink"], ["forget me", "yes"]])
+async def test_tokens_are_revoked_where_the_document_names_a_way(tmp_path, messages):
+    provider = Provider()
+    async with store_of(tmp_path, [endpoint("me", "GET /me")], provider.routes()) as (url, _):
+        document = json.loads((tmp_path / "shop.json").read_text())
+        document["components"] = {"securitySchemes": {"o": {"type": "openIdConnect", "openIdConnectUrl": "/metadata"}}}
+        (tmp_path / "shop.json").write_text(json.dumps(document))
+        config = f'[apis.shop]\nspec = "shop.json"\nbase_url = "URL"\n{TABLE}'.replace("URL", url)
+        async with chatting(tmp_path, config) as chat:
+            await link(chat)
+            assert provider.access_tokens
+            replies = [await chat.say(message) for message in messages]
+    assert not provider.access_tokens and not provider.refresh_tokens and "could not" not in replies[-1].text

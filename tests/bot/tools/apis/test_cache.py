@@ -70,7 +70,7 @@ async def test_equal_prefetches_share_a_request_and_a_failing_read_gets_a_rest(t
             with pytest.raises(ToolError):
                 await read(chat, "broken", prefetch=True)
         assert [each.label for each in chat.seen] == ["GET /menu", "GET /broken"]
-        with pytest.raises(ToolError, match="503"):
+        with pytest.raises(ToolError, match="can't answer"):
             await read(chat, "broken")
 
 

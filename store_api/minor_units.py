@@ -1,0 +1,84 @@
+"""Amounts that a reply counts in cents, fils or the like, as people write them: 19.99, and not 1999."""
+
+import re
+from decimal import Decimal
+from typing import Any
+
+from store_api.openapi.sensitive import words
+from store_api.shop.types import Money
+
+DEEPEST = 40
+MOST_DECIMALS = 8
+CURRENCY_KEYS = ("currency", "currency code", "currency iso", "price currency")
+DECIMALS_KEYS = ("currency minor unit", "currency minor units", "minor unit", "minor units", "currency exponent")
+DECIMALS_OF_AN_AMOUNT = ("exponent", "scale")
+WHOLE = re.compile(r"-?[0-9]{1,18}")
+AMOUNT = re.compile(r"\b(?:prices?|amount|total|subtotal|tax|taxes|cost|fees?|discount|shipping|balance|refund)\b")
+NO_AMOUNT = re.compile(r"\b(?:id|count|quantity|rate|percent|percentage|code|class|days|weight|pages|results)$")
+COUNTS = ("total", "total items")  # amounts only where the unit is stated right beside them
+UNIT_IN_A_NAME = re.compile(r" (?:in )?(?:cents|pence|minor units?|minor)$|^cent (?=amount$)")
+
+
+def stated_decimals(record: dict[str, Any]) -> tuple[str, int] | None:
+    """The key in which a record says how many of its amounts' digits are decimals, and that number."""
+    keys = {words(key): key for key in record}
+    is_money = "amount" in keys and any(name in keys for name in CURRENCY_KEYS)  # a product's `scale` is another thing
+    for name in (*DECIMALS_KEYS, *(DECIMALS_OF_AN_AMOUNT if is_money else ())):
+        if name in keys and re.fullmatch(f"[0-{MOST_DECIMALS}]", str(record[keys[name]])):
+            return keys[name], int(record[keys[name]])
+    if is_money and "divisor" in keys and re.fullmatch(r"10{0,8}", divisor := str(record[keys["divisor"]])):
+        return keys["divisor"], divisor.count("0")
+    return None
+
+
+def with_stated_units(data: Any, decimals: int | None = None, depth: int = 0) -> Any:
+    """Where a record states its unit, as WooCommerce's `currency_minor_unit` does. The statement is then dropped."""
+    if depth > DEEPEST or not isinstance(data, dict | list):
+        return data
+    if isinstance(data, list):
+        return [with_stated_units(each, decimals, depth + 1) for each in data]
+    stating, decimals = stated_decimals(data) or ("", decimals)
+    if decimals is not None and type(precision := data.get("precision")) is int and 0 <= precision <= MOST_DECIMALS:
+        stating, decimals = "precision", precision  # WooCommerce's `raw_prices` have more
+    record = {}
+    for key, value in data.items():
+        if decimals is not None and _is_whole(value) and _is_an_amount(words(key), bool(stating)):
+            record[key] = _like(value, f"{Decimal(value).scaleb(-decimals):f}")
+        elif not stating or key != stating:
+            record[key] = with_stated_units(value, decimals, depth + 1)
+    return record
+
+
+def with_named_units(data: Any, currency: str = "", depth: int = 0) -> Any:
+    """Where a name tells the unit, as `price_cents` does, and the currency its size. The name then loses that word."""
+    if depth > DEEPEST or not isinstance(data, dict | list):
+        return data
+    if isinstance(data, list):
+        return [with_named_units(each, currency, depth + 1) for each in data]
+    names = {key: words(key) for key in data}
+    codes = [value for key, value in data.items() if names[key] in CURRENCY_KEYS and isinstance(value, str)]
+    currency = next((code for code in codes if len(code) == 3), currency)
+    digits = data.get("fractionDigits")  # beside commercetools' `centAmount`
+    decimals = digits if type(digits) is int and 0 <= digits <= MOST_DECIMALS else None
+    record, taken = {}, set(names.values())
+    for key, value in data.items():
+        if currency and _is_whole(value) and (name := UNIT_IN_A_NAME.sub("", names[key])) not in taken:
+            record[name.replace(" ", "_")] = _like(value, Money.from_minor_units(value, currency, decimals).figure)
+            taken.add(name)
+        else:
+            record[key] = with_named_units(value, currency, depth + 1)
+    return record
+
+
+def _is_whole(value: Any) -> bool:
+    return type(value) in (int, str) and bool(WHOLE.fullmatch(str(value)))
+
+
+def _is_an_amount(name: str, is_beside_its_unit: bool) -> bool:
+    is_another_thing = NO_AMOUNT.search(name) or UNIT_IN_A_NAME.search(name)
+    return bool(AMOUNT.search(name)) and not is_another_thing and (is_beside_its_unit or name not in COUNTS)
+
+
+def _like(original: int | str, figure: str) -> float | str:
+    """A number stays one, so that it can still be compared and summed."""
+    return figure if isinstance(original, str) else float(figure) if "." in figure else int(figure)
