@@ -16,6 +16,7 @@ from bot.app import Bot
 from bot.delivery.paced import Paced
 from bot.domain.errors import SetupError
 from bot.settings import Settings
+from bot.storage.acquaintances import Acquaintances
 
 NO_WAY_IN = "Slack has no way to reach the bot. Set SLACK_APP_TOKEN (Socket Mode) or SLACK_SIGNING_SECRET (Events API)."
 SCOPES = {
@@ -30,28 +31,31 @@ SCOPES = {
     "files:write": "send exports",
     "users:read": "learn names",
 }
+LISTING_SCOPES = ("channels:read", "groups:read", "im:read", "mpim:read")
 
-_apis: WeakKeyDictionary[Bot, Api] = WeakKeyDictionary()  # the two halves share connections and rate limits
+# The two halves share connections, rate limits and names.
+_shared: WeakKeyDictionary[Bot, tuple[Api, People]] = WeakKeyDictionary()
 
 
 @asynccontextmanager
 async def sending(bot: Bot) -> AsyncIterator[None]:
     async with open_api(bot.settings) as (api, _):
-        _apis[bot], bot.outlets["slack"] = api, Paced(SlackSender(api))
-        yield
+        with closing(People(api, bot.settings, Acquaintances(bot.database, "slack"))) as people:
+            sender = SlackSender(api, people)
+            _shared[bot], bot.outlets["slack"] = (api, people), Paced(sender, sender.stop_working)
+            yield
 
 
 @asynccontextmanager
 async def receiving(bot: Bot, app: web.Application) -> AsyncIterator[Connection]:
-    api, (app_token, secret) = _apis[bot], _ways_in(bot.settings)
-    with closing(People(api, bot.settings)) as people:
-        await people.start()
-        connection = SlackConnection(api, bolt_app(api, Listener(bot, api, people), secret), bool(app_token))
+    (api, people), (app_token, secret) = _shared[bot], _ways_in(bot.settings)
+    await people.start()
+    listener = Listener(bot, api, people)
+    async with aclosing(SlackConnection(api, bolt_app(api, listener, secret), listener.catch_up)) as connection:
         if secret:
             app.router.add_post("/slack/events", connection.take_request)
-        await connection.open()
-        async with aclosing(connection):
-            yield connection
+        await connection.open(app_token)
+        yield connection
 
 
 async def check(settings: Settings) -> list[Finding]:
@@ -63,9 +67,12 @@ async def check(settings: Settings) -> list[Finding]:
     except SetupError as error:
         return [Finding(False, str(error))]
     needed = SCOPES | ({"usergroups:read": "apply roles"} if needs_groups(settings) else {})
-    granted = identity.headers.get("X-OAuth-Scopes", ",".join(needed)).replace(" ", "").split(",")
+    granted = identity.headers.get("X-OAuth-Scopes", ",".join([*needed, *LISTING_SCOPES])).replace(" ", "").split(",")
     way = "Socket Mode" if app_token else f"events at {settings.web.public_url.rstrip('/')}/slack/events"
-    return [Finding(True, f"Slack: signed in to {identity['team']} as {identity['user']}, with {way}")] + [
+    findings = [Finding(True, f"Slack: signed in to {identity['team']} as {identity['user']}, with {way}")]
+    if lacking := ", ".join(scope for scope in LISTING_SCOPES if scope not in granted):
+        findings.append(Finding(True, f"Slack: add {lacking} to catch up where the bot has not yet talked, too."))
+    return findings + [
         Finding(False, f"Slack: without {scope} the bot cannot {use}. Add that scope and reinstall the app.")
         for scope, use in needed.items()
         if scope not in granted

@@ -4,10 +4,9 @@ import asyncio
 import logging
 import re
 import time
-import warnings
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 from urllib.request import proxy_bypass
 
@@ -22,8 +21,6 @@ from bot.domain.events import Unavailable, Undeliverable
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
-# Their successors serve only apps that are declared as agents.
-warnings.filterwarnings("ignore", r"assistant\.threads\.\w+ is deprecated")
 
 Json = dict[str, Any]
 
@@ -34,6 +31,7 @@ DRAFT_SHARES = {"chat.startStream": 15, "chat.stopStream": 15, "chat.appendStrea
 PASSING = ("internal_error", "fatal_error", "service_unavailable", "request_timeout")
 BAD_TOKEN = ("invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive")
 NOT_OFFERED = ("missing_scope", "unknown_method", "not_allowed_token_type", "feature_not_enabled")
+FOR_AGENTS = ("agents.", "assistant.")  # an app need not be declared as an agent, so a refusal of these is no fault
 FIXES = {
     "missing_scope": "Add the scopes that `scoopsie doctor` names, and reinstall the app.",
     "not_in_channel": "Invite the bot to the channel.",
@@ -61,7 +59,7 @@ class Api:
         # The SDK's own retry after a dropped connection could post twice.
         self._client = AsyncWebClient(self.token, settings.slack.api_url, session=session, retry_handlers=[])
         self.proxy = self._client.proxy = None if proxy_bypass(self.url.host or "") else self._client.proxy
-        self.team = self.user = self.bot = ""  # the bot's own
+        self.enterprise = self.team = self.user = self.bot = ""  # the bot's own
         self.fatal: asyncio.Future[SetupError] = asyncio.get_running_loop().create_future()
         self._recent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=max(DRAFT_SHARES.values())))
         self._resting: dict[str, float] = {}
@@ -72,6 +70,36 @@ class Api:
     async def ask(self, method: str, **arguments: Any) -> AsyncSlackResponse:
         """For the methods that take no JSON."""
         return await self._call(method, params={name: value for name, value in arguments.items() if value})
+
+    async def ask_patiently(self, method: str, **arguments: Any) -> AsyncSlackResponse:
+        """Sit out rate limits, however long."""
+        while True:
+            try:
+                return await self.ask(method, **arguments)
+            except Unavailable as error:
+                if not error.retry_after:
+                    raise
+                await asyncio.sleep(error.retry_after)
+
+    def own_url(self, address: str, host: str) -> URL:
+        """An address from a payload, if it is on this host of Slack's or at the origin of `api_url`."""
+        origins = (("https", host, 443), (self.url.scheme, self.url.host, self.url.port))
+        with suppress(ValueError):
+            url = URL(address)
+            if (url.scheme, url.host, url.port) in origins and not url.user:
+                return url
+        raise Undeliverable("it is not stored on Slack")
+
+    async def respond(self, response_url: str, message: Json) -> None:
+        """Answer a command or a press where it was made. Slack allows that five times, within half an hour."""
+        url = self.own_url(response_url, "hooks.slack.com")
+        try:
+            async with self.session.post(url, json=message, allow_redirects=False, proxy=self.proxy) as response:
+                status = response.status
+        except (ClientError, TimeoutError) as error:
+            raise Unavailable(f"Slack cannot be reached ({type(error).__name__})") from None
+        if status != 200:
+            raise Refused("a response URL", str(status))
 
     def wrote(self, message: Json) -> bool:
         return message.get("user") == self.user or message.get("bot_id") == self.bot
@@ -85,7 +113,11 @@ class Api:
             for method in methods
         )
 
-    async def present(self, token: str) -> AsyncSlackResponse:
+    def count(self, method: str) -> None:
+        """Note a call, or keep room for one that must follow."""
+        self._recent[method].append(time.monotonic())
+
+    async def _present(self, token: str) -> AsyncSlackResponse:
         """Show Slack the token of this name: the bot's gets its identity, and the app's a Socket Mode URL."""
         method, value = TOKENS[token][0], self._environment.get(token, "")
         try:
@@ -96,10 +128,10 @@ class Api:
             raise self._give_up(token, error.code) from None
 
     async def sign_in(self, token: str) -> AsyncSlackResponse:
-        """Present a token at start-up, when an outage that lasts is a fault to report."""
+        """Present a token. An outage that lasts is a fault to report."""
         for pause in (0.5, 1, 0):
             try:
-                return await self.present(token)
+                return await self._present(token)
             except Unavailable as error:
                 cause = str(error)
                 await asyncio.sleep(pause and max(pause, error.retry_after))
@@ -111,7 +143,7 @@ class Api:
         return self.fatal.result()
 
     async def _call(self, method: str, **request: Any) -> AsyncSlackResponse:
-        self._recent[method].append(time.monotonic())
+        self.count(method)
         try:
             return await self._client.api_call(method, **request)
         except SlackApiError as error:
@@ -133,7 +165,7 @@ class Api:
             return Unavailable(f"Slack failed on {method} ({code or status})")
         refused = Refused(method, code)
         if code in NOT_OFFERED:
-            if self.user and self.can_spare(method):
+            if self.user and self.can_spare(method) and not method.startswith(FOR_AGENTS):
                 log.warning("%s", refused)
             self._resting[method] = time.monotonic() + REST_SECONDS
         return refused
@@ -146,4 +178,5 @@ async def open_api(settings: Settings) -> AsyncIterator[tuple[Api, AsyncSlackRes
         api = Api(settings, session)
         identity = await api.sign_in("SLACK_BOT_TOKEN")
         api.team, api.user, api.bot = identity["team_id"], identity["user_id"], identity.get("bot_id", "")
+        api.enterprise = identity.get("enterprise_id") or ""
         yield api, identity

@@ -3,27 +3,27 @@
 import asyncio
 import logging
 import re
-from contextlib import suppress
+import time
+from collections.abc import Awaitable
 from typing import NoReturn
 
-from aiohttp import ClientError, ClientWebSocketResponse, WSMsgType, web
+from aiohttp import web
 from slack_bolt import BoltResponse
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_bolt.authorization import AuthorizeResult
 
 from adapters.slack.api import Api, Json
+from adapters.slack.catch_up import CatchUp
 from adapters.slack.listener import Listener
-from bot.domain.errors import SetupError
-from bot.domain.events import Unavailable
+from adapters.slack.socket_mode import SocketMode
+from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
 ANYTHING = re.compile("")
 RETRY = "x-slack-retry-num"
-HEARTBEAT_SECONDS = 10
-FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.25, 30
-ACKNOWLEDGE_SECONDS = 3
+RETRIED_SECONDS = 300  # for how long Slack goes on sending an event
 
 
 def bolt_app(api: Api, listener: Listener, signing_secret: str) -> AsyncApp:
@@ -33,13 +33,13 @@ def bolt_app(api: Api, listener: Listener, signing_secret: str) -> AsyncApp:
         return installed
 
     async def event(body: Json, request: AsyncBoltRequest) -> BoltResponse:
-        return _acknowledge(await listener.event(body, retried=request.headers.get(RETRY, ["0"])[0] != "0"))
+        return await _acknowledge(listener.event(body, retried=request.headers.get(RETRY, ["0"])[0] != "0"))
 
     async def press(body: Json) -> BoltResponse:
-        return _acknowledge(await listener.press(body))
+        return await _acknowledge(listener.press(body))
 
     async def command(body: Json) -> BoltResponse:
-        return _acknowledge(await listener.command(body))
+        return await _acknowledge(listener.command(body))
 
     logger = logging.getLogger("slack_bolt")
     logger.setLevel(logging.ERROR)  # its warnings quote payloads
@@ -58,35 +58,44 @@ def bolt_app(api: Api, listener: Listener, signing_secret: str) -> AsyncApp:
     return bolt
 
 
-def _acknowledge(taken: bool) -> BoltResponse:
-    return BoltResponse(status=200 if taken else 503)
+async def _acknowledge(storing: Awaitable[bool]) -> BoltResponse:
+    """Bolt acknowledges a 200 and nothing else."""
+    try:
+        return BoltResponse(status=200 if await storing else 503)
+    except StorageError as error:
+        log.error("A message could not be stored: %s. Check the database and its disk.", error)
+        return BoltResponse(status=503)
 
 
 class SlackConnection:
-    """The SDK's Socket Mode client retries a spent URL for ever and hides a revoked token, so the loop is here."""
-
-    def __init__(self, api: Api, bolt: AsyncApp, socket_mode: bool) -> None:
-        self._api, self._bolt, self._socket_mode = api, bolt, socket_mode
-        self._greeted = False
-        self._listening: asyncio.Task[None] | None = None
-        self._taking: set[asyncio.Task[None]] = set()
+    def __init__(self, api: Api, bolt: AsyncApp, catch_up: CatchUp) -> None:
+        self._api, self._bolt, self.catch_up = api, bolt, catch_up
+        self._socket: SocketMode | None = None
+        self._keeping_up: asyncio.Task[None] | None = None
+        self._last_request = time.monotonic()
 
     @property
     def connected(self) -> bool:
-        return (self._greeted or not self._socket_mode) and not self._api.fatal.done()
+        return (self._socket is None or self._socket.connected) and not self._api.fatal.done()
 
     async def failure(self) -> NoReturn:
         raise await asyncio.shield(self._api.fatal)
 
-    async def open(self) -> None:
-        if self._socket_mode:
-            opened = await self._api.sign_in("SLACK_APP_TOKEN")
-            self._listening = asyncio.create_task(self._stay_connected(opened["url"]))
+    async def open(self, app_token: str) -> None:
+        await self.catch_up.load()
+        self._keeping_up = asyncio.create_task(self.catch_up.keep_up())
+        if app_token:
+            self._socket = SocketMode(self._bolt, self._api, app_token, on_hello=self.catch_up.on_connect)
+            await self._socket.open()
+        else:
+            self.catch_up.on_connect()
 
     async def aclose(self) -> None:
-        if self._listening:
-            self._listening.cancel()
-            await asyncio.wait([self._listening])
+        if self._socket:
+            await self._socket.aclose()
+        if self._keeping_up:
+            self._keeping_up.cancel()
+            await asyncio.wait([self._keeping_up])
 
     async def take_request(self, request: web.Request) -> web.Response:
         try:
@@ -94,48 +103,13 @@ class SlackConnection:
             int(request.headers["X-Slack-Request-Timestamp"])
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):  # Bolt parses before it verifies
             raise web.HTTPUnauthorized from None
-        return await to_aiohttp_response(await self._bolt.async_dispatch(parsed))
+        response = await self._bolt.async_dispatch(parsed)
+        if response.status == 200:
+            self._note_request()
+        return await to_aiohttp_response(response)
 
-    async def _stay_connected(self, url: str) -> None:
-        pause = 0.0
-        while True:
-            try:
-                url = url or (await self._api.present("SLACK_APP_TOKEN"))["url"]
-                async with self._api.session.ws_connect(
-                    url, heartbeat=HEARTBEAT_SECONDS, proxy=self._api.proxy
-                ) as link:
-                    await self._listen(link)
-            except SetupError:  # `failure` raises it
-                return
-            except Exception as error:
-                log.warning(
-                    "Reconnecting to Slack: %s", error if isinstance(error, Unavailable) else type(error).__name__
-                )
-                pause = max(pause, getattr(error, "retry_after", 0))
-            pause = FIRST_RETRY_SECONDS if self._greeted else max(pause, FIRST_RETRY_SECONDS)
-            url, self._greeted = "", False
-            await asyncio.sleep(pause)
-            pause = min(pause * 2, LONGEST_RETRY_SECONDS)
-
-    async def _listen(self, link: ClientWebSocketResponse) -> None:
-        try:
-            async for frame in link:
-                match envelope := frame.json() if frame.type is WSMsgType.TEXT else {}:
-                    case {"type": "hello"}:
-                        self._greeted = True
-                    case {"type": "disconnect"}:
-                        return
-                    case {"envelope_id": _, "payload": _}:
-                        self._taking.add(task := asyncio.create_task(self._take_envelope(link, envelope)))
-                        task.add_done_callback(self._taking.discard)
-        finally:
-            if self._taking:
-                await asyncio.wait(self._taking, timeout=ACKNOWLEDGE_SECONDS)
-
-    async def _take_envelope(self, link: ClientWebSocketResponse, envelope: Json) -> None:
-        attempt = str(envelope.get("retry_attempt") or 0)
-        request = AsyncBoltRequest(mode="socket_mode", body=envelope["payload"], headers={RETRY: attempt})
-        response = await self._bolt.async_dispatch(request)
-        if response.status < 500:
-            with suppress(ClientError, OSError):  # Slack will send it again
-                await link.send_json({"envelope_id": envelope["envelope_id"]})
+    def _note_request(self) -> None:
+        """All that shows here of an outage between Slack and the web server is a long silence."""
+        if time.monotonic() - self._last_request > RETRIED_SECONDS:
+            self.catch_up.open_gap()
+        self._last_request = time.monotonic()

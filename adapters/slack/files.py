@@ -3,22 +3,14 @@
 import json
 
 from aiohttp import ClientError
-from yarl import URL
 
 from adapters.slack.api import Api
 from bot.domain.events import File, Unavailable, Undeliverable
 from bot.turn.attachments import read_at_most
 
-FILE_HOST = ("https", "files.slack.com", 443)
-
 
 async def download(api: Api, address: str, limit: int) -> bytes:
-    try:
-        url = URL(address)
-    except ValueError:
-        url = URL()
-    if (url.scheme, url.host, url.port) not in (FILE_HOST, (api.url.scheme, api.url.host, api.url.port)) or url.user:
-        raise Undeliverable("it is not stored on Slack")
+    url = api.own_url(address, "files.slack.com")
     token = {"Authorization": f"Bearer {api.token}"}
     try:
         async with api.session.get(url, headers=token, allow_redirects=False, proxy=api.proxy) as response:

@@ -1,4 +1,4 @@
-"""Slack's events, presses and commands as the core's messages. Each method says whether to acknowledge."""
+"""Slack's events, presses and commands as the core's messages. Each method says whether it is stored."""
 
 import asyncio
 import time
@@ -9,17 +9,20 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from adapters.slack.api import Api, Json, Refused
+from adapters.slack.catch_up import CatchUp
 from adapters.slack.people import People
 from adapters.slack.sender import COMMAND
 from adapters.slack.text import decode, mentioned
+from adapters.slack.words import files_of, forwarded, written
 from bot.app import Bot
 from bot.domain.events import Unavailable
 from bot.domain.incoming import Attachment, Incoming, Place
-from bot.storage.database import StorageError
+from bot.storage.acquaintances import Acquaintances
 
 SUBTYPES = (None, "file_share", "thread_broadcast")
 SLACKBOT = "USLACKBOT"
 LOOK_UP_SECONDS = 1.2  # of the three that Slack waits for an acknowledgement
+CATCH_UP_SECONDS = 0.8  # of that time, for the messages that were missed before this one
 NAMES_LOOKED_UP = 5
 STARTERS_SHOWN = 4
 
@@ -29,15 +32,16 @@ class Listener:
         self._bot, self._api, self._people, self._settings = bot, api, people, bot.settings.slack
         self._queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._taken: LRUCache[str, bool] = LRUCache(1_000)  # spares the journal the second event of each mention
+        self._acquaintances = Acquaintances(bot.database, "slack")
+        self.catch_up = CatchUp(bot, api, self._missed)
 
     async def event(self, body: Json, retried: bool) -> bool:
         match event := body["event"]:
-            case {"type": "message" | "app_mention", "user": user, "channel": channel} if self._is_a_persons(event):
-                deadline = time.monotonic() + LOOK_UP_SECONDS
-                async with self._in_order(user, channel):
-                    with suppress(StorageError):
-                        return await self._message(body, event, retried, deadline)
-                    return False
+            case {"subtype": "message_changed", "channel": channel, "message": {"edited": _} as message}:
+                if self._mentions_us(message) and not self._mentions_us(event.get("previous_message") or {}):
+                    return await self._live(message | {"channel": channel}, retried)
+            case {"type": "message" | "app_mention", "channel": _}:
+                return await self._live(event, retried)
             case {"type": "app_home_opened", "tab": "messages", "channel": channel}:
                 self._bot.runner.spawn(self._suggest(channel, None))
             case {"type": "assistant_thread_started", "assistant_thread": thread}:
@@ -46,10 +50,9 @@ class Listener:
 
     async def press(self, body: Json) -> bool:
         action, user, message = body["actions"][0], body["user"], body.get("message") or {}
-        container, workspace = body.get("container", {}), (body.get("team") or {}).get("id", self._api.team)
+        container = body.get("container", {})
         channel = container.get("channel_id") or body["channel"]["id"]
         thread = message.get("thread_ts") or container.get("thread_ts", "")
-        place = _place(workspace, channel, thread, in_thread=bool(thread) and not channel.startswith("D"))
         pressed, at = action.get("value") or action["action_id"], action.get("action_ts", "")
         deadline = time.monotonic() + LOOK_UP_SECONDS
         async with self._in_order(user["id"], channel):
@@ -57,16 +60,17 @@ class Listener:
             return await self._bot.accept(
                 Incoming(
                     f"slack:press:{user['id']}:{pressed}:{at}:{body.get('trigger_id', '')}",
-                    self._people.user(user.get("team_id") or workspace, user["id"]),
-                    place,
+                    await self._people.user(user["id"], user.get("team_id", "")),
+                    self._place(channel, thread, in_thread=bool(thread) and not channel.startswith("D")),
                     press=pressed,
                     replies_to=f"{channel}:{message['ts']}" if "ts" in message else "",
-                    address={"ts": at},
+                    address={"ts": at, "response_url": body.get("response_url", "")},
+                    private=bool(container.get("is_ephemeral")),
                 )
             )
 
     async def command(self, body: Json) -> bool:
-        user, team, channel = body["user_id"], body["team_id"], body["channel_id"]
+        user, channel = body["user_id"], body["channel_id"]
         deadline = time.monotonic() + LOOK_UP_SECONDS
         async with self._in_order(user, channel):
             text = await self._read(body.get("text", ""), user, deadline)
@@ -75,53 +79,80 @@ class Listener:
                 text = words or "/help"
             elif any(command.name == name for command in self._bot.commands.listed):
                 text = f"/{name} {words}".strip()
-            key, asker = f"{COMMAND}{user}:{body['trigger_id']}", self._people.user(team, user)
-            return await self._bot.accept(Incoming(key, asker, _place(team, channel), text, private=True))
+            key, asker = f"{COMMAND}{user}:{body['trigger_id']}", await self._people.user(user, body["team_id"])
+            address = {"response_url": body.get("response_url", "")}
+            return await self._bot.accept(
+                Incoming(key, asker, self._place(channel), text, address=address, private=True)
+            )
 
-    async def _message(self, body: Json, event: Json, retried: bool, deadline: float) -> bool:
-        user, channel, ts, text = event["user"], event["channel"], event["ts"], event.get("text") or ""
-        workspace = (body.get("authorizations") or [body])[0].get("team_id") or self._api.team
-        if (key := f"slack:{workspace}:{channel}:{ts}") in self._taken:
+    async def _live(self, message: Json, retried: bool) -> bool:
+        if not self._is_a_persons(message):
             return True
-        files, thread = event.get("files", ()), event.get("thread_ts") or ts
-        teams = (event.get("user_team"), event.get("team"), *(file.get("user_team") for file in files))
-        team = next(filter(None, teams), body.get("team_id") or workspace)
-        place = _place(workspace, channel, thread, in_thread=thread != ts)
-        talking = place.in_thread and await self._bot.journal.knows_thread(thread, f"slack:{team}:{user} {channel}")
-        if not self._is_for_us(event, place, talking):
+        arrived, stored = time.monotonic(), False
+        with self.catch_up.arriving(_written_at(message)):
+            try:
+                async with self._in_order(message["user"], message["channel"]):
+                    await self.catch_up.wait_for(message["channel"], arrived + CATCH_UP_SECONDS)
+                    stored = await self._take(message, arrived + LOOK_UP_SECONDS, retried)
+            finally:
+                if not stored:  # the fault may outlast Slack's retries
+                    self.catch_up.open_gap()
+        return stored
+
+    async def _missed(self, message: Json) -> bool:
+        return not self._is_a_persons(message) or await self._take(message, time.monotonic() + LOOK_UP_SECONDS, True)
+
+    async def _take(self, message: Json, deadline: float, late: bool) -> bool:
+        user, channel, ts = message["user"], message["channel"], message["ts"]
+        thread = message.get("thread_ts") or ts
+        key, place = f"slack:{self._api.team}:{channel}:{ts}", self._place(channel, thread, in_thread=thread != ts)
+        if key in self._taken or not await self._is_for_us(message, place):
             return True
 
-        text = await self._read(text, user, deadline)
-        root = await self._root(place, deadline) if place.in_thread and not talking else ""
-        shared = [each.get("text", "") for each in event.get("attachments", ()) if each.get("is_share")]
-        owns_thread = place.direct or not place.in_thread or event.get("parent_user_id") == user
+        text = await self._read(written(message), user, deadline)
+        owns_thread = place.direct or not place.in_thread or message.get("parent_user_id") == user
         # Under the bot's own direct message, such as a card, all that was said in private goes on.
-        continues = place.direct and event.get("parent_user_id") == self._api.user
+        continues = place.direct and message.get("parent_user_id") == self._api.user
         incoming = Incoming(
             key,
-            self._people.user(team, user),
+            await self._people.user(user, _team_of(message)),
             replace(place, in_thread=False) if continues else place,
             text,
-            quote=decode("\n".join([root, *shared]), {self._api.user: ""}),
+            quote=decode(forwarded(message), {self._api.user: ""}),
             replies_to=f"{channel}:{thread}" if place.in_thread else "",
-            attachments=tuple(map(_attachment, files)),
+            attachments=tuple(map(_attachment, files_of(message))),
             address={"ts": ts, "owns_thread": "yes" if owns_thread else ""},
-            written=float(ts) if retried else 0,
+            written=_written_at(message) if late else 0,
         )
         if accepted := await self._bot.accept(incoming):
             self._taken[key] = True
         return accepted
 
-    def _is_a_persons(self, event: Json) -> bool:
-        from_a_bot = event.get("bot_id") or event["user"] in (self._api.user, SLACKBOT)
-        return event.get("subtype") in SUBTYPES and not from_a_bot
+    def _is_a_persons(self, message: Json) -> bool:
+        from_a_bot = message.get("bot_id") or message.get("user") in (None, self._api.user, SLACKBOT)
+        return message.get("subtype") in SUBTYPES and not from_a_bot
 
-    def _is_for_us(self, event: Json, place: Place, talking: bool) -> bool:
-        addressed, us = mentioned(event.get("text") or ""), self._api.user
+    def _mentions_us(self, message: Json) -> bool:
+        return self._api.user in mentioned(written(message))
+
+    async def _is_for_us(self, message: Json, place: Place) -> bool:
+        addressed, us = mentioned(written(message)), self._api.user
         if place.direct or us in addressed or place.channel in self._settings.open_channels:
             return True
-        under_hand_off = place.channel == self._settings.staff_channel and event.get("parent_user_id", us) == us
-        return place.in_thread and (talking or under_hand_off) and not addressed
+        if addressed or not place.in_thread:
+            return False
+        under_hand_off = place.channel == self._settings.staff_channel and message.get("parent_user_id", us) == us
+        return under_hand_off or await self._was_talking(message, place)
+
+    async def _was_talking(self, message: Json, place: Place) -> bool:
+        """Whether its writer had spoken to the bot in this thread by then. A message can come late."""
+        user = await self._people.known_id(message["user"])
+        first = await self._acquaintances.first_in_thread(place.thread, f"{user} {place.channel}") if user else None
+        return first is not None and first.address.get("ts", "") <= message["ts"]
+
+    def _place(self, channel: str, thread: str = "", in_thread: bool = False) -> Place:
+        direct = channel.startswith("D")
+        return Place("slack", channel, "" if direct else self._api.team, thread, in_thread, direct=direct)
 
     def _in_order(self, user: str, channel: str) -> asyncio.Lock:
         return self._queues.setdefault((user, channel), asyncio.Lock())
@@ -132,15 +163,6 @@ class Listener:
         await self._people.look_up([user, *others], deadline)
         return decode(text, self._people.names(others) | {self._api.user: ""})
 
-    async def _root(self, place: Place, deadline: float) -> str:
-        """The text of the message that a thread hangs from, if it can be had in time."""
-        if self._api.can_spare("conversations.replies"):
-            with suppress(Refused, Unavailable, TimeoutError):
-                async with asyncio.timeout(deadline - time.monotonic()):
-                    page = await self._api.ask("conversations.replies", channel=place.channel, ts=place.thread, limit=1)
-                return next((each.get("text", "") for each in page["messages"] if each["ts"] == place.thread), "")
-        return ""
-
     async def _suggest(self, channel: str, thread: str | None) -> None:
         method, starters = "assistant.threads.setSuggestedPrompts", self._bot.settings.persona.starters
         prompts = [{"title": starter, "message": starter} for starter in starters[:STARTERS_SHOWN]]
@@ -149,9 +171,18 @@ class Listener:
                 await self._api.write(method, channel_id=channel, thread_ts=thread, prompts=prompts)
 
 
-def _place(workspace: str, channel: str, thread: str = "", in_thread: bool = False) -> Place:
-    direct = channel.startswith("D")
-    return Place("slack", channel, "" if direct else workspace, thread, in_thread, direct=direct)
+def _written_at(message: Json) -> float:
+    return float(message.get("edited", message)["ts"])
+
+
+def _team_of(message: Json) -> str:
+    """A message with files may name its writer's team only on those."""
+    teams = [
+        message.get("user_team"),
+        message.get("team"),
+        *(file.get("user_team") for file in message.get("files", ())),
+    ]
+    return next(filter(None, teams), "")
 
 
 def _attachment(file: Json) -> Attachment:

@@ -4,12 +4,16 @@ import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from decimal import Decimal
 
 from cachetools import LRUCache
 
-from adapters.slack import files
-from adapters.slack.api import Api, Json, Refused
-from adapters.slack.text import MARKDOWN, content, key_in, metadata, notification, settled, trimmings
+from adapters.slack import files, history
+from adapters.slack.api import Api, Refused
+from adapters.slack.blocks import NO_PREVIEWS, content, key_in, response, stream_ending
+from adapters.slack.people import People, team_in
+from adapters.slack.status import Status
+from adapters.slack.text import MARKDOWN, notification, settled
 from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
@@ -19,7 +23,6 @@ log = logging.getLogger(__name__)
 
 COMMAND = "slack:command:"  # how a slash command's key starts
 FIXED = "fixed"  # the reference of what cannot be edited: an ephemeral message, or a file
-PAGES_SEARCHED = 10
 SEE_DIRECT_MESSAGES = "I've sent you a direct message."
 NO_FILE = "Sorry, I could not send you the file. Please tell the staff."
 
@@ -27,28 +30,34 @@ NO_FILE = "Sorry, I could not send you the file. Please tell the staff."
 class SlackSender:
     dialect = MARKDOWN
     pace = 0.8  # a stream's appends, at 100 a minute
-    working_lasts = 100.0
-    shows_steps = ends_drafts = True
+    working_lasts = 3_000.0
+    ends_drafts = True
+    shows_steps = False
 
-    def __init__(self, api: Api) -> None:
-        self.api = api
+    def __init__(self, api: Api, people: People) -> None:
+        self.api, self._people, self._status = api, people, Status(api)
         self._streams: LRUCache[str, str] = LRUCache(1_000)  # what each of this process's open streams shows
         self._direct: LRUCache[str, str] = LRUCache(5_000)  # each user's direct-message channel
 
     def answers_privately(self, to: Incoming) -> bool:
         return bool(to.press) or to.key.startswith(COMMAND)
 
+    def posted_before(self, reference: str, message: Incoming) -> bool | None:
+        if reference == FIXED or "ts" not in message.address:
+            return None
+        return Decimal(_message(reference)["ts"]) < Decimal(message.address["ts"])
+
     async def read_thread(self, to: Incoming) -> list[Remark]:
-        return []
+        return await history.read_thread(self.api, self._people, to)
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         return await files.download(self.api, attachment.url, limit)
 
     async def working(self, to: Incoming, status: str) -> None:
-        method, status = "assistant.threads.setStatus", f"is working: {status[:80]}" if status else "is thinking…"
-        # Only a reply clears a status, and a press may be answered by its card alone.
-        if to.place.thread and not to.press and self.api.can_spare(method):
-            await self.api.write(method, channel_id=to.place.channel, thread_ts=to.place.thread, status=status)
+        await self._status.set(to, "processing")
+
+    async def stop_working(self, to: Incoming) -> None:
+        await self._status.set(to, "active")
 
     async def post(self, to: Incoming, post: Post) -> str:
         if post.draft:
@@ -83,29 +92,25 @@ class SlackSender:
 
     async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
         found: dict[str, str] = {}
+        if not (private or to.private):
+            found = await self._find_in(to.place.channel, to.place.thread, to, unmarked=_stream_key(to))
+        if to.address and not found.keys() & posts.keys():  # a reply that its channel refuses goes there too
+            found = await self._find_in(await self._direct_channel(to), "", to)
+        return {key: reference for key, reference in found.items() if key in posts}
+
+    async def _find_in(self, channel: str, thread: str, to: Incoming, unmarked: str = "") -> dict[str, str]:
+        """The references of what the bot has said since the question, by key."""
+        asked, found = to.address.get("ts", ""), dict[str, str]()
         try:
-            private = private or to.private
-            channel, thread = (await self._direct_channel(to), "") if private else (to.place.channel, to.place.thread)
-            for message in await self._said_since(to.address.get("ts", ""), channel, thread):
-                titles = [file.get("title", "").rpartition(" ")[2] for file in message.get("files", ())]
-                key = key_in(message) or next(iter(titles), "" if private else _stream_key(to))
-                if key in posts:
-                    found.setdefault(key, f"{channel}:{message['ts']}")
+            async for page in history.pages(self.api, channel, thread, oldest=asked):
+                for message in page:
+                    if self.api.wrote(message) and message["ts"] > asked:
+                        found.setdefault(key_in(message) or unmarked, f"{channel}:{message['ts']}")
+                if not asked:  # with no time to start from, the latest page must do
+                    break
         except Refused as error:
             log.warning("A reply may be repeated, because its first copy cannot be looked for. %s", error)
         return found
-
-    async def _said_since(self, ts: str, channel: str, thread: str) -> list[Json]:
-        method, cursor = "conversations.replies" if thread else "conversations.history", ""
-        said: list[Json] = []
-        for _ in range(PAGES_SEARCHED if ts else 1):
-            page = await self.api.ask(
-                method, channel=channel, ts=thread, oldest=ts, cursor=cursor, limit=200, include_all_metadata=True
-            )
-            said += [each for each in page["messages"] if self.api.wrote(each) and each["ts"] > ts]
-            if not (cursor := (page["response_metadata"] or {}).get("next_cursor", "")):
-                break
-        return said
 
     async def _start_draft(self, to: Incoming, post: Post) -> str:
         if to.private:
@@ -113,17 +118,15 @@ class SlackSender:
         if post.key == _stream_key(to) and self.api.can_spare("chat.startStream", "chat.stopStream"):
             if not (text := settled(post.text)):
                 raise Unavailable("Too little to show yet", self.pace)
-            _, team, user = to.user.id.split(":")
             try:
                 started = await self.api.write(
                     "chat.startStream",
                     channel=to.place.channel,
                     thread_ts=to.place.thread,
-                    recipient_team_id=team,
-                    recipient_user_id=user,
+                    recipient_team_id=team_in(to.user.id),
+                    recipient_user_id=to.user.platform_id,
                     markdown_text=text,
-                    unfurl_links=False,
-                    unfurl_media=False,
+                    **NO_PREVIEWS,
                 )
             except (Refused, Unavailable) as error:
                 if isinstance(error, Unavailable) and not error.retry_after:
@@ -131,7 +134,8 @@ class SlackSender:
             else:
                 self._streams[reference := f"{to.place.channel}:{started['ts']}"] = text
                 return reference
-        self._spare("chat.update")  # which its final text will need
+        self._spare("chat.update")
+        self.api.count("chat.update")  # which its final text will need
         return await self._post(to.place.channel, to.place.thread, post)
 
     async def _continue_stream(self, reference: str, post: Post) -> bool:
@@ -149,7 +153,7 @@ class SlackSender:
                 self._streams[reference] = text
                 return True
             if extends:
-                ending = {"markdown_text": more or None, "blocks": trimmings(post) or None, "metadata": metadata(post)}
+                ending = {"markdown_text": more or None} | stream_ending(post)
                 await self.api.write("chat.stopStream", **ending, **_message(reference))
                 return True
             await self._stop(reference)
@@ -172,7 +176,7 @@ class SlackSender:
         """By direct message, which lasts and can become a receipt. A press or a command gets an ephemeral."""
         lasting = post.file or any(button.style == "primary" for button in post.buttons)
         if self.answers_privately(to) and not lasting:
-            with suppress(Refused):
+            with suppress(Undeliverable):
                 return await self._whisper(to, post)
         try:
             reference = await self._post(channel := await self._direct_channel(to), "", post)
@@ -180,17 +184,22 @@ class SlackSender:
             log.warning("Answering with an ephemeral message. %s", error)
             return await self._whisper(to, Post(post.key, NO_FILE) if post.file else post)
         if self.answers_privately(to) and channel != to.place.channel:
-            with suppress(Refused, Unavailable):
+            with suppress(Undeliverable, Unavailable):
                 await self._whisper(to, Post(post.key, SEE_DIRECT_MESSAGES))
         return reference
 
     async def _whisper(self, to: Incoming, post: Post) -> str:
         where = {"channel": to.place.channel, "thread_ts": to.place.thread or None, "user": to.user.platform_id}
-        await self._send("chat.postEphemeral", post, metadata=None, **where)
+        try:
+            await self._send("chat.postEphemeral", post, metadata=None, **where)
+        except Refused:  # as it is wherever the bot is no member
+            if not (url := to.address.get("response_url")):
+                raise
+            await self.api.respond(url, response(post))
         return FIXED
 
     async def _post(self, channel: str, thread: str, post: Post) -> str:
-        if post.file:  # an upload takes no metadata, so its title carries the key
+        if post.file:
             await files.upload(self.api, post.file, f"{post.file.name} {post.key}", notification(post), channel, thread)
             return FIXED
         return await self._send("chat.postMessage", post, channel=channel, thread_ts=thread or None)

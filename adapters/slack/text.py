@@ -4,11 +4,9 @@ import re
 from collections.abc import Mapping
 from html import escape as escape_html
 
-from adapters.slack.api import Json
 from bot.delivery.sender import Post
 from bot.present.markdown import Dialect, defuse, escape, render
 
-EVENT_TYPE = "scoopsie_post"
 TEXT_BYTES = 4_000  # chat.update refuses more
 TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 MENTION = re.compile(r"<@(\w+)(?:\|[^<>]*)?>")
@@ -21,13 +19,17 @@ def _markdown(text: str) -> str:
     return re.sub(r"\\.|<", lambda match: ENTITIES.get(match[0], match[0]), defuse(escape(text)))
 
 
-def _mrkdwn(text: str) -> str:
+def escape_mrkdwn(text: str) -> str:
     return escape_html(text, quote=False)
+
+
+def _link(label: str, url: str) -> str:
+    return f"<{escape_mrkdwn(url)}|{label}>"
 
 
 # Streams and markdown blocks take standard Markdown. A message's `text`, which notifications show, takes mrkdwn.
 MARKDOWN = Dialect(3_800, heading_levels=0, text=_markdown)
-MRKDWN = Dialect(TEXT_BYTES, "*", "_", "~", 0, _mrkdwn, _mrkdwn, lambda label, url: f"<{_mrkdwn(url)}|{label}>")
+MRKDWN = Dialect(TEXT_BYTES, "*", "_", "~", 0, escape_mrkdwn, escape_mrkdwn, _link)
 
 
 def mentioned(text: str) -> list[str]:
@@ -66,41 +68,3 @@ def settled(draft: str) -> str:
 def notification(post: Post) -> str:
     text = render(post.text, MRKDWN) if MARKUP.search(post.text) else post.text
     return text.encode(errors="replace")[:TEXT_BYTES].decode(errors="ignore")
-
-
-def content(post: Post) -> Json:
-    """The arguments that make a message show this post."""
-    return {
-        "text": notification(post),
-        "blocks": [{"type": "markdown", "text": post.text}, *trimmings(post)],
-        "metadata": metadata(post),
-        "unfurl_links": False,
-        "unfurl_media": False,
-    }
-
-
-def trimmings(post: Post) -> list[Json]:
-    """The blocks under a post's text."""
-    blocks: list[Json] = [{"type": "image", "image_url": url, "alt_text": "Picture"} for url in post.images]
-    if post.footer:
-        blocks.append({"type": "context", "elements": [_plain(decode(re.sub(r"\\(.)", r"\1", post.footer), {}))]})
-    if post.buttons:
-        buttons = [
-            {"type": "button", "text": _plain(button.label), "action_id": button.action, "value": button.action}
-            | ({} if button.style == "plain" else {"style": button.style})
-            for button in post.buttons
-        ]
-        blocks.append({"type": "actions", "elements": buttons})
-    return blocks
-
-
-def metadata(post: Post) -> Json:
-    return {"event_type": EVENT_TYPE, "event_payload": {"key": post.key}}
-
-
-def key_in(message: Json) -> str:
-    return str(message.get("metadata", {}).get("event_payload", {}).get("key", ""))
-
-
-def _plain(text: str) -> Json:
-    return {"type": "plain_text", "text": text}

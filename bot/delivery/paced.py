@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
@@ -16,6 +17,9 @@ from bot.present.markdown import escape
 log = logging.getLogger(__name__)
 
 CROWD = 3  # with more answers than this under way in a channel, a draft would only delay someone's final answer
+CLEARING_PAUSES = (0.5, 2, 0)  # seconds after each failed try to clear a status
+
+StopWorking = Callable[[Incoming], Awaitable[None]]
 
 
 @dataclass
@@ -28,12 +32,17 @@ class Lane:
 
 
 class Paced:
-    def __init__(self, sender: Sender) -> None:
-        self._sender = sender
+    def __init__(self, sender: Sender, stop_working: StopWorking | None = None) -> None:
+        """`stop_working` is for a platform whose status outlasts the reply."""
+        self._sender, self._stop_working = sender, stop_working
         self._lanes: WeakValueDictionary[str, Lane] = WeakValueDictionary()
 
     def open(self, delivery: Delivery) -> "PacedStream":
-        return PacedStream(self._sender, delivery, self._lanes.setdefault(delivery.incoming.place.channel, Lane()))
+        lane = self._lanes.setdefault(delivery.incoming.place.channel, Lane())
+        return PacedStream(self._sender, delivery, lane, self._stop_working)
+
+    def posted_before(self, reference: str, message: Incoming) -> bool | None:
+        return self._sender.posted_before(reference, message) if reference else False  # no card was posted
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         return await self._sender.download(attachment, limit)
@@ -43,7 +52,7 @@ class Paced:
 
 
 class PacedStream:
-    def __init__(self, sender: Sender, delivery: Delivery, lane: Lane) -> None:
+    def __init__(self, sender: Sender, delivery: Delivery, lane: Lane, stop_working: StopWorking | None) -> None:
         self._sender, self._to, self._lane = sender, delivery.incoming, lane
         self._poster = Poster(sender, delivery)
         self._text: list[str] = []
@@ -54,6 +63,8 @@ class PacedStream:
         self._drafting: asyncio.Task[None] | None = None
         self._status: asyncio.Task[None] | None = None
         self._status_sent = asyncio.Lock()
+        self._stop_working = stop_working
+        self._status_shows = delivery.resumed  # an earlier run may have left one
         lane.streams += 1
 
     def show(self, event: Event) -> None:
@@ -62,7 +73,7 @@ class PacedStream:
                 self._hidden = not self._to.place.direct
                 return
             case ToolProgress() if event.tool.startswith("/"):
-                return  # a command is over at once, and may have no reply that would clear a status
+                return  # a command is over at once
             case _ if self._hidden:
                 pass
             case Text(text, restart=True):
@@ -74,7 +85,7 @@ class PacedStream:
             case ToolProgress():
                 self._steps.pop(event.id, None)
         self._status = self._status or asyncio.create_task(self._show_working())
-        if any(self._text) or (self._steps and not self._sender.shows_steps):
+        if any(self._text) or self._steps:
             self._news.set()
             self._drafting = self._drafting or asyncio.create_task(self._show_drafts())
 
@@ -84,8 +95,12 @@ class PacedStream:
             async with self._speaking, self._status_sent:  # lets what is in flight land before the answer
                 self._stop_drafting()
                 await self._poster.deliver(reply, file)
+        except Undeliverable:  # after any other failure the turn is run again, and clears it then
+            await self._clear_status()
+            raise
         finally:
             self._lane.finals -= 1
+        await self._clear_status()
 
     def close(self) -> None:
         self._stop_drafting()
@@ -96,17 +111,24 @@ class PacedStream:
             task.cancel()
 
     async def _show_working(self) -> None:
-        """A status at once, again for each step that lasts, and before it lapses."""
-        shown, renew = None, 0.0
+        """A status at once, and again before it lapses."""
         while True:
-            step = next(iter(self._steps.values()), "") if shown is not None and not self._hidden else ""
-            status = step if self._sender.shows_steps else ""
-            if status != shown or time.monotonic() >= renew:
-                async with self._status_sent:
-                    with suppress(Unavailable, Undeliverable):
-                        await self._sender.working(self._to, status)
-                shown, renew = status, time.monotonic() + self._sender.working_lasts
-            await asyncio.sleep(self._sender.pace / 2)
+            async with self._status_sent:
+                self._status_shows = True
+                with suppress(Unavailable, Undeliverable):
+                    await self._sender.working(self._to, "")
+            await asyncio.sleep(self._sender.working_lasts)
+
+    async def _clear_status(self) -> None:
+        if not (self._stop_working and self._status_shows):
+            return
+        for pause in CLEARING_PAUSES:
+            try:
+                with suppress(Undeliverable):
+                    await self._stop_working(self._to)
+                return
+            except Unavailable as error:
+                await asyncio.sleep(pause and max(pause, error.retry_after))
 
     async def _show_drafts(self) -> None:
         lane, pause = self._lane, self._sender.pace
@@ -130,6 +152,6 @@ class PacedStream:
 
     async def _draft(self) -> None:
         self._news.clear()
-        steps = [] if self._sender.shows_steps else [f"\n\n*{escape(title)}…*" for title in self._steps.values()]
+        steps = [f"\n\n*{escape(title)}…*" for title in self._steps.values()]
         if not await self._poster.draft("".join(self._text + steps[:1])):
             self._news.set()

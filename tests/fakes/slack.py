@@ -30,6 +30,8 @@ class Slack(WebApi):
         self.retry_delays = [0, 1, 5]  # Slack's are 0, 60 and 300
         self.first_attempt = 0  # above 0, events arrive as retries
         self.retries = 0
+        self.losing = False  # events are given up, as they are when an outage outlasts the retries
+        self.dead_urls = 0  # so many of the next Socket Mode URLs refuse every connection
         self.sockets = []
         self.deliveries = set()  # those not yet acknowledged or given up
         self._session, self._acks, self._tickets, self._turn = session, {}, set(), count()
@@ -71,10 +73,13 @@ class Slack(WebApi):
     def dm(self, text, user="U1", **details):
         return self.say(text, user, f"D{user}", **details)
 
-    def say(self, text, user="U1", channel="C1", thread="", files=(), **extra):
-        """A user's message, as it is on the wire. `extra` goes into its events."""
-        message = self.add(channel, user, text, thread, files=list(files))
-        self.redeliver(message, **extra)
+    def say(self, text, user="U1", channel="C1", thread="", files=(), blocks=(), attachments=(), **extra):
+        """A user's message, as it is on the wire. `extra` goes into its events and its history."""
+        files = [file | {"user_team": self.team_here(user)} for file in files]
+        message = self.add(channel, user, text, thread, files=files, blocks=list(blocks), attachments=list(attachments))
+        message.extra = extra
+        if not (self.agent and user in self.guests):
+            self.redeliver(message)
         return message
 
     def redeliver(self, message, **extra):
@@ -84,11 +89,13 @@ class Slack(WebApi):
             self.event({k: v for k, v in event.items() if k != "channel_type"} | {"type": "app_mention"})
         self.event(event)
 
-    def edit(self, message, text):
-        message.text, edited = text, {"edited": {"user": message.user, "ts": self.next_ts()}}
-        self.event(self._change_event(message))
-        if f"<@{BOT}>" in text:
-            self.event(self.wire(message) | edited | {"type": "app_mention", "channel": message.channel})
+    def edit(self, message, text, refire=True):
+        """Slack reports the change, and may also fire app_mention for it."""
+        previous = self.wire(message)
+        message.text, message.edited = text, self.next_ts()
+        self.event(self._change_event(message) | {"previous_message": previous})
+        if refire and f"<@{BOT}>" in text:
+            self.event(self.wire(message) | {"type": "app_mention", "channel": message.channel})
 
     def file(self, name, content, mimetype):
         id = f"F{uuid4().hex[:10]}"
@@ -99,7 +106,9 @@ class Slack(WebApi):
     def press(self, message, label, user="U1"):
         """Like `event` and `command`, return a task whose result says whether it was acknowledged."""
         container = {"type": "message", "channel_id": message.channel, "message_ts": message.ts}
+        container["is_ephemeral"] = bool(message.only_for)
         payload = {
+            "response_url": self.response_url(message.channel, user),
             "type": "block_actions",
             "team": {"id": TEAM},
             "user": {"id": user, "team_id": self.team_of(user)},
@@ -110,9 +119,10 @@ class Slack(WebApi):
         }
         return self.deliver("interactive", payload | ({} if message.only_for else {"message": self.wire(message)}))
 
-    def command(self, text, user="U1", channel="C1"):
+    def command(self, text, user="U1", channel="C1", **extra):
         ids = {"team_id": TEAM, "user_id": user, "channel_id": channel, "trigger_id": uuid4().hex}
-        return self.deliver("slash_commands", {"command": "/scoopsie", "text": text, **ids})
+        payload = {"command": "/scoopsie", "text": text, "response_url": self.response_url(channel, user)}
+        return self.deliver("slash_commands", payload | ids | extra)
 
     def event(self, event):
         ids = {"team_id": TEAM, "api_app_id": APP, "event_id": f"Ev{uuid4().hex}", "event_time": int(time.time())}
@@ -120,7 +130,7 @@ class Slack(WebApi):
         return self.deliver("events_api", {"type": "event_callback", "event": event, "authorizations": installed} | ids)
 
     def deliver(self, kind, payload):
-        task = asyncio.create_task(self._deliver(kind, payload))
+        task = asyncio.create_task(asyncio.sleep(0, False) if self.losing else self._deliver(kind, payload))
         self.deliveries.add(task)
         task.add_done_callback(self.deliveries.discard)
         return task
@@ -145,8 +155,7 @@ class Slack(WebApi):
 
     def _message_event(self, message):
         kind = "im" if message.channel.startswith("D") else "channel"
-        event = self.wire(message) | {"channel": message.channel, "channel_type": kind, "event_ts": message.ts}
-        return event | ({"subtype": "file_share"} if message.files else {})
+        return self.wire(message) | {"channel": message.channel, "channel_type": kind, "event_ts": message.ts}
 
     def _change_event(self, message):
         where = {"channel": message.channel, "ts": self.next_ts(), "hidden": True}
@@ -188,7 +197,11 @@ class Slack(WebApi):
             del self._acks[id]
 
     def apps_connections_open(self, arguments):
-        self._tickets.add(ticket := uuid4().hex)
+        ticket = uuid4().hex
+        if self.dead_urls:
+            self.dead_urls -= 1
+        else:
+            self._tickets.add(ticket)
         return {"url": f"{self.url.replace('http', 'ws', 1)}/link?ticket={ticket}"}
 
     async def link(self, request):
@@ -217,6 +230,7 @@ async def fake_slack(**options):
         slack = Slack(session, **options)
         app = web.Application(client_max_size=50_000_000)
         app.router.add_route("*", "/api/{method}", slack.handle)
+        app.router.add_post("/hooks/{id}", slack.respond)
         app.router.add_get("/link", slack.link)
         app.router.add_get("/files/{id}", slack.download)
         app.router.add_post("/upload/{id}", slack.upload)

@@ -10,8 +10,11 @@ from dataclasses import dataclass, field
 from uuid import uuid4
 
 from aiohttp import web
+from slack_sdk.errors import SlackObjectFormationError
+from slack_sdk.models.blocks import Block
 
 TEAM, BOT, BOT_ID, APP = "T1", "UBOT", "BBOT", "A1"
+ENTERPRISE = "E1"
 BOT_TOKEN, APP_TOKEN, SIGNING_SECRET = "xoxb-fake-bot-token", "xapp-fake-app-token", "fake-signing-secret"
 PER_MINUTE = {
     "chat.startStream": 20,
@@ -25,18 +28,21 @@ PER_MINUTE = {
     "conversations.open": 50,
     "usergroups.list": 20,
     "users.info": 100,
-    "assistant.threads.setStatus": 600,
+    "users.conversations": 50,
 }
 SCOPES = {
     "chat.": "chat:write",
-    "users.": "users:read",
+    "agents.": "chat:write",
+    "users.info": "users:read",
+    "users.conversations": "channels:read",
     "usergroups.": "usergroups:read",
     "files.": "files:write",
     "conversations.open": "im:write",
     "assistant.threads.setSuggestedPrompts": "assistant:write",
 }
-OTHER_SCOPES = "app_mentions:read commands files:read users:read.email"
+OTHER_SCOPES = "app_mentions:read commands files:read users:read.email groups:read im:read mpim:read"
 HISTORY_SCOPES = "channels:history groups:history im:history mpim:history"
+RESPONSES, RESPONSE_SECONDS = 5, 1_800  # what one response URL allows
 PING = re.compile(r"<[!@][^<>]+>")
 
 
@@ -56,6 +62,9 @@ class Message:
     files: list = field(default_factory=list)
     only_for: str = ""  # who sees it, if it is ephemeral
     streaming: str = ""  # "markdown_text" or "chunks", while its stream is open
+    attachments: list = field(default_factory=list)  # pasted tables, forwards and previews
+    edited: str = ""  # when
+    extra: dict = field(default_factory=dict)  # further fields on the wire, such as a subtype
     unfurls: bool = False
     created: float = field(default_factory=time.monotonic)
     versions: list = field(default_factory=list)  # (time.monotonic(), what it showed), for each change
@@ -77,6 +86,14 @@ class Message:
         return {button["text"]["text"]: button for row in rows for button in row["elements"]}
 
 
+@dataclass
+class ResponseUrl:
+    channel: str
+    user: str
+    uses: int = 0
+    created: float = field(default_factory=time.monotonic)
+
+
 class WebApi:
     def __init__(self, rate_limits=False):
         self.url = ""
@@ -84,6 +101,11 @@ class WebApi:
         self.scopes = {*SCOPES.values(), *OTHER_SCOPES.split(), *HISTORY_SCOPES.split()}
         self.users = {}  # by id: what replaces the defaults of users.info
         self.groups = {}  # by user group: its members
+        self.guests = set()  # users whom Slack bars from an agent
+        self.agent = True  # whether the app is declared as one; `install` takes this from a manifest
+        self.sessions = {}  # by channel and thread: an agent's status, which no reply changes
+        self.absent_from = set()  # channels of which the bot is no member
+        self.response_seconds = RESPONSE_SECONDS
         self.stream_seconds = 300
         self.page_size = 1000
         self.latency = {}  # by method, or "*": seconds between a call's effect and its response
@@ -97,8 +119,24 @@ class WebApi:
         self._faults = defaultdict(deque)
         self._recent = defaultdict(deque)
         self._names = {}
+        self._response_urls = {}
         self._clock = 0
         self._changed = asyncio.Event()
+
+    def install(self, manifest):
+        self.agent = "agent_view" in manifest["features"]
+        self.scopes = set(manifest["oauth_config"]["scopes"]["bot"])
+
+    def join_grid(self, user, home="T9"):
+        """Make a user a member of two workspaces of one organisation. Their presses then name the other one."""
+        self.users[user] = {"team_id": home, "enterprise_user": {"enterprise_id": ENTERPRISE, "teams": [home, TEAM]}}
+
+    def spinning(self):
+        return [thread for thread, status in self.sessions.items() if status == "processing"]
+
+    def response_url(self, channel, user):
+        self._response_urls[id := uuid4().hex] = ResponseUrl(channel, user)
+        return f"{self.url}/hooks/{id}"
 
     def fail(self, method, error, times=1, after=False):
         """Answer with a Slack error or an HTTP status; with `after`, once the call has taken effect."""
@@ -147,19 +185,32 @@ class WebApi:
     def team_of(self, user):
         return self.users.get(user, {}).get("team_id", TEAM)
 
+    def team_here(self, user):
+        """The team that a message names: this workspace for any of its members."""
+        return (
+            TEAM if TEAM in self.users.get(user, {}).get("enterprise_user", {}).get("teams", ()) else self.team_of(user)
+        )
+
     def wire(self, message, metadata=True):
         root = self.channels[message.channel].get(message.thread)
+        replies = [each for each in self._threads.get((message.channel, message.ts), ()) if not each.only_for]
         fields = {
             "user": message.user,
-            "team": self.team_of(message.user),
+            "team": not message.files and self.team_here(message.user),
+            "subtype": message.files and "file_share",
+            "edited": message.edited and {"user": message.user, "ts": message.edited},
+            "attachments": message.attachments,
+            "reply_count": len(replies),
+            "latest_reply": replies and replies[-1].ts,
             "bot_id": message.user == BOT and BOT_ID,
-            "thread_ts": message.thread,
+            "thread_ts": message.thread or (replies and message.ts),
             "parent_user_id": root and root.user,
             "blocks": message.blocks,
             "files": message.files,
             "metadata": metadata and message.metadata,
         }
-        return {"type": "message", "ts": message.ts, "text": message.text} | {k: v for k, v in fields.items() if v}
+        present = {name: value for name, value in fields.items() if value}
+        return {"type": "message", "ts": message.ts, "text": message.text} | present | message.extra
 
     def published(self, message, edited):
         """The bot has posted or changed a message."""
@@ -197,6 +248,28 @@ class WebApi:
         answer = {"ok": False, "error": fault} if fault else {"ok": True, **result}
         return web.json_response(answer, headers={"X-OAuth-Scopes": ",".join(sorted(self.scopes))})
 
+    async def respond(self, request):
+        """A response URL. It needs no membership, and fails on a markdown block, as Slack's webhooks do."""
+        arguments, hook = await request.json(), self._response_urls[request.match_info["id"]]
+        self.calls.append(("response_url", arguments))
+        assert "Authorization" not in request.headers and arguments["response_type"] == "ephemeral"
+        hook.uses += 1
+        if hook.uses > RESPONSES:
+            return web.Response(status=404, text="used_url")
+        if time.monotonic() - hook.created > self.response_seconds:
+            return web.Response(status=404, text="expired_url")
+        if any(block["type"] == "markdown" for block in arguments.get("blocks", ())):
+            return web.Response(status=500)
+        try:
+            text, blocks = self._content(arguments)
+        except Refusal as refusal:
+            return web.Response(status=400, text=refusal.args[0])
+        message = self.add(hook.channel, BOT, text, blocks=blocks, only_for=hook.user)
+        message.unfurls = arguments.get("unfurl_media", True)
+        self._show(message, {})
+        self.changed()
+        return web.Response(text="ok")
+
     def _authorize(self, method, token):
         if token != (APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN):
             raise Refusal("invalid_auth")
@@ -220,7 +293,8 @@ class WebApi:
         raise Refusal("unknown_method")
 
     def _channel(self, arguments):
-        channel = arguments["channel"]
+        if (channel := arguments["channel"]) in self.absent_from:
+            raise Refusal("not_in_channel" if channel.startswith("C") else "channel_not_found")
         return f"D{channel}" if channel.startswith("U") else channel
 
     def _message(self, arguments):
@@ -267,7 +341,7 @@ class WebApi:
     def chat_postEphemeral(self, arguments):
         text, blocks = self._content(arguments)
         thread, user = arguments.get("thread_ts"), arguments["user"]
-        message = self.add(arguments["channel"], BOT, text, thread, blocks=blocks, only_for=user)
+        message = self.add(self._channel(arguments), BOT, text, thread, blocks=blocks, only_for=user)
         return {"message_ts": self._show(message, {})["ts"]}
 
     def chat_update(self, arguments):
@@ -284,7 +358,7 @@ class WebApi:
         return {}
 
     def chat_startStream(self, arguments):
-        channel = arguments["channel"]
+        channel = self._channel(arguments)
         if arguments["thread_ts"] not in self.channels[channel]:
             raise Refusal("invalid_thread_ts")
         for name in () if channel.startswith("D") else ("recipient_user_id", "recipient_team_id"):
@@ -317,18 +391,19 @@ class WebApi:
         return {"channel": {"id": f"D{arguments['users']}"}}
 
     def conversations_history(self, arguments):
-        messages = [each for each in self.channels[arguments["channel"]].values() if not each.thread]
+        messages = [each for each in self.channels[self._channel(arguments)].values() if not each.thread]
         return self._page(messages[::-1], arguments)
 
     def conversations_replies(self, arguments):
-        if (root := self.channels[arguments["channel"]].get(arguments["ts"])) is None:
+        if (root := self.channels[self._channel(arguments)].get(arguments["ts"])) is None:
             raise Refusal("thread_not_found")
         return self._page(self._threads[root.channel, root.ts], arguments, first=[root])
 
     def _page(self, messages, arguments, first=()):
         if ("im:history" if arguments["channel"].startswith("D") else "channels:history") not in self.scopes:
             raise Refusal("missing_scope")
-        found = [*first, *(each for each in messages if not each.only_for and each.ts > arguments.get("oldest", ""))]
+        oldest, latest = arguments.get("oldest", ""), arguments.get("latest", "9")
+        found = [*first, *(each for each in messages if not each.only_for and oldest < each.ts < latest)]
         start = int(arguments.get("cursor") or 0)
         end = start + min(int(arguments.get("limit", 100)), self.page_size)
         metadata = arguments.get("include_all_metadata") in (True, "1", "true")
@@ -345,14 +420,27 @@ class WebApi:
         found = {"id": user, "team_id": TEAM, "name": user.lower(), "is_email_confirmed": True, "profile": profile}
         return {"user": found | self.users.get(user, {})}
 
+    def users_conversations(self, arguments):
+        kinds = arguments.get("types", "public_channel").split(",")
+        joined = [id for id in self.channels if id not in self.absent_from]
+        return {
+            "channels": [{"id": id} for id in joined if ("im" if id.startswith("D") else "public_channel") in kinds]
+        }
+
     def usergroups_list(self, arguments):
         members = arguments.get("include_users") in (True, "1", "true")
         groups = [{"id": id, **({"users": list(users)} if members else {})} for id, users in self.groups.items()]
         return {"usergroups": groups}
 
-    def assistant_threads_setStatus(self, arguments):
+    def agents_sessions_setStatus(self, arguments):
+        """Its forerunner, assistant.threads.setStatus, is deprecated, and is unknown here."""
+        if not self.agent:
+            raise Refusal("not_authorized")
+        if arguments["status"] not in ("active", "processing", "suspended", "closed"):
+            raise Refusal("invalid_arguments")
         if arguments["thread_ts"] not in self.channels[arguments["channel_id"]]:
             raise Refusal("invalid_thread_ts")
+        self.sessions[arguments["channel_id"], arguments["thread_ts"]] = arguments["status"]
         return {}
 
     def assistant_threads_setSuggestedPrompts(self, arguments):
@@ -398,6 +486,10 @@ def _streamed(arguments):
 
 def _checked(blocks):
     def valid(block):
+        try:
+            Block.parse(block).to_dict()  # the SDK's own checks
+        except SlackObjectFormationError:
+            return False
         match block:
             case {"type": "markdown", "text": text}:
                 return bool(text)

@@ -1,5 +1,6 @@
 import pytest
 
+from adapters.slack import catch_up, socket_mode
 from adapters.slack.sender import SlackSender
 from tests.adapters.slack.workspace import Workspace
 from tests.fakes.model import scripted_model
@@ -10,7 +11,7 @@ from tests.fakes.slack import fake_slack
 async def slack():
     async with fake_slack() as slack:
         yield slack
-        assert slack.pings == []
+        assert slack.pings == [] and slack.spinning() == []
         assert not any(post.unfurls for post in slack.posts())
 
 
@@ -24,6 +25,16 @@ async def model():
 @pytest.fixture
 def workspace(tmp_path, slack, model):
     return Workspace(tmp_path, slack, model)
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(catch_up, "TICK_SECONDS", 0.05)
+
+
+@pytest.fixture
+def quick_reconnects(monkeypatch):
+    monkeypatch.setattr(socket_mode, "PING_SECONDS", 0.5)
 
 
 @pytest.fixture

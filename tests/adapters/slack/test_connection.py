@@ -1,6 +1,8 @@
 import json
+from pathlib import Path
 
 import pytest
+import yaml
 
 import adapters.slack
 from bot.domain.errors import SetupError
@@ -75,12 +77,39 @@ async def test_only_fresh_requests_with_the_right_signature_are_heard(workspace,
 
 
 @pytest.mark.parametrize("warn", [True, False], ids=["asked to move", "dropped"])
-async def test_a_lost_connection_is_made_again(workspace, slack, warn):
+async def test_a_lost_connection_is_made_again(workspace, slack, warn, quick_reconnects):
     async with workspace.running():
         slack.fail("apps.connections.open", 503)
         await slack.disconnect(warn)
         await slack.answer(slack.dm("hello"))
         assert workspace.connection.connected
+
+
+async def test_a_url_that_fails_is_given_up_for_a_new_one(workspace, slack, quick_reconnects):
+    async with workspace.running():
+        slack.dead_urls = 1
+        await slack.disconnect()
+        await slack.answer(slack.dm("hello"))
+
+
+async def test_an_app_token_that_is_revoked_later_stops_the_bot_with_one_line(workspace, slack, caplog):
+    async with workspace.running():
+        slack.fail("apps.connections.open", "token_revoked")
+        await slack.disconnect()
+        with pytest.raises(SetupError, match="SLACK_APP_TOKEN"):
+            await workspace.connection.failure()
+    assert "Traceback" not in caplog.text
+
+
+async def test_a_press_under_way_is_acknowledged_before_the_connection_closes(workspace, slack):
+    slack.echo = False
+    async with workspace.running():
+        answer = await slack.answer(slack.dm("hello"))
+        slack.latency["users.info"] = 0.2
+        pressing = slack.press(answer, "👍", user="U2")
+        await slack.until(lambda: len(slack.called("users.info")) == 2)
+        await workspace.connection.aclose()
+        assert await pressing
 
 
 async def test_oauth_variables_in_the_environment_change_nothing(workspace, slack, monkeypatch):
@@ -118,3 +147,15 @@ async def test_the_doctor_names_a_missing_scope_and_a_wrong_token(workspace, sla
     assert "files:read" in (await adapters.slack.check(workspace.settings()))[-1].text
     (finding,) = await adapters.slack.check(workspace.settings(**slack.environment | {"SLACK_APP_TOKEN": "xapp-no"}))
     assert not finding.ok and "SLACK_APP_TOKEN" in finding.text
+
+
+async def test_an_app_made_from_the_manifest_answers_guests_and_passes_the_doctor(workspace, slack, caplog):
+    page = (Path(__file__).parents[3] / "docs" / "slack.md").read_text()
+    slack.install(yaml.safe_load(page.split("```yaml")[1].partition("```")[0]))
+    slack.guests.add("U1")
+    assert [each.ok for each in await adapters.slack.check(workspace.settings())] == [True]
+    async with workspace.running('[persona]\nstarters = ["a"]'):
+        slack.event({"type": "app_home_opened", "tab": "messages", "user": "U2", "channel": "DU2"})
+        for _ in range(2):
+            await slack.answer(slack.mention("hello"))
+    assert len(slack.called("agents.sessions.setStatus")) == 1 and "Slack refused" not in caplog.text

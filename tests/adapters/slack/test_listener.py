@@ -1,7 +1,7 @@
 import pytest
 from aiohttp import web
 
-from adapters.slack import listener
+from adapters.slack import history, listener
 from bot.domain.errors import SetupError
 from tests.fakes.model import Says
 from tests.fakes.server import serving
@@ -45,22 +45,21 @@ async def test_messages_are_answered_in_order_though_the_first_waits_for_a_look_
 
 async def test_a_slow_look_up_does_not_hold_up_the_answer(workspace, slack, monkeypatch):
     monkeypatch.setattr(listener, "LOOK_UP_SECONDS", 0.05)
+    monkeypatch.setattr(history, "THREAD_SECONDS", 0.05)
     slack.latency |= {"users.info": 60, "conversations.replies": 60}
     async with workspace.running():
         await slack.answer(slack.mention("hello", thread=slack.say("a root", user="U2").ts))
     assert slack.retries == 0
 
 
-async def test_markup_is_decoded_and_the_root_of_the_thread_is_quoted(workspace, slack):
+async def test_markup_is_decoded(workspace, slack):
     async with workspace.running() as bot:
-        root = slack.say("Tea &amp; cake at four", user="U2")
         text = "ask <@U2> in <#C9|orders> if 1 &lt; 2 &amp;amp; see <https://a.example/?x=1&amp;y=2|this>"
-        await slack.answer(asked := slack.mention(f"{text} <mailto:a@b.example|a@b.example> <!here>", thread=root.ts))
+        await slack.answer(asked := slack.mention(f"{text} <mailto:a@b.example|a@b.example> <!here>"))
         incoming = await stored(bot, asked)
     assert incoming.text == (
         "ask @name-of-U2 in #orders if 1 < 2 &amp; see this (https://a.example/?x=1&y=2) a@b.example @here"
     )
-    assert incoming.quote == "Tea & cake at four"
 
 
 async def test_identity_names_the_users_own_workspace_and_only_ours_vouches_for_it(workspace, slack):

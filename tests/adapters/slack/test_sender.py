@@ -44,7 +44,7 @@ async def test_a_post_that_was_never_recorded_is_found_among_later_messages(work
         await slack.until(slack.posts)
         await workspace.crash()
     for _ in range(5):
-        slack.add("DU1", "U1", "later")
+        slack.add("DU1", "USLACKBOT", "later")
     slack.latency.clear()
     slack.fail("conversations.replies", 429)
     async with workspace.running():
@@ -150,13 +150,6 @@ async def test_the_slash_command_runs_commands_and_asks_questions_for_the_asker_
     assert "secret question" not in model.requests[-1].text
 
 
-async def test_a_slash_command_where_the_bot_is_absent_is_answered_by_direct_message(workspace, slack):
-    slack.fail("chat.postEphemeral", "channel_not_found", times=2)
-    async with workspace.running():
-        slack.command("help", channel="C9")
-    assert [each.channel for each in slack.posts()] == ["DU1"]
-
-
 async def test_an_export_is_one_file_in_the_direct_messages(workspace, slack):
     slack.fail("files.completeUploadExternal", 500, after=True)
     async with workspace.running():
@@ -176,3 +169,16 @@ async def test_staff_answer_a_hand_off_in_its_thread(workspace, slack, model):
         slack.say("We open at nine.", user="U9", channel="CSTAFF", thread=post.ts)
         await slack.answer(asked, "We open at nine.")
     assert not model.requests
+
+
+async def test_a_reply_that_went_by_direct_message_instead_is_not_repeated_after_a_crash(workspace, slack):
+    slack.absent_from.add("C1")
+    slack.on_write = lambda message: slack.latency.update({"chat.postMessage": 60})
+    async with workspace.running():
+        slack.mention("hello")
+        await slack.until(slack.posts)
+        await workspace.crash()
+    slack.on_write, slack.latency = None, {}
+    async with workspace.running():
+        pass
+    assert [each.channel for each in slack.posts()] == ["DU1"]

@@ -23,7 +23,7 @@ async def test_a_streamed_draft_grows_into_the_final_message(workspace, slack, m
     async with workspace.running():
         asked = slack.mention("kites?", channel=channel)
     assert_one_finished(slack, asked)
-    assert slack.called("assistant.threads.setStatus") and slack.called("chat.appendStream")
+    assert slack.called("agents.sessions.setStatus") and slack.called("chat.appendStream")
     assert not (slack.called("chat.update") or slack.called("chat.postMessage") or slack.errors)
 
 

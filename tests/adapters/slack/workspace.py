@@ -1,5 +1,6 @@
 """The real bot on the real SDK, in a fake workspace."""
 
+import asyncio
 import sqlite3
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 
@@ -8,6 +9,7 @@ from aiohttp import web
 import adapters.slack
 from bot.app import open_bot
 from bot.settings.load import parse_settings
+from bot.storage.bookmarks import Bookmarks
 from tests.chat import DEMO
 from tests.fakes.model import call
 from tests.fakes.server import serving
@@ -37,6 +39,8 @@ class Workspace:
                 slack.events_url = f"{await stack.enter_async_context(serving(app))}/slack/events"
             else:
                 await slack.connected()
+                while not self.connection.connected:
+                    await asyncio.sleep(0.002)
             await self.bot.recover()
             try:
                 yield self.bot
@@ -47,7 +51,16 @@ class Workspace:
 
     async def settle(self):
         await self.slack.acknowledged()
+        async with asyncio.timeout(20):
+            while self.connection.catch_up.behind and self.connection.connected:
+                await asyncio.sleep(0.005)
         await self.bot.runner.drain(20)
+
+    async def marked(self, bot, message):
+        """Wait until catch-up has stored that it need not go back before this message."""
+        async with asyncio.timeout(20):
+            while await Bookmarks(bot.database).mark("slack T1 UBOT", first=0) < int(message.ts.replace(".", "")):
+                await asyncio.sleep(0.01)
 
     async def crash(self):
         """Stop every turn where it stands."""

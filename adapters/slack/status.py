@@ -1,0 +1,24 @@
+"""The spinner in a thread. Slack has one only for apps that are declared as agents, and a reply does not clear it."""
+
+from typing import Literal
+
+from adapters.slack.api import NOT_OFFERED, Api, Refused
+from bot.domain.incoming import Incoming
+
+NO_AGENT = (*NOT_OFFERED, "not_authorized", "not_agent_app", "feature_disabled")
+
+
+class Status:
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._offered = True  # until Slack says otherwise
+
+    async def set(self, to: Incoming, status: Literal["processing", "active"]) -> None:
+        if not self._offered or not to.place.thread or to.private:
+            return
+        try:
+            await self._api.write(
+                "agents.sessions.setStatus", channel_id=to.place.channel, thread_ts=to.place.thread, status=status
+            )
+        except Refused as error:
+            self._offered = error.code not in NO_AGENT
