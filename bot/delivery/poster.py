@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from bot.delivery.posts import key_of, parts_of, posts_of
+from bot.delivery.posts import OPENING_POSTS, key_of, parts_of, posts_of
 from bot.delivery.sender import Button, Gone, NoPrivateWay, Post, Sender
 from bot.domain.events import CARD, Delivery, File, Reply, Settled, Unavailable, Undeliverable
 
@@ -30,7 +30,7 @@ class Poster:
     async def draft(self, text: str) -> bool:
         """Update the first part that is out of date, and say whether that was the last."""
         parts = await _rendering(text, partial(parts_of, text, self._sender.dialect))
-        drafts = self._named([Post("", part, draft=True) for part in parts])
+        drafts = self._named([Post("", part, draft=True) for part in parts[:OPENING_POSTS]])
         stale = [(name, post) for name, post in drafts.items() if post != self._shown.get(name)]
         if stale:
             await self._record()  # fails if another process has taken over, whose answer we must not overwrite

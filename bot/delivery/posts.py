@@ -11,6 +11,9 @@ from bot.present.split import split
 
 FOOTER_CHARACTERS = 150
 MOST_BUTTONS, LABEL_CHARACTERS = 25, 75  # on one message of Discord's or Slack's
+MOST_POSTS = 15  # for the text of one answer
+OPENING_POSTS = MOST_POSTS - 2  # the most that a draft grows to, and all that a longer answer keeps of its start
+LEFT_OUT = "This answer is too long to post in full, so I have cut it here and skipped to its end."
 
 
 def key_of(delivery: Delivery, name: str) -> str:
@@ -23,7 +26,10 @@ def parts_of(markdown: str, dialect: Dialect) -> list[str]:
 
 def posts_of(reply: Reply, file: File | None, turn: int, dialect: Dialect) -> list[Post]:
     """The text, then the card in messages of its own, so that a receipt can take the card's place. Keys come later."""
-    posts = [Post("", part) for part in parts_of(reply.text, dialect)]
+    parts = parts_of(reply.text, dialect)
+    if len(parts) > MOST_POSTS:  # the end is kept, since a question or a note of the bot's own stands there
+        parts = [*parts[:OPENING_POSTS], LEFT_OUT, parts[-1]]
+    posts = [Post("", part) for part in parts]
     if not posts and (reply.images or file):
         posts = [Post("", "Here you are.")]
     if posts:
