@@ -1,7 +1,9 @@
-"""A post as Discord's JSON: it pings nobody, and unfurls no link."""
+"""A post as discord.py's text, embeds and view. No link in it unfurls."""
 
 import re
-from typing import Any
+from dataclasses import dataclass
+
+import discord
 
 from bot.delivery.sender import Post
 from bot.present.markdown import Dialect, escape
@@ -9,14 +11,20 @@ from bot.present.split import length
 
 LIMIT = 2000
 LONGEST_IMAGE_URL = 2048
-BUTTONS_IN_A_ROW = 5
-NO_PREVIEWS, EPHEMERAL = 4, 64
-STYLES = {"primary": 1, "plain": 2, "danger": 4}
-URL = re.compile(r"(https?://(?:[^\s<>\[\]*`()]|\([^\s<>\[\]*`()]*\))+(?<![.,:;!?'\"]))")
+MOST_IMAGES = 9  # Discord takes ten embeds, and the footer may need one
+STYLES = {
+    "primary": discord.ButtonStyle.primary,
+    "plain": discord.ButtonStyle.secondary,
+    "danger": discord.ButtonStyle.danger,
+}
+URL = re.compile(r"(https?://(?:[^\s<>\[\]*`()]|\([^\s<>\[\]*`()]*\))+(?<![.,:;!?'\"]))", re.IGNORECASE)
+# Escapes, code and links in brackets come first, so that only a link outside them is `bare`.
+BARE_LINK = re.compile(r"\\[\\`<]|```.*?```|`[^`]+`|<https?://[^\s<>]+>|(?P<bare>https?)://", re.DOTALL | re.IGNORECASE)
+LIKE_A_COLON = "\N{RATIO}"
 
 
 def _text(text: str) -> str:
-    """The flag against previews also hides images, so each link is put in <brackets> as well."""
+    """The flag against previews hides images too, and an interaction's response lacks it. So links get <brackets>."""
     return "".join(f"<{piece}>" if n % 2 else escape(piece) for n, piece in enumerate(URL.split(text)))
 
 
@@ -33,30 +41,39 @@ def _link(label: str, url: str) -> str:
 DIALECT = Dialect(LIMIT, text=_text, link=_link)
 
 
-def body_of(post: Post) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Body:
+    content: str
+    embeds: list[discord.Embed]
+    view: discord.ui.View
+
+
+def body_of(post: Post) -> Body:
     content = f"{post.text}\n-# {post.footer}" if post.footer else post.text
-    embeds: list[dict[str, Any]] = [{"image": {"url": url}} for url in post.images if len(url) <= LONGEST_IMAGE_URL]
+    images = [url for url in post.images if len(url) <= LONGEST_IMAGE_URL]
+    embeds = [discord.Embed().set_image(url=url) for url in images[:MOST_IMAGES]]
     if length(content) > LIMIT:
-        content, embeds = post.text, [*embeds, {"description": post.footer}]
-    buttons = [
-        {"type": 2, "style": STYLES[button.style], "label": button.label, "custom_id": button.action}
-        for button in post.buttons
-    ]
-    rows = [buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)]
-    return {
-        "content": content,
-        "embeds": embeds,
-        "components": [{"type": 1, "components": row} for row in rows],
-        "flags": 0 if embeds else NO_PREVIEWS,
-        "allowed_mentions": {"parse": []},
-    }
+        content, embeds = post.text, [*embeds, discord.Embed(description=post.footer)]
+    return Body(_without_bare_links(content), embeds, view_of(post))
 
 
-def shows(message: dict[str, Any], body: dict[str, Any]) -> bool:
-    """Whether a message from Discord has this body's text and buttons."""
+def view_of(post: Post) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for button in post.buttons:
+        view.add_item(discord.ui.Button(style=STYLES[button.style], label=button.label, custom_id=button.action))
+    # A press may reach another process, so the receiver takes it by its id. discord.py keeps no stopped view.
+    view.stop()
+    return view
 
-    def face(each: dict[str, Any]) -> tuple[str, list[str]]:
-        rows = each.get("components") or ()
-        return each["content"].strip(), [button.get("custom_id") for row in rows for button in row["components"]]
 
-    return face(message) == face(body)
+def shows(message: discord.Message, post: Post) -> bool:
+    """Whether a message from Discord has this post's text and buttons."""
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    actions = [control.custom_id for row in rows for control in row.children]
+    same_text = message.content.strip() == body_of(post).content.strip()
+    return same_text and actions == [button.action for button in post.buttons]
+
+
+def _without_bare_links(content: str) -> str:
+    """A link that was cut between two posts, or pieced together from markup, has no brackets. It must not load."""
+    return BARE_LINK.sub(lambda found: f"{found['bare']}{LIKE_A_COLON}//" if found["bare"] else found[0], content)

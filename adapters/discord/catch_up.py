@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator, MutableMapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import TypeAlias
 
@@ -24,13 +25,14 @@ LONGEST_GAP = timedelta(hours=24)
 MOST_CHANNELS = 200  # of servers, and as many direct ones
 MESSAGES_A_CHANNEL = 500
 CHANNELS_AT_ONCE = 4
+DIRECT_CHANNELS_KEPT = timedelta(days=90)
 TICK_SECONDS = 5
 SERVERS_SECONDS = 10  # for a new session's servers to arrive
 OUTAGES = (*NETWORK, discord.HTTPException, Unavailable, StorageError)
 
 
 class DirectChannels:
-    """Discord does not list a bot's direct channels, so those of the last week are noted here."""
+    """Discord does not list a bot's direct channels, so those that it has used are noted here."""
 
     def __init__(self, bookmarks: Bookmarks) -> None:
         self._bookmarks = bookmarks
@@ -39,8 +41,17 @@ class DirectChannels:
     async def note(self, channel: int) -> None:
         if channel not in self._noted:
             with suppress(StorageError):
-                await self._bookmarks.note_direct_channel(channel, seconds=7 * 24 * 3600)
+                await self._bookmarks.note_direct_channel(channel, seconds=DIRECT_CHANNELS_KEPT.total_seconds())
                 self._noted[channel] = True
+
+
+@dataclass
+class Gap:
+    """A time in which messages may have been missed. Its ends are ids, since an id holds a time."""
+
+    start: int
+    end: int = 0  # set once all the channels that are known have been read
+    readings: dict[int, asyncio.Task[None]] = field(default_factory=dict)  # by channel
 
 
 class CatchUp:
@@ -53,7 +64,8 @@ class CatchUp:
         self._name = f"{rest.me} {shard}/{rest.client.shard_count or 1}"
         self._mark = self._newest = 0
         self._arriving: set[int] = set()
-        self._gap: dict[int, asyncio.Task[None]] | None = None  # while there is one, the reading of each channel
+        self._gap: Gap | None = None
+        self._closed_gap = Gap(0)
         self._new_session = asyncio.Event()
         self.connected = False
 
@@ -62,7 +74,7 @@ class CatchUp:
         self._mark = self._newest = await self._bookmarks.mark(self._name, first=time_snowflake(utcnow()))
 
     async def on_connect(self) -> None:
-        self.connected, self._gap = True, {}
+        self.connected, self._gap = True, Gap(self._mark)
         self._new_session.set()
 
     async def on_resumed(self) -> None:
@@ -79,13 +91,13 @@ class CatchUp:
         self._arriving.add(message.id)
         try:
             async with order:
-                if self._gap is not None:
-                    with suppress(Exception):  # keep_up reports it, and reads again
-                        await self._read_once(self._gap, message.channel)
+                if gap := self._gap_before(message):
+                    with suppress(Exception):  # while the gap is open, keep_up reports it and reads again
+                        await self._read_once(gap, message.channel)
                 await self._take(message, False)
         except OUTAGES as error:
             log.warning("A Discord message is left for catch-up: %s", type(error).__name__)
-            self._gap = {}
+            self._gap = Gap(self._mark)
         finally:
             self._arriving.discard(message.id)
 
@@ -102,18 +114,23 @@ class CatchUp:
             except Exception as error:
                 unexpected = not isinstance(error, OUTAGES)
                 log.warning("Catching up on Discord will be tried again: %s", type(error).__name__, exc_info=unexpected)
-                self._gap = self._gap if self._gap is None else {}
+                self._gap = self._gap and Gap(self._gap.start)
             candidate = min(self._arriving) - 1 if self._arriving else self._newest
             with suppress(TimeoutError):
                 async with asyncio.timeout(TICK_SECONDS):
                     await self._new_session.wait()
             self._new_session.clear()
 
-    async def _close(self, gap: dict[int, asyncio.Task[None]]) -> None:
+    def _gap_before(self, message: discord.Message) -> Gap | None:
+        """A direct channel that was unknown during the last gap can be read only now, when its user writes again."""
+        was_there = max(message.channel.id, _oldest_answered()) < self._closed_gap.end
+        return self._gap or (self._closed_gap if was_there and not message.guild else None)
+
+    async def _close(self, gap: Gap) -> None:
         deadline = time.monotonic() + SERVERS_SECONDS
         while any(server.unavailable for server in self._servers()) and time.monotonic() < deadline:
             await asyncio.sleep(0.1)  # discord.py's ready event can be lost when shards reconnect together
-        since = self._since()
+        since = max(gap.start, _oldest_answered())
         channels: list[discord.TextChannel | discord.VoiceChannel | discord.Thread] = []
         for server in self._servers():
             channels += [*server.text_channels, *server.voice_channels, *server.threads]
@@ -128,17 +145,18 @@ class CatchUp:
                 await self._read_once(gap, channel)
 
         await asyncio.gather(*(read_some() for _ in range(CHANNELS_AT_ONCE)))
-        await asyncio.gather(*gap.values())
+        await asyncio.gather(*gap.readings.values())
         if self._gap is gap:
-            self._gap = None
+            gap.end = time_snowflake(utcnow())
+            self._gap, self._closed_gap = None, gap
 
-    def _read_once(self, gap: dict[int, asyncio.Task[None]], channel: Channel) -> asyncio.Task[None]:
-        if channel.id not in gap:
-            gap[channel.id] = asyncio.create_task(self._read(channel))
-        return gap[channel.id]
+    def _read_once(self, gap: Gap, channel: Channel) -> asyncio.Task[None]:
+        if channel.id not in gap.readings:
+            gap.readings[channel.id] = asyncio.create_task(self._read(channel, max(gap.start, _oldest_answered())))
+        return gap.readings[channel.id]
 
-    async def _read(self, channel: Channel) -> None:
-        history = channel.history(limit=MESSAGES_A_CHANNEL, after=discord.Object(self._since()), oldest_first=False)
+    async def _read(self, channel: Channel, since: int) -> None:
+        history = channel.history(limit=MESSAGES_A_CHANNEL, after=discord.Object(since), oldest_first=False)
         try:
             missed = sorted([message async for message in history], key=lambda message: message.id)
         except (discord.Forbidden, discord.NotFound):
@@ -152,5 +170,6 @@ class CatchUp:
     def _servers(self) -> list[discord.Guild]:
         return [server for server in self._client.guilds if server.shard_id == self._shard]
 
-    def _since(self) -> int:
-        return max(self._mark, time_snowflake(utcnow() - LONGEST_GAP))
+
+def _oldest_answered() -> int:
+    return time_snowflake(utcnow() - LONGEST_GAP)

@@ -1,9 +1,9 @@
 """What `scoopsie doctor` says of Discord."""
 
 import discord
-from discord.http import Route
 
 from adapters.contract import Finding
+from adapters.discord.limits import Call
 from adapters.discord.receiver import NO_INTENT
 from adapters.discord.rest import Refused, Rest, reads_everything
 from bot.domain.errors import SetupError
@@ -20,6 +20,7 @@ NEEDED = discord.Permissions(
     send_messages_in_threads=True,
 )
 INVITED = discord.Permissions(NEEDED.value, add_reactions=True)
+SERVERS_CHECKED = 25  # each takes two requests
 
 
 async def check(settings: Settings) -> list[Finding]:
@@ -41,19 +42,26 @@ async def _faults(settings: Settings, rest: Rest, invite: str) -> list[str]:
         faults.append(NO_INTENT)
     if rest.client.application and rest.client.application.interactions_endpoint_url:
         faults.append("Buttons and commands go elsewhere. Clear the Interactions Endpoint URL in the developer portal.")
-    if (shards := (await rest.call(Route("GET", "/gateway/bot")))["shards"]) > (section.shard_count or 1):
+    async with rest.calling(Call("check")):
+        shards, *_ = await rest.client.http.get_bot_gateway()  # undocumented, but nothing else gives Discord's advice
+        servers = [server async for server in rest.client.fetch_guilds(limit=SERVERS_CHECKED)]
+    if shards > (section.shard_count or 1):
         faults.append(f"Discord advises {shards} shards. Set discord.shard_count = {shards}.")
-    servers = await rest.call(Route("GET", "/users/@me/guilds"))
     if not servers:
         faults.append(f"The bot is in no Discord server. Invite it with {invite}")
     for server in servers:
-        held = discord.Permissions(int(server.get("permissions", NEEDED.value)))
-        missing = [name.replace("_", " ").title() for name, needed in NEEDED if needed and not getattr(held, name)]
-        if missing and not held.administrator:
-            faults.append(f"In {server['name']} the bot lacks {', '.join(missing)}. Give them to its role.")
+        if missing := await _missing_permissions(rest, server.id):
+            faults.append(f"In {server.name} the bot lacks {', '.join(missing)}. Give them to its role.")
     for channel in filter(None, (section.staff_channel, *section.open_channels)):
         try:
-            await rest.call(Route("GET", "/channels/{channel_id}", channel_id=channel))
+            await rest.fetch_channel(channel)
         except Refused:
             faults.append(f"The bot cannot see the Discord channel {channel}. Check its id, and allow View Channel.")
     return faults
+
+
+async def _missing_permissions(rest: Rest, server: int) -> list[str]:
+    async with rest.calling(Call("check")):
+        with_roles = await rest.client.fetch_guild(server, with_counts=False)
+        held = (await with_roles.fetch_member(rest.me)).guild_permissions
+    return [name.replace("_", " ").title() for name, needed in NEEDED if needed and not getattr(held, name)]

@@ -2,20 +2,23 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, MutableMapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any, NoReturn
 from weakref import WeakValueDictionary
 
 import discord
 from cachetools import TTLCache
-from discord.http import Route
 
 from adapters.discord.address import unacknowledged
 from adapters.discord.catch_up import OUTAGES, CatchUp, DirectChannels
+from adapters.discord.commands import command_tree
+from adapters.discord.limits import Call
 from adapters.discord.rest import WRONG_TOKEN, Rest, reads_everything
-from adapters.discord.translate import Translator, is_ephemeral
+from adapters.discord.translate import Translator, is_ephemeral, is_readable
 from bot.app import Bot
 from bot.domain.errors import SetupError
 from bot.domain.events import Reply, Unavailable, Undeliverable
@@ -30,7 +33,9 @@ NO_INTENT = (
 )
 MORE_SHARDS = "Discord needs more shards for this many servers. Set discord.shard_count as `scoopsie doctor` says."
 REFUSALS = {4004: WRONG_TOKEN, 4010: MORE_SHARDS, 4011: MORE_SHARDS, 4014: NO_INTENT}
-WITHHELD = "Discord hid that message's text from me. Please mention me (not my role), or reply with the ping on."
+FRESH_EDIT = timedelta(minutes=10)  # a pin or a link's preview is an update too, and carries the time of any old edit
+WITHHELD = "Discord hid that message's text from me. Please mention me (not my role) in it, or use `/ask`."
+PING_WORKS = "Replying with the ping on works too."
 NOT_HERE = "Sorry, I can't answer you here."
 NOT_TAKEN = "Sorry, I couldn't take that just now. Please try again."
 
@@ -44,6 +49,7 @@ class Receiver:
         self._shards = {shard: CatchUp(shard, rest, bot.storage.bookmarks, self._take) for shard in shards}
         self._orders: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._hinted: MutableMapping[str, bool] = TTLCache(1_000, 60)
+        self._commands = command_tree(self._client, bot.commands.listed, self._acknowledge)
         self._tasks: list[asyncio.Task[None]] = []
 
     @property
@@ -58,6 +64,7 @@ class Receiver:
         if 0 in self._shards:
             self._spawn(self._register_commands())
         self._client.event(self.on_message)
+        self._client.event(self.on_raw_message_edit)
         self._client.event(self.on_interaction)
         for event in ("connect", "resumed", "disconnect"):
             name = f"on_shard_{event}" if self._client.shard_count else f"on_{event}"
@@ -81,7 +88,7 @@ class Receiver:
             unknown = f"Discord closed the gateway with code {closed.code}. Check the [discord] settings."
             raise SetupError(REFUSALS.get(closed.code, unknown)) from None
         except AttributeError:  # discord.py tries to resume even a connection that it never made
-            if self._client.ws:
+            if not math.isnan(self._client.latency):  # so there was one
                 raise
         where = self._bot.settings.discord.gateway_url
         raise SetupError(f"Cannot reach Discord's gateway at {where}. Check the network and discord.gateway_url.")
@@ -90,12 +97,26 @@ class Receiver:
         shard = self._shards.get(message.guild.shard_id if message.guild else 0) or next(iter(self._shards.values()))
         await shard.arrive(message, self._order(message.author.id) if self._translate.may_concern_us(message) else None)
 
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        """A mention may have been added. If the message was answered already, the journal drops it as a repeat."""
+        message = edit.message
+        fresh = message.edited_at and discord.utils.utcnow() - message.edited_at < FRESH_EDIT
+        if fresh and self._translate.calls_us_in_a_server(message):
+            try:
+                async with self._order(message.author.id):
+                    await self._take(message, False)
+            except OUTAGES as error:
+                log.warning("An edited Discord message could not be taken: %s", type(error).__name__)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Slash commands come through their tree instead."""
+        if interaction.type is discord.InteractionType.component:
+            await self._acknowledge(interaction, "")
+
+    async def _acknowledge(self, interaction: discord.Interaction, words: str) -> None:
         """Store it, then acknowledge it; or the other way round, if storing takes too long."""
-        if interaction.type not in (discord.InteractionType.application_command, discord.InteractionType.component):
-            return
         acknowledged = unacknowledged.setdefault(interaction.token, asyncio.Event())
-        storing = asyncio.create_task(self._take_interaction(interaction))
+        storing = asyncio.create_task(self._take_interaction(interaction, words))
         try:
             await asyncio.wait([storing], timeout=STORE_SECONDS)
             await interaction.response.defer(ephemeral=is_ephemeral(interaction))
@@ -113,29 +134,34 @@ class Receiver:
             await self._direct_channels.note(message.channel.id)
         if (incoming := await self._translate.message(message)) is None:
             return
-        withheld = not (incoming.place.direct or message.content or reads_everything(self._bot.settings))
-        if not withheld or message.attachments:
+        if incoming.place.direct or is_readable(message) or reads_everything(self._bot.settings):
             await self._bot.accept(replace(incoming, written=message.created_at.timestamp()) if late else incoming)
         elif is_heard(incoming, self._bot.settings) and incoming.user.id not in self._hinted:
             self._hinted[incoming.user.id] = True
-            await self._bot.announce(incoming, Reply(WITHHELD))
+            # The advice has a key of its own, so that the message is still answered if a mention is edited in.
+            await self._bot.announce(replace(incoming, key=f"{incoming.key} advice"), Reply(self._advice(message)))
 
-    async def _take_interaction(self, interaction: discord.Interaction) -> str:
+    def _advice(self, message: discord.Message) -> str:
+        """A reply's ping shows its text only under an ordinary message of the bot's, not under a command's response."""
+        earlier = message.reference and message.reference.resolved
+        ours = isinstance(earlier, discord.Message) and earlier.author.id == self._rest.me
+        ordinary = isinstance(earlier, discord.Message) and not earlier.interaction_metadata
+        return f"{WITHHELD} {PING_WORKS}" if ours and ordinary else WITHHELD
+
+    async def _take_interaction(self, interaction: discord.Interaction, words: str) -> str:
         """Return what to say if the bot will not answer."""
         async with self._order(interaction.user.id):
             try:
-                incoming = await self._translate.interaction(interaction)
+                incoming = await self._translate.interaction(interaction, words)
             except OUTAGES:
                 return NOT_TAKEN
             await self._bot.accept(incoming)
         return "" if is_heard(incoming, self._bot.settings) else NOT_HERE
 
     async def _register_commands(self) -> None:
-        listed = [(command.name, command.description, command.argument) for command in self._bot.commands.listed]
-        commands = [_command(*each) for each in [("ask", "Ask me anything", "question"), *listed]]
         try:
-            route = Route("PUT", "/applications/{id}/commands", id=self._client.application_id)
-            await self._rest.call(route, commands)
+            async with self._rest.calling(Call("register commands")):
+                await self._commands.sync()
         except (Unavailable, Undeliverable) as error:
             log.warning("Slash commands were not registered, and typed ones still work. Restart to retry: %s", error)
 
@@ -150,15 +176,3 @@ class Receiver:
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.append(asyncio.create_task(work))
-
-
-def _command(name: str, description: str, argument: str) -> dict[str, Any]:
-    option = {"type": 3, "name": argument, "description": f"The {argument}", "required": name in ("ask", "remember")}
-    return {
-        "type": 1,
-        "name": name,
-        "description": description[:100],
-        "options": [option] if argument else [],
-        "contexts": [0, 1],  # servers and the bot's own direct messages: nowhere that others read unknown to it
-        "integration_types": [0],
-    }

@@ -1,30 +1,26 @@
-"""A discord.py client, and REST calls through it that fail in the core's terms."""
+"""A discord.py client, whose calls fail in the core's terms."""
 
 import asyncio
-import gzip
-import json
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from io import BytesIO
 from typing import Any
 
 import aiohttp
 import discord
-from cachetools import LRUCache
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from adapters.discord.limits import Limits
+from adapters.discord.limits import Call, Limits
 from bot.domain.errors import SetupError
-from bot.domain.events import File, Unavailable, Undeliverable
+from bot.domain.events import Unavailable, Undeliverable
 from bot.settings import Settings
 
 WRONG_TOKEN = "Discord refused DISCORD_TOKEN. Copy a new one from the developer portal, under Bot > Reset Token."
 NETWORK = (OSError, aiohttp.ClientError)
 OPTIONAL_SECONDS, SECONDS = 3, 120
-FILE_BYTES = 10 * 2**20
+UNKNOWN_CHANNEL = 10003
 PERMISSIONS = "Give the bot View Channel, Send Messages (in Threads), Create Public Threads, Embed Links, Attach Files."
 FIXES = {
     50001: PERMISSIONS,
@@ -38,10 +34,10 @@ FIXES = {
 
 
 class Refused(Undeliverable):
-    def __init__(self, error: discord.HTTPException) -> None:
-        cause = error.text.partition("\n")[0][:100].rstrip(".")
-        super().__init__(f"{cause} (Discord's error {error.code}). {FIXES.get(error.code, '')}".strip())
-        self.code = error.code
+    def __init__(self, code: int, text: str) -> None:
+        cause, _, self.fields = text.partition("\n")  # the lines after the first name each invalid field
+        super().__init__(f"{cause[:100].rstrip('.')} (Discord's error {code}). {FIXES.get(code, '')}".strip())
+        self.code = code
 
 
 def reads_everything(settings: Settings) -> bool:
@@ -53,8 +49,6 @@ class Rest:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._limits = settings, Limits()
         self.client = _client(settings, self._limits.trace)
-        # discord.py keeps every channel's limits for five minutes, and walks them all at each new one.
-        vars(self.client.http).update(_buckets=LRUCache(4096), _try_clear_expired_ratelimits=lambda: None)
 
     @property
     def me(self) -> int:
@@ -75,39 +69,43 @@ class Rest:
                 ) from None
             yield self
 
-    async def call(
-        self, route: Route, body: Any = None, *, file: File | None = None, optional: bool = False, **query: int | str
-    ) -> Any:
-        """Wait out rate limits. An `optional` call raises Unavailable instead, and never holds up another."""
-        if file and len(file.content) > FILE_BYTES:
-            file = File(f"{file.name}.gz", await asyncio.to_thread(gzip.compress, file.content))
-        options: dict[str, Any] = _encoded(body, file) | ({"params": query} if query else {})
-        self._limits.admit(route, optional)
+    def channel(self, id: str) -> discord.PartialMessageable:
+        """It needs no gateway and no cache, so any process can reply."""
+        if not id.isdecimal():
+            raise Refused(UNKNOWN_CHANNEL, f"{id} is not the id of a channel")
+        return self.client.get_partial_messageable(int(id))
+
+    async def fetch_channel(self, id: str) -> object:
+        async with self.calling(Call("read channel", id)):
+            return await self.client.fetch_channel(self.channel(id).id)
+
+    @asynccontextmanager
+    async def calling(self, call: Call) -> AsyncIterator[None]:
+        """Wait out rate limits. An optional call raises Unavailable instead, and never holds up another."""
         try:
-            async with (
-                self._limits.in_turn(route, optional),
-                asyncio.timeout(OPTIONAL_SECONDS if optional else SECONDS),
-            ):
-                return await self.client.http.request(route, trace_request_ctx=(route, optional), **options)
+            async with self._limits.watching(call), asyncio.timeout(OPTIONAL_SECONDS if call.optional else SECONDS):
+                yield
         except discord.HTTPException as error:
-            if error.status == 401 and not route.webhook_token:
+            if error.status == 401 and not call.token:
                 raise Unavailable(WRONG_TOKEN) from None
             if error.status == 429 or error.status >= 500:
                 raise Unavailable(f"Discord answered {error.status}") from None
-            raise Refused(error) from None
+            raise Refused(error.code, error.text) from None
         except NETWORK as error:  # its text may hold a URL, and so an interaction's token
             raise Unavailable(f"Discord did not answer: {type(error).__name__}") from None
 
 
 def _client(settings: Settings, trace: aiohttp.TraceConfig) -> discord.Client:
     section = settings.discord
+    # Neither name is documented, but discord.py has no option for the addresses that api_url and gateway_url set.
     Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = section.api_url.rstrip("/"), URL(section.gateway_url)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    logging.getLogger("discord.http").setLevel(logging.ERROR)  # its warnings quote URLs with interactions' tokens
+    for name in ("discord.http", "discord.webhook"):
+        logging.getLogger(name).setLevel(logging.ERROR)  # below that, they quote URLs with interactions' tokens
     for name in ("discord.client", "discord.shard"):
-        logging.getLogger(name).addFilter(_in_one_line)
+        logging.getLogger(name).addFilter(_worth_logging)
     options: dict[str, Any] = {
         "intents": discord.Intents(guilds=True, messages=True, message_content=reads_everything(settings)),
+        "allowed_mentions": discord.AllowedMentions.none(),  # for posts, edits and interactions alike
         "max_messages": None,
         "member_cache_flags": discord.MemberCacheFlags.none(),
         "http_trace": trace,
@@ -120,17 +118,8 @@ def _client(settings: Settings, trace: aiohttp.TraceConfig) -> discord.Client:
     return discord.Client(**options)
 
 
-def _in_one_line(record: logging.LogRecord) -> bool:
-    """A lost connection needs no traceback."""
+def _worth_logging(record: logging.LogRecord) -> bool:
+    """A lost connection needs no traceback, and this bot needs no voice libraries."""
     if record.exc_info and isinstance(record.exc_info[1], (*NETWORK, discord.ConnectionClosed)):
         record.exc_info = None
-    return True
-
-
-def _encoded(body: Any, file: File | None) -> dict[str, Any]:
-    if file is None:
-        return {} if body is None else {"json": body}
-    upload = discord.File(BytesIO(file.content), file.name)
-    payload = json.dumps(body | {"attachments": [{"id": 0, "filename": file.name}]})
-    part = {"name": "files[0]", "value": upload.fp, "filename": file.name, "content_type": "application/octet-stream"}
-    return {"form": [{"name": "payload_json", "value": payload}, part], "files": [upload]}
+    return "voice will NOT be supported" not in str(record.msg)

@@ -4,18 +4,21 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Mapping, MutableMapping
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from datetime import UTC, datetime
 
+import discord
 from cachetools import TTLCache
-from discord.http import Route
-from discord.utils import snowflake_time
+from discord.utils import snowflake_time, time_snowflake
 
 from adapters.discord import files
-from adapters.discord.address import address_of, is_answer, reference_to, unacknowledged
-from adapters.discord.body import DIALECT, EPHEMERAL, body_of, shows
+from adapters.discord.address import address_of, is_answer, reference_to
+from adapters.discord.body import DIALECT, shows
 from adapters.discord.catch_up import DirectChannels
+from adapters.discord.limits import Call
 from adapters.discord.rest import Refused, Rest
+from adapters.discord.thread import read_thread
+from adapters.discord.words import SAID
+from adapters.discord.writer import ORIGINAL, Writer
 from bot.app import Bot
 from bot.delivery.poster import POINTER
 from bot.delivery.posts import key_of
@@ -26,14 +29,9 @@ from bot.domain.incoming import Attachment, Incoming, Remark
 log = logging.getLogger(__name__)
 Way = Callable[[Incoming, Post], Awaitable[str]]
 
-UNKNOWN_WEBHOOK, NO_PERMISSION, ARCHIVED, NO_HISTORY, THREAD_EXISTS = 10015, 50013, 50083, 160002, 160004
+UNKNOWN_WEBHOOK, ARCHIVED, THREAD_EXISTS = 10015, 50083, 160004
 ACKNOWLEDGE_SECONDS = 4
-SAID = (0, 19, 20)  # plain messages, replies and responses; the other types are Discord's own notices
-PAGE, PAGES_SEARCHED = 100, 10
-CHANNEL = "/channels/{channel_id}"
-MESSAGES = CHANNEL + "/messages"
-WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
-ORIGINAL = WEBHOOK + "/messages/@original"
+MESSAGES_SEARCHED = 1000
 
 
 class DiscordSender:
@@ -44,7 +42,8 @@ class DiscordSender:
     ends_drafts = False
 
     def __init__(self, bot: Bot, rest: Rest) -> None:
-        self._rest, self._api_url = rest, bot.settings.discord.api_url
+        self._rest, self._writer, self._journal = rest, Writer(rest), bot.journal
+        self._api_url = bot.settings.discord.api_url
         self._direct_channels = DirectChannels(bot.storage.bookmarks)
         self._typing: MutableMapping[str, bool] = TTLCache(10_000, self.working_lasts)
 
@@ -52,8 +51,8 @@ class DiscordSender:
         address = address_of(to)
         if address.channel and not address.token and address.channel not in self._typing:
             self._typing[address.channel] = True
-            route = Route("POST", CHANNEL + "/typing", channel_id=address.channel)
-            await self._rest.call(route, optional=True)
+            async with self._rest.calling(Call("type", address.channel, optional=True)):
+                await self._rest.channel(address.channel).typing()
 
     async def post(self, to: Incoming, post: Post) -> str:
         address, direct = address_of(to), to.place.direct
@@ -79,21 +78,27 @@ class DiscordSender:
 
     async def edit(self, to: Incoming, reference: str, post: Post) -> None:
         channel, message, *token = reference.split("/")
+        if token:
+            with suppress(Refused):  # it has lapsed, but a public message can still be reached through its channel
+                await self._writer.edit_by_token(*_way_to(to, message, token[0]), post)
+                return
         try:
-            await self._send(await self._route_to("PATCH", to, reference), post)
+            await self._writer.edit(channel, int(message), post)
         except Refused as refusal:
-            if token:  # it has lapsed, but a public message can still be reached through its channel
-                return await self.edit(to, reference_to(channel, message), post)
             with suppress(Refused):
                 if refusal.code == ARCHIVED:
-                    await self._rest.call(Route("PATCH", CHANNEL, channel_id=channel), {"archived": False})
-                    await self._send(await self._route_to("PATCH", to, reference), post)
-                    return None
+                    await self._unarchive(channel)
+                    await self._writer.edit(channel, int(message), post)
+                    return
             log.warning("Posting anew what cannot be edited in channel %s: %s", channel, refusal)
             raise Gone(str(refusal)) from None
 
     async def delete(self, to: Incoming, reference: str) -> None:
-        await self._rest.call(await self._route_to("DELETE", to, reference))
+        channel, message, *token = reference.split("/")
+        if token:
+            await self._writer.delete_by_token(*_way_to(to, message, token[0]))
+        else:
+            await self._writer.delete(channel, int(message))
 
     async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
         """History carries no nonces. A post is known by what it says or, if a draft, by its place among the replies."""
@@ -102,7 +107,7 @@ class DiscordSender:
             return {}  # ephemeral posts are in no history
         try:
             channel = await self._direct_channel(to) if private else to.place.thread or to.place.channel
-            own = await self._own_messages(channel, after=address.id)
+            own = await self._own_messages(channel, after=await self._earliest(to))
         except Refused:
             return {}
         found = {}
@@ -111,13 +116,12 @@ class DiscordSender:
             replies = [each for each in own if _source_of(each) == source]
             found = {key_of(Delivery(to), str(number)): each for number, each in enumerate(replies)}
         for key, post in posts.items():
-            body = post and body_of(post)
-            same = [each for each in own if body and shows(each, body) and _source_of(each) in (None, address.message)]
+            same = [each for each in own if post and shows(each, post) and _source_of(each) in (None, address.message)]
             if same and key not in found:
                 found[key] = same[-1]
                 own.remove(same[-1])
         return {
-            key: reference_to(channel, each["id"], address.token if _is_response(to, key) else "")
+            key: reference_to(channel, each.id, address.token if _is_response(to, key) else "")
             for key, each in found.items()
             if key in posts
         }
@@ -126,110 +130,92 @@ class DiscordSender:
         return bool(address_of(to).token)
 
     async def read_thread(self, to: Incoming) -> list[Remark]:
-        return []
+        return await read_thread(self._rest, to)
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         return await files.download(attachment, limit, self._api_url)
 
     async def _as_response(self, to: Incoming, post: Post) -> str:
         """Fill in a slash command's "thinking…". An edit can be repeated, so it needs no nonce."""
-        message = await self._by_token(to, "PATCH", ORIGINAL, post)
-        return reference_to(message["channel_id"], message["id"], address_of(to).token)
+        token = address_of(to).token
+        message = await _once_acknowledged(to, self._writer.edit_by_token(token, ORIGINAL, post))
+        return reference_to(message.channel.id, message.id, token)
 
     async def _as_follow_up(self, to: Incoming, post: Post) -> str:
         address = address_of(to)
         if post.private and not (to.press or to.private):
             # A follow-up would take the place of a public "thinking…", and be as public as it was.
             await self._as_response(to, Post("", POINTER))
-        hidden = EPHEMERAL if post.private else 0
-        message = await self._by_token(to, "POST", WEBHOOK, post, flags=body_of(post)["flags"] | hidden)
-        return reference_to(message["channel_id"], message["id"], address.token)
+        message = await _once_acknowledged(to, self._writer.follow_up(address.token, post))
+        return reference_to(message.channel.id, message.id, address.token)
 
     async def _in_place(self, to: Incoming, post: Post) -> str:
         address, channel = address_of(to), to.place.thread or to.place.channel
         if to.place.thread and not to.place.in_thread:
             await self._start_thread(to)
-        return await self._create(channel, to, post, address.message if channel == address.channel else "")
+        return await self._create(channel, post, address.message if channel == address.channel else "")
 
     async def _beside_thread(self, to: Incoming, post: Post) -> str:
-        return await self._create(to.place.channel, to, post, "" if to.place.in_thread else address_of(to).message)
+        return await self._create(to.place.channel, post, "" if to.place.in_thread else address_of(to).message)
 
     async def _in_direct_message(self, to: Incoming, post: Post) -> str:
-        return await self._create(await self._direct_channel(to), to, post, "")
+        return await self._create(await self._direct_channel(to), post, "")
 
-    async def _create(self, channel: str, to: Incoming, post: Post, reply_to: str) -> str:
-        fields: dict[str, Any] = {"nonce": post.key, "enforce_nonce": True}
-        if reply_to:
-            fields["message_reference"] = {"message_id": reply_to, "fail_if_not_exists": False}
-        try:
-            message = await self._send(Route("POST", MESSAGES, channel_id=channel), post, **fields)
-        except Refused as refusal:
-            if refusal.code == NO_HISTORY and reply_to:
-                reply_to = ""
-            elif refusal.code == NO_PERMISSION and post.images:
-                post = replace(post, images=())
-            else:
-                raise
-            log.warning("Posting a plainer message in channel %s: %s", channel, refusal)
-            return await self._create(channel, to, post, reply_to)
+    async def _create(self, channel: str, post: Post, reply_to: str) -> str:
+        message = await self._writer.create(channel, post, reply_to)
         self._typing.pop(channel, None)  # a post ends it
-        reference = reference_to(message["channel_id"], message["id"])
-        if not shows(message, body_of(post)):  # the nonce brought back an earlier draft
-            await self._send(await self._route_to("PATCH", to, reference), post)
-        return reference
-
-    async def _send(self, route: Route, post: Post, **fields: Any) -> Any:
-        return await self._rest.call(route, body_of(post) | fields, file=post.file, optional=post.draft)
-
-    async def _by_token(self, to: Incoming, method: str, path: str, post: Post, **fields: Any) -> Any:
-        try:
-            return await self._send(await self._webhook(method, path, address_of(to).token), post, **fields)
-        except Refused as refusal:
-            age = time.time() - snowflake_time(int(address_of(to).id)).timestamp()
-            if refusal.code == UNKNOWN_WEBHOOK and abs(age) < ACKNOWLEDGE_SECONDS:
-                raise Unavailable("another process has yet to acknowledge the interaction", 0.5) from None
-            raise
-
-    async def _route_to(self, method: str, to: Incoming, reference: str) -> Route:
-        """An ephemeral message is reached only by a token, and that of a press on it is the freshest."""
-        channel, message, *token = reference.split("/")
-        address = address_of(to)
-        if token and to.press and address.message == message:
-            return await self._webhook(method, ORIGINAL, address.token)
-        if token:
-            return await self._webhook(method, WEBHOOK + "/messages/{id}", token[0], id=message)
-        return Route(method, MESSAGES + "/{id}", channel_id=channel, id=message)
-
-    async def _webhook(self, method: str, path: str, token: str, **ids: str) -> Route:
-        if acknowledged := unacknowledged.get(token):
-            await acknowledged.wait()
-        return Route(method, path, webhook_id=self._rest.client.application_id, webhook_token=token, **ids)
+        return reference_to(message.channel.id, message.id)
 
     async def _start_thread(self, to: Incoming) -> None:
-        route = Route("POST", MESSAGES + "/{id}/threads", channel_id=to.place.channel, id=to.place.thread)
+        channel = await self._rest.fetch_channel(to.place.channel)  # discord.py starts no thread in a partial channel
+        name = " ".join(to.text.split())[:50] or to.user.name
         try:
-            await self._rest.call(route, {"name": " ".join(to.text.split())[:50] or to.user.name})
+            if isinstance(channel, discord.TextChannel):
+                async with self._rest.calling(Call("start thread", to.place.channel)):
+                    await channel.get_partial_message(int(to.place.thread)).create_thread(name=name)
         except Refused as refusal:
             if refusal.code != THREAD_EXISTS:
                 raise
 
-    async def _direct_channel(self, to: Incoming) -> str:
-        opened = await self._rest.call(Route("POST", "/users/@me/channels"), {"recipient_id": to.user.platform_id})
-        await self._direct_channels.note(int(opened["id"]))
-        return str(opened["id"])
+    async def _unarchive(self, channel: str) -> None:
+        if isinstance(thread := await self._rest.fetch_channel(channel), discord.Thread):
+            async with self._rest.calling(Call("unarchive", channel)):
+                await thread.edit(archived=False)
 
-    async def _own_messages(self, channel: str, after: str) -> list[dict[str, Any]]:
-        """Oldest first: those since a message or, with none, the latest."""
-        own = []
-        for _ in range(PAGES_SEARCHED if after else 1):
-            query: dict[str, Any] = {"after": after} if after else {}
-            page = await self._rest.call(Route("GET", MESSAGES, channel_id=channel), limit=PAGE, **query)
-            page.sort(key=lambda each: int(each["id"]))
-            own += [each for each in page if int(each["author"]["id"]) == self._rest.me and each["type"] in SAID]
-            if len(page) < PAGE:
-                break
-            after = page[-1]["id"]
-        return own
+    async def _direct_channel(self, to: Incoming) -> str:
+        async with self._rest.calling(Call("open direct channel")):
+            opened = await self._rest.client.create_dm(discord.Object(to.user.platform_id))
+        await self._direct_channels.note(opened.id)
+        return str(opened.id)
+
+    async def _earliest(self, to: Incoming) -> int:
+        """The id that any post for `to` comes after. An older one with the same words is another turn's."""
+        if is_answer(to):
+            return int(address_of(to).id)
+        turn = await self._journal.find(key=to.key)
+        return time_snowflake(datetime.fromtimestamp(turn.created if turn else time.time(), UTC))
+
+    async def _own_messages(self, channel: str, after: int) -> list[discord.Message]:
+        """Oldest first."""
+        async with self._rest.calling(Call("read history", channel)):
+            history = self._rest.channel(channel).history(limit=MESSAGES_SEARCHED, after=discord.Object(after))
+            return [each async for each in history if each.author.id == self._rest.me and each.type in SAID]
+
+
+async def _once_acknowledged(to: Incoming, writing: Awaitable[discord.Message]) -> discord.Message:
+    try:
+        return await writing
+    except Refused as refusal:
+        age = time.time() - snowflake_time(int(address_of(to).id)).timestamp()
+        if refusal.code == UNKNOWN_WEBHOOK and abs(age) < ACKNOWLEDGE_SECONDS:
+            raise Unavailable("another process has yet to acknowledge the interaction", 0.5) from None
+        raise
+
+
+def _way_to(to: Incoming, message: str, token: str) -> tuple[str, int]:
+    """A token, and the id to use with it. That of a press on the message is fresher than the message's own."""
+    address = address_of(to)
+    return (address.token, ORIGINAL) if to.press and address.message == message else (token, int(message))
 
 
 def _is_response(to: Incoming, key: str) -> bool:
@@ -238,7 +224,8 @@ def _is_response(to: Incoming, key: str) -> bool:
     return to.awaited and is_answer(to) and key in [key_of(Delivery(to), name) for name in names]
 
 
-def _source_of(message: dict[str, Any]) -> str | None:
+def _source_of(message: discord.Message) -> str | None:
     """The message that it replies to, or the interaction that it responds to."""
-    replied_to = (message.get("message_reference") or {}).get("message_id")
-    return replied_to or (message.get("interaction_metadata") or {}).get("id")
+    if message.reference and message.reference.message_id:
+        return str(message.reference.message_id)
+    return str(message.interaction_metadata.id) if message.interaction_metadata else None

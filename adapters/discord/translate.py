@@ -8,12 +8,10 @@ import discord
 from adapters.discord.address import Address, key_for, reference_to
 from adapters.discord.people import People
 from adapters.discord.rest import Rest
-from adapters.discord.words import called, decode
+from adapters.discord.words import WRITTEN, called, decode, names_in, text_of
 from bot.app import Bot
 from bot.domain.incoming import Attachment, Incoming, Place
 from bot.language.answers import plain_answer
-
-WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
 class Translator:
@@ -25,7 +23,10 @@ class Translator:
         """A quick look, which most of a server's chatter fails."""
         if message.author.bot or message.webhook_id or message.type not in WRITTEN:
             return False
-        return not _server_of(message) or self._calls_us(message) or bool(message.content or message.attachments)
+        return not _server_of(message) or self._calls_us(message) or is_readable(message)
+
+    def calls_us_in_a_server(self, message: discord.Message) -> bool:
+        return self.may_concern_us(message) and bool(_server_of(message)) and self._calls_us(message)
 
     async def message(self, message: discord.Message) -> Incoming | None:
         """None for what was not said to the bot."""
@@ -38,9 +39,11 @@ class Translator:
             return None
         own = self._own_ids(message.guild)
         earlier = await self._replied_to(message)
-        names = {user.id: user.display_name for each in (message, earlier) if each for user in each.mentions}
+        names = names_in(message) | (names_in(earlier) if earlier else {})
         text = decode(message.content, own, message.guild, names)
-        quoted = [earlier.content] if earlier else [each.content for each in message.message_snapshots]
+        forwarded = (earlier or message).message_snapshots
+        quoted = [text_of(earlier)] if earlier else [text_of(each) for each in forwarded]
+        files = [*message.attachments, *(file for each in forwarded for file in each.attachments)]
         return Incoming(
             key_for(message.id),
             await self._people.user(message.author, server, fresh=bool(plain_answer(text) == "yes")),
@@ -48,17 +51,14 @@ class Translator:
             text,
             quote=decode("\n".join(quoted), own, message.guild, names),
             replies_to=reference_to(message.channel.id, earlier.id) if earlier else _starter(place),
-            attachments=tuple(
-                Attachment(file.filename, file.url, file.size, file.content_type or "") for file in message.attachments
-            ),
+            attachments=tuple(map(_attachment, files)),
             address=Address(str(message.id), str(message.channel.id), str(message.id)).stored(),
         )
 
-    async def interaction(self, interaction: discord.Interaction) -> Incoming:
+    async def interaction(self, interaction: discord.Interaction, words: str) -> Incoming:
         data: dict[str, Any] = dict(interaction.data or {})
         server, channel, pressed = str(interaction.guild_id or ""), interaction.channel_id or 0, interaction.message
         names = {int(id): user["username"] for id, user in data.get("resolved", {}).get("users", {}).items()}
-        words = " ".join(str(option["value"]) for option in data.get("options", ()))
         words = decode(words, self._own_ids(interaction.guild), interaction.guild, names)
         text = "" if pressed else words if data["name"] == "ask" else f"/{data['name']} {words}".strip()
         private, token = is_ephemeral(interaction), interaction.token
@@ -122,10 +122,19 @@ class Translator:
         return reference.resolved if isinstance(reference.resolved, discord.Message) else None
 
 
+def is_readable(message: discord.Message) -> bool:
+    """Without the message-content intent, most messages in a server arrive empty."""
+    return bool(message.content or message.attachments or any(map(text_of, message.message_snapshots)))
+
+
 def is_ephemeral(interaction: discord.Interaction) -> bool:
     if interaction.message:
         return interaction.message.flags.ephemeral
     return bool(interaction.guild_id) and dict(interaction.data or {}).get("name") != "ask"
+
+
+def _attachment(file: discord.Attachment) -> Attachment:
+    return Attachment(file.filename, file.url, file.size, file.content_type or "")
 
 
 def _server_of(message: discord.Message) -> str:

@@ -1,10 +1,13 @@
 """Discord's markup in what people write: whom it calls, and what it says in plain text."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 
 import discord
+
+WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
+SAID = (*WRITTEN, discord.MessageType.chat_input_command)  # the other types are Discord's own notices
 
 # Code comes first, so that a mention inside it is passed over.
 TOKEN = re.compile(
@@ -38,3 +41,31 @@ def decode(text: str, own: Collection[int], server: discord.Guild | None, names:
 
     decoded = TOKEN.sub(plain, text).strip()
     return decoded.lstrip(",: ") if text.startswith("<@") else decoded
+
+
+def names_in(message: discord.Message) -> dict[int, str]:
+    return {user.id: user.display_name for user in message.mentions}
+
+
+def text_of(message: discord.Message | discord.MessageSnapshot) -> str:
+    """All that a reader sees of it: its text, its embeds and cards, its files' names, and whatever it forwards."""
+    lines = [message.content, *map(_embed_text, message.embeds), *_card_texts(message.components)]
+    lines += [f"(file: {file.filename})" for file in message.attachments]
+    if isinstance(message, discord.Message):
+        lines += map(text_of, message.message_snapshots)
+    return "\n".join(filter(None, lines))
+
+
+def _embed_text(embed: discord.Embed) -> str:
+    fields = [f"{field.name}: {field.value}" for field in embed.fields]
+    picture = embed.image.url and "(a picture)"
+    lines = [embed.author.name, embed.title, embed.url, embed.description, *fields, picture, embed.footer.text]
+    return "\n".join(filter(None, lines))
+
+
+def _card_texts(components: Iterable[discord.Component]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.TextDisplay):
+            yield component.content
+        elif isinstance(component, discord.Container | discord.SectionComponent):
+            yield from _card_texts(component.children)

@@ -9,6 +9,7 @@ import time
 from collections import defaultdict, deque
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from uuid import uuid4
 
 from aiohttp import web
@@ -19,6 +20,7 @@ from tests.fakes.discord_wire import (
     BOT,
     BOT_ROLE,
     DM,
+    FORUM,
     GENERAL,
     PRIVATE_THREAD,
     PUBLIC_THREAD,
@@ -32,6 +34,7 @@ from tests.fakes.discord_wire import (
     Message,
     member,
     person,
+    role,
     snowflake,
 )
 from tests.fakes.server import serving
@@ -90,13 +93,28 @@ class FakeDiscord:
     def name_of(self, user):
         return next((name for name, each in self.users.items() if each == user), None)
 
+    def server(self, id):
+        bits = {"send": 1 << 11, "embed": 1 << 14, "history": 1 << 16, "threads": 1 << 35}
+        permissions = 309237763136 - sum(bits[name] for name in self.denied[id])
+        roles = [role(id, "@everyone"), role(STAFF_ROLE, "Staff"), role(BOT_ROLE, "Scoopsie", permissions, bot_id=BOT)]
+        return {"id": id, "name": "Shop", "icon": None, "owner_id": "1", "features": [], "roles": roles}
+
     def channel(self, name="more", server=SERVER):
         return self.add_channel(Channel(snowflake(), name, TEXT, server), "CHANNEL_CREATE")
 
-    def thread(self, parent=GENERAL, private=False, id=None):
-        kind = PRIVATE_THREAD if private else PUBLIC_THREAD
-        thread = Channel(id or snowflake(), "thread", kind, self.channels[parent].server, parent)
-        return self.add_channel(thread, "THREAD_CREATE")
+    def thread(self, parent=GENERAL, private=False, starter=None, title="thread"):
+        """One that grows from a message takes its id, and opens with a notice that holds no text."""
+        kind, id = PRIVATE_THREAD if private else PUBLIC_THREAD, starter.id if starter else snowflake()
+        self.add_channel(Channel(id, title, kind, self.channels[parent].server, parent), "THREAD_CREATE")
+        if starter:
+            self.add(Message(id, starter.author, starter=starter))
+        return id
+
+    def forum_post(self, title, text, user="ann"):
+        """Return its opening message, which has the id of the post's thread."""
+        forum = self.add_channel(Channel(snowflake(), "forum", FORUM), "CHANNEL_CREATE")
+        thread = self.thread(forum, title=title)
+        return self.add(Message(thread, person(self.user(user), user), text, id=thread))
 
     def dm_channel(self, name):
         if name not in self._dms:
@@ -120,10 +138,10 @@ class FakeDiscord:
             self.deliver(message)
         return message
 
-    def deliver(self, message):
+    def deliver(self, message, event="MESSAGE_CREATE"):
         """Send a message's event, again if need be."""
         server = self.channels[message.channel].server
-        self.gateway.dispatch("MESSAGE_CREATE", server, lambda content: message.wire(self, content, live=True))
+        self.gateway.dispatch(event, server, lambda content: message.wire(self, content, live=True))
 
     def delete(self, message):
         del self.messages[message.id]
@@ -141,6 +159,16 @@ class FakeDiscord:
 
     def dm(self, text, user="ann", **details):
         return self.say(text, user, self.dm_channel(user), mention=False, **details)
+
+    def edit(self, message, text):
+        message.content, message.edited = text, datetime.now(UTC).isoformat()
+        self.deliver(message, "MESSAGE_UPDATE")
+
+    def forward(self, channel, user="ann", text="", embeds=(), components=(), files=()):
+        """Pass on a message from elsewhere that holds these. A forward has no text of its own."""
+        original = Message(snowflake(), person("2", "zed"), text, embeds=list(embeds), components=list(components))
+        original.attachments = [self.store(*file) for file in files]
+        return self.add(Message(channel, person(self.user(user), user), forwarded=original))
 
     def slash(self, name, words="", user="ann", channel=GENERAL):
         command = next(each for each in self.commands if each["name"] == name)
@@ -202,3 +230,4 @@ async def fake_discord(**options):
             yield discord
         finally:
             await discord.gateway.drop()
+    assert not discord.rest.off_schema, discord.rest.off_schema

@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from aiohttp import WSMsgType, web
 
-from tests.fakes.discord_wire import BOT, BOT_ROLE, LONG_AGO, ME, STAFF_ROLE, TEXT, TOKEN, member
+from tests.fakes.discord_wire import BOT, BOT_ROLE, LONG_AGO, ME, TOKEN, member
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 GUILD_MESSAGES, DIRECT_MESSAGES, MESSAGE_CONTENT = 1 << 9, 1 << 12, 1 << 15
@@ -38,6 +38,7 @@ class Gateway:
     def __init__(self, discord):
         self.discord, self.sessions, self.sockets = discord, {}, set()
         self.identifies, self.resumes = [], 0
+        self.servers_arrive = True  # after READY, each server is unavailable until its own event
         self.routes = [web.get("/gateway", self._connect)]
 
     @property
@@ -50,7 +51,7 @@ class Gateway:
 
     def dispatch(self, event, server, make):
         """`make` builds the event, given whether the session may read every message."""
-        needed = (GUILD_MESSAGES if server else DIRECT_MESSAGES) if event == "MESSAGE_CREATE" else 0
+        needed = (GUILD_MESSAGES if server else DIRECT_MESSAGES) if event.startswith("MESSAGE_") else 0
         for session in self.sessions.values():
             if session.holds(server) and session.intents & needed == needed:
                 session.send(event, make(bool(session.intents & MESSAGE_CONTENT)))
@@ -119,33 +120,17 @@ class Gateway:
         ready = {"v": 10, "user": ME, "session_id": id, "resume_gateway_url": self.url}
         ready |= {"application": {"id": BOT, "flags": 0}, "guilds": [{"id": id, "unavailable": True} for id in servers]}
         session.send("READY", ready | ({"shard": data["shard"]} if "shard" in data else {}))
-        for server in servers:
+        for server in servers if self.servers_arrive else ():
             session.send("GUILD_CREATE", self._server(server))
         return None
 
     def _server(self, id):
         channels = [each for each in self.discord.channels.values() if each.server == id and not each.archived]
-        return {
-            "id": id,
-            "name": "Shop",
+        return self.discord.server(id) | {
             "unavailable": False,
-            "owner_id": "1",
             "joined_at": LONG_AGO,
             "member_count": 2,
             "members": [member(ME, [BOT_ROLE])],
-            "roles": [_role(id, "@everyone"), _role(STAFF_ROLE, "Staff"), _role(BOT_ROLE, "Scoopsie", bot_id=BOT)],
-            "channels": [each.wire() for each in channels if each.type == TEXT],
-            "threads": [each.wire() for each in channels if each.type != TEXT],
+            "channels": [each.wire() for each in channels if not each.parent],
+            "threads": [each.wire() for each in channels if each.parent],
         }
-
-
-def _role(id, name, **tags):
-    colours = {"primary_color": 0, "secondary_color": None, "tertiary_color": None}
-    return {
-        "id": id,
-        "name": name,
-        "permissions": "309237763136",
-        "colors": colours,
-        "managed": bool(tags),
-        "tags": tags,
-    }

@@ -9,15 +9,30 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from tests.fakes.discord_wire import BOT, EPHEMERAL, ME, SERVER, TEXT, TOKEN, Message, member, person, snowflake
+from tests.fakes.discord_limits import Refusal, check_message, require
+from tests.fakes.discord_schema import departures
+from tests.fakes.discord_wire import (
+    BOT,
+    BOT_ROLE,
+    EPHEMERAL,
+    FORUM,
+    ME,
+    SERVER,
+    TEXT,
+    TOKEN,
+    Message,
+    member,
+    person,
+    snowflake,
+)
 
 PER_WINDOW, PER_SECOND = 5, 50
-FILE_BYTES = 10 * 2**20
 ACKNOWLEDGE_SECONDS, TOKEN_SECONDS = 3, 15 * 60
 MENTIONS = {"everyone": r"@everyone|@here", "users": r"<@!?\d+>", "roles": r"<@&\d+>"}
 ERRORS = {
     0: (401, "401: Unauthorized"),
     10003: (404, "Unknown Channel"),
+    10004: (404, "Unknown Guild"),
     10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
     10015: (404, "Unknown Webhook"),
@@ -27,6 +42,7 @@ ERRORS = {
     50001: (403, "Missing Access"),
     50006: (400, "Cannot send an empty message"),
     50007: (403, "Cannot send messages to this user"),
+    50008: (400, "Cannot send messages in a non-text channel"),
     50013: (403, "Missing Permissions"),
     50024: (400, "Cannot execute action on this channel type"),
     50027: (401, "Invalid Webhook Token"),
@@ -36,16 +52,6 @@ ERRORS = {
     160004: (400, "A thread has already been created for this message"),
     160005: (403, "Thread is locked"),
 }
-
-
-class Refusal(Exception):
-    pass
-
-
-def require(condition, code):
-    if not condition:
-        raise Refusal(code)
-    return condition
 
 
 @dataclass
@@ -70,6 +76,7 @@ class Rest:
     def __init__(self, discord):
         self.discord = discord
         self.calls = deque(maxlen=discord.keep)
+        self.off_schema = []  # how requests departed from Discord's published schema, if that was given
         self.nonce_seconds = 120
         self.per_second = PER_SECOND
         self._nonces, self._buckets, self._faults = {}, {}, {}
@@ -81,6 +88,7 @@ class Rest:
             ("GET", "/users/@me/guilds", self.servers),
             ("PUT", "/applications/{application}/commands", self.register),
             ("POST", "/users/@me/channels", self.open_dm),
+            ("GET", "/guilds/{server}", self.server),
             ("GET", "/guilds/{server}/members/{user}", self.member),
             ("GET", "/channels/{channel}", self.channel),
             ("PATCH", "/channels/{channel}", self.unarchive),
@@ -111,6 +119,7 @@ class Rest:
 
         async def serve(request):
             body = await _body(request)
+            self.off_schema += departures(request, body)
             headers, code = {}, None
             fault = self._faults.get(name)
             if fault := fault if fault and fault.times else None:
@@ -122,8 +131,8 @@ class Rest:
                     data = handler(body, **request.match_info)
                     status = 204 if data is None else 200
             except Refusal as refusal:
-                status, text = ERRORS[code := refusal.args[0]]
-                data = {"code": code, "message": text}
+                status, text = ERRORS[code := refusal.code]
+                data = {"code": code, "message": text} | ({"errors": refusal.errors} if refusal.errors else {})
             if fault and fault.status:
                 status, data = fault.status, {"code": 0, "message": "Trouble"}
                 if status == 429:
@@ -178,9 +187,11 @@ class Rest:
         return {"url": self.discord.gateway.url, "shards": self.discord.shards_needed, "session_start_limit": starts}
 
     def servers(self, _):
-        bits = {"send": 1 << 11, "embed": 1 << 14, "history": 1 << 16, "threads": 1 << 35}
-        permissions = 309237763136 - sum(bits[name] for name in self.discord.denied[SERVER])
-        return [{"id": SERVER, "name": "Shop", "icon": None, "permissions": str(permissions), "features": []}]
+        return [{"id": SERVER, "name": "Shop", "icon": None, "features": []}]
+
+    def server(self, _, server):
+        require(any(channel.server == server for channel in self.discord.channels.values()), 10004)
+        return self.discord.server(server)
 
     def register(self, commands, application):
         for each in [*commands, *(option for command in commands for option in command.get("options", ()))]:
@@ -193,6 +204,8 @@ class Rest:
         return self.discord.channels[self.discord.dm_channel(name)].wire()
 
     def member(self, _, server, user):
+        if user == BOT:
+            return member(ME, [BOT_ROLE])
         name = self.discord.name_of(user)
         require(server == SERVER and name and name not in self.discord.outsiders, 10007)
         return member(person(user, name), self.discord.roles.get(name, []))
@@ -221,6 +234,7 @@ class Rest:
         place, nonce = self._channel(channel, "send"), body.get("nonce")
         require(not place.recipient or place.name not in self.discord.closed_dms, 50007)
         require(not place.locked, 160005)
+        require(place.type != FORUM, 50008)
         require(len(str(nonce)) <= 25, 50035)
         while self._nonces and time.monotonic() - next(iter(self._nonces.values())).at > self.nonce_seconds:
             del self._nonces[next(iter(self._nonces))]
@@ -234,17 +248,19 @@ class Rest:
             message.reference = target and target.id
             if target and body.get("allowed_mentions", {"replied_user": True}).get("replied_user"):
                 self.discord.pings.append(target.author["id"])
-        require(not body.get("embeds") or "embed" not in self.discord.denied[channel], 50013)
+        self._may_embed(body, channel)
         self._write(message, body)
         if nonce:
             self._nonces.setdefault(nonce, message)
         return self.discord.add(message).wire(self.discord, True, live=True)
 
     def read(self, _, channel, message):
+        self._channel(channel, "history")
         return self._message(channel, message).wire(self.discord, self.discord.content_intent)
 
     def edit(self, body, channel, message):
         require(not self._channel(channel).archived, 50083)
+        self._may_embed(body, channel)
         return self._write(self._message(channel, message), body)
 
     def delete(self, _, channel, message):
@@ -254,7 +270,8 @@ class Rest:
         require(self._channel(channel, "threads").type == TEXT, 50024)
         require(1 <= len(body["name"].strip()) <= 100, 50035)
         require(self._message(channel, message).id not in self.discord.channels, 160004)
-        return self.discord.channels[self.discord.thread(channel, id=message)].wire()
+        thread = self.discord.thread(channel, starter=self._message(channel, message), title=body["name"])
+        return self.discord.channels[thread].wire()
 
     def acknowledge(self, body, interaction, token):
         found = require(self.discord.interactions.get(token), 10062)
@@ -305,27 +322,25 @@ class Rest:
         require(permission not in self.discord.denied.get(id, ()), 50013)
         return channel
 
+    def _may_embed(self, body, channel):
+        require(not body.get("embeds") or "embed" not in self.discord.denied[channel], 50013)
+
     def _message(self, channel, id):
         return require(self._channel(channel).messages.get(id), 10008)
 
     def _write(self, message, body):
         content, embeds = body.get("content", message.content).strip(), body.get("embeds", message.embeds)
         rows, files = body.get("components", message.components), body.get("files", [])
-        buttons = [button for row in rows for button in row["components"]]
-        require(len(content.encode("utf-16-le")) // 2 <= 2000 and len(embeds) <= 10, 50035)
-        require(all(len(embed.get("image", {}).get("url", "")) <= 2048 for embed in embeds), 50035)
-        require(len(rows) <= 5 and all(1 <= len(row["components"]) <= 5 for row in rows), 50035)
-        require(all(len(each["label"]) <= 80 and 1 <= len(each["custom_id"]) <= 100 for each in buttons), 50035)
-        require(len({button["custom_id"] for button in buttons}) == len(buttons), 50035)
-        require(all(len(file[1]) <= FILE_BYTES for file in files), 40005)
-        require(content or embeds or files or rows, 50006)
+        check_message(content, embeds, rows, files)
         message.content, message.embeds, message.components, message.loading = content, embeds, rows, False
         message.flags = body.get("flags", message.flags) & ~EPHEMERAL
         kept = [] if "attachments" in body else message.attachments
         message.attachments = kept + [self.discord.store(*file) for file in files]
         message.versions.append((time.monotonic(), content))
         for kind in body.get("allowed_mentions", {"parse": MENTIONS}).get("parse", ()):
-            self.discord.pings += re.findall(MENTIONS[kind], content)
+            self.discord.pings += re.findall(MENTIONS[kind], body.get("content", ""))
+        if message.id in self.discord.channels[message.channel].messages:
+            self.discord.deliver(message, "MESSAGE_UPDATE")
         if self.discord.on_write:
             self.discord.on_write(message)
         return message.wire(self.discord, True)

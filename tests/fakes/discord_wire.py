@@ -8,7 +8,8 @@ from datetime import UTC, datetime
 TOKEN = "fake-discord-token"
 BOT, BOT_ROLE, STAFF_ROLE = "900000000000000001", "900000000000000002", "900000000000000003"
 SERVER, GENERAL, STAFF_CHANNEL = "900000000000000010", "900000000000000011", "900000000000000012"
-TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
+TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 1, 11, 12, 15
+THREAD_STARTER = 21
 NO_PREVIEWS, EPHEMERAL = 4, 64
 EPOCH_MS = 1_420_070_400_000
 LONG_AGO = "2020-01-01T00:00:00+00:00"
@@ -33,6 +34,12 @@ def member(user, roles):
     return {"user": user, "roles": list(roles), "joined_at": LONG_AGO, "deaf": False, "mute": False, "flags": 0}
 
 
+def role(id, name, permissions=0, **tags):
+    colours = {"primary_color": 0, "secondary_color": None, "tertiary_color": None}
+    about = {"id": id, "name": name, "permissions": str(permissions), "colors": colours}
+    return about | {"managed": bool(tags), "tags": tags}
+
+
 @dataclass
 class Channel:
     id: str
@@ -51,7 +58,7 @@ class Channel:
         if self.type == DM:
             return data | {"recipients": [person(self.recipient, self.name)]}
         data |= {"guild_id": self.server, "name": self.name, "parent_id": self.parent}
-        if self.type == TEXT:
+        if self.type in (TEXT, FORUM):
             return data | {"position": 0, "permission_overwrites": []}
         state = {"archived": self.archived, "locked": self.locked, "auto_archive_duration": 1440}
         state["archive_timestamp"] = LONG_AGO
@@ -69,6 +76,9 @@ class Message:
     interaction: str | None = field(default=None, repr=False)
     loading: bool = field(default=False, repr=False)
     nonce: str | None = field(default=None, repr=False)
+    forwarded: "Message | None" = field(default=None, repr=False)
+    starter: "Message | None" = field(default=None, repr=False)  # in a thread's first notice, what it grew from
+    edited: str | None = field(default=None, repr=False)
     pinged: dict | None = field(default=None, repr=False)
     flags: int = field(default=0, repr=False)
     embeds: list = field(default_factory=list, repr=False)
@@ -87,38 +97,49 @@ class Message:
         return {button["label"]: button["custom_id"] for row in self.components for button in row["components"]}
 
     @property
+    def images(self):
+        """Those that show. The flag against previews hides them too."""
+        return [] if self.flags & NO_PREVIEWS else [embed["image"]["url"] for embed in self.embeds if "image" in embed]
+
+    @property
     def previews(self):
         """The links that Discord would unfurl."""
-        text = re.sub(r"```.*?```|`[^`]*`|<https?://[^\s>]*>", "", self.content, flags=re.DOTALL)
-        return [] if self.flags & NO_PREVIEWS else re.findall(r"https?://\S+", text)
+        text = re.sub(r"(?i)\\[\\`<]|```.*?```|`[^`]+`|<https?://[^\s>]*>", "", self.content, flags=re.DOTALL)
+        return [] if self.flags & NO_PREVIEWS else re.findall(r"(?i)https?://\S+", text)
 
     def wire(self, discord, content_intent, live=False, nested=False):
         """Only a live event carries the server, the author's roles and the nonce."""
         server = discord.channels[self.channel].server
-        ids = dict.fromkeys(re.findall(r"<@!?(\d+)>", self.content) + ([self.pinged["id"]] if self.pinged else []))
-        readable = content_intent or not server or BOT in (*ids, self.author["id"])
+        written = re.findall(r"<@!?(\d+)>", self.content)
+        ids = dict.fromkeys(written + ([self.pinged["id"]] if self.pinged else []))
+        target = discord.messages.get(self.reference)
+        pings_us = self.pinged == ME and not (target and target.interaction)  # a ping on a response does not count
+        readable = content_intent or not server or pings_us or BOT in (*written, self.author["id"])
         sent = datetime.fromtimestamp(((int(self.id) >> 22) + EPOCH_MS) / 1000, UTC)
         data = {
             "id": self.id,
             "channel_id": self.channel,
             "author": self.author,
             "type": 19 if self.reference else 0,
-            "content": self.content if readable else "",
             "timestamp": sent.isoformat(),
-            "edited_timestamp": None,
+            "edited_timestamp": self.edited,
             "tts": False,
             "pinned": False,
             "flags": self.flags | (EPHEMERAL if self.only_for else 0),
             "mention_everyone": "@everyone" in self.content,
             "mentions": [ME if id == BOT else person(id, discord.name_of(id) or "someone") for id in ids],
             "mention_roles": re.findall(r"<@&(\d+)>", self.content),
-            "attachments": self.attachments if readable else [],
-            "embeds": self.embeds,
-            "components": self.components,
+            **self._contents(readable),
         }
+        if self.forwarded:
+            snapshot = {"type": 0, "timestamp": LONG_AGO, "edited_timestamp": None} | self.forwarded._contents(readable)
+            origin = {"type": 1, "message_id": self.forwarded.id, "channel_id": self.forwarded.channel}
+            data |= {"message_reference": origin, "message_snapshots": [{"message": snapshot}]}
+        if self.starter:
+            origin = {"type": 0, "message_id": self.starter.id, "channel_id": self.starter.channel}
+            data |= {"type": THREAD_STARTER, "message_reference": origin}
         if self.reference:
             data["message_reference"] = {"type": 0, "message_id": self.reference, "channel_id": self.channel}
-            target = discord.messages.get(self.reference)
             if not nested:
                 data["referenced_message"] = target and target.wire(discord, readable, nested=True)
         if self.interaction:
@@ -128,6 +149,14 @@ class Message:
             roles = member(None, discord.roles.get(self.author["username"], []))
             data |= {"guild_id": server, "member": {key: value for key, value in roles.items() if key != "user"}}
         return data | ({"nonce": self.nonce} if live and self.nonce else {})
+
+    def _contents(self, readable):
+        """The fields that the message-content intent governs."""
+        if not readable:
+            return {"content": "", "attachments": [], "embeds": [], "components": []}
+        embeds = [] if self.flags & NO_PREVIEWS else self.embeds
+        shown = {"attachments": self.attachments, "embeds": embeds, "components": self.components}
+        return {"content": self.content, **shown}
 
 
 @dataclass(eq=False)

@@ -32,6 +32,23 @@ async def test_what_was_written_while_the_bot_was_down_is_answered_once_and_in_o
     assert not discord.replies(before_it_ever_ran)
 
 
+async def test_a_first_direct_message_that_was_missed_is_answered_when_its_user_writes_again(start, discord):
+    async with start():
+        pass
+    discord.dm("one")
+    async with start():
+        await discord.reply(discord.say("meanwhile", "bob"))
+        await discord.reply(discord.dm("two"))
+    assert [post.text for post in discord.posts(discord.dm_channel("ann"))] == ["Answer to one", "Answer to two"]
+
+
+async def test_roles_count_before_their_server_has_arrived_over_the_gateway(start, discord):
+    discord.roles["eve"], discord.gateway.servers_arrive = [STAFF_ROLE], False
+    async with start(f"deny.roles = [{STAFF_ROLE}]"):
+        await discord.reply(discord.slash("ask", "hi", "eve"), "can't answer you here")
+        await discord.reply(discord.slash("ask", "hi"), "Answer to hi")
+
+
 async def test_a_missed_message_has_its_authors_roles(start, discord):
     discord.roles["eve"] = [STAFF_ROLE]
     async with start():

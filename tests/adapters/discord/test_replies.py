@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.discord.body import DIALECT, body_of
-from bot.delivery.posts import posts_of
-from bot.domain.events import Delivery, File, Reply, Source
+from bot.delivery.posts import LEFT_OUT, MOST_POSTS, posts_of
+from bot.domain.events import Delivery, File, Reply, Source, Text
 from bot.domain.incoming import Incoming, Place, User
 from bot.present.markdown import render
 from bot.present.split import length
@@ -65,6 +65,18 @@ async def test_a_long_answer_continues_and_its_fences_balance(bot, discord, mode
     assert all(part.count("```") % 2 == 0 for part in parts)
 
 
+async def test_an_endless_answer_stops_at_the_cap_on_posts_and_says_so(bot, discord):
+    text = "START " + "word " * 100_000 + "END"
+    to = Incoming("key", User("discord:1"), Place("discord", GENERAL))
+    with closing(bot.outlets["discord"].open(Delivery(to))) as stream:
+        stream.show(Text(text[:60_000]))
+        await discord.until(lambda: len(discord.posts()) == MOST_POSTS - 2, 30)
+        await stream.finish(Reply(text))
+    first, *_, note, last = discord.posts()
+    assert discord.rest.count("post", 200) == MOST_POSTS
+    assert first.text.startswith("START") and note.text == LEFT_OUT and last.text.endswith("END")
+
+
 async def test_no_version_of_an_answer_pings_or_shows_a_raw_table(bot, discord, model):
     pieces = ["| a | b |\n|---|---|\n| x | y |\n\n", "@every", "one <@", "&7> <!channel> ", "ann@example.com END"]
     model.next = [Says(pieces, pace=0.12)]
@@ -94,11 +106,10 @@ def test_a_footer_never_takes_a_message_over_the_limit_and_no_image_brings_a_pre
     images = ("https://a.example/i.png",) * image
     reply = Reply("https://a.example/p " + "x" * size, sources=(Source("", f"T{title}"),), images=images)
     bodies = [body_of(post) for post in posts_of(reply, None, 1, DIALECT)]
-    assert all(length(body["content"]) <= 2000 for body in bodies)
-    assert not any(Message("", ME, body["content"]).previews for body in bodies)
-    assert "From: T" in str(bodies[-1])
-    assert [embed["image"]["url"] for embed in bodies[-1]["embeds"] if "image" in embed] == list(images)
-    assert not (bodies[-1]["embeds"] and bodies[-1]["flags"])
+    assert all(length(body.content) <= 2000 for body in bodies)
+    assert not any(Message("", ME, body.content).previews for body in bodies)
+    assert "From: T" in bodies[-1].content + "".join(embed.description or "" for embed in bodies[-1].embeds)
+    assert [embed.image.url for embed in bodies[-1].embeds if embed.image] == list(images)
 
 
 @pytest.mark.parametrize(("name", "status"), [("post", 429), ("edit", 429), ("edit", 503), ("typing", 500)])
@@ -166,6 +177,18 @@ async def test_a_reply_with_no_way_left_does_not_hold_up_the_next(bot, discord, 
     await discord.until(lambda: "cannot be delivered" in caplog.text)
     discord.denied[GENERAL].clear()
     await discord.reply(discord.say("two"))
+
+
+async def test_a_later_post_is_not_mistaken_for_an_older_one_with_the_same_words(bot, discord):
+    def notice(key):
+        return bot.announce(Incoming(key, User("discord:staff"), Place("discord", GENERAL)), Reply("Anyone there?"))
+
+    await notice("first")
+    await discord.post("Anyone there?")
+    await asyncio.sleep(0.01)  # ids tell time by the millisecond
+    discord.rest.fail("post", 503)
+    await notice("second")
+    await discord.until(lambda: len(discord.posts()) == 2)
 
 
 async def test_a_message_sent_as_a_turn_ends_is_answered_next(bot, discord):
