@@ -129,6 +129,10 @@ class DiscordSender:
     def answers_privately(self, to: Incoming) -> bool:
         return bool(address_of(to).token)
 
+    def posted_before(self, reference: str, message: Incoming) -> bool | None:
+        """Discord's ids rise with time."""
+        return int(reference.split("/")[1]) < int(address_of(message).id)
+
     async def read_thread(self, to: Incoming) -> list[Remark]:
         return await read_thread(self._rest, to)
 

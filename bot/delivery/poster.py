@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from bot.delivery.posts import OPENING_POSTS, key_of, parts_of, posts_of
 from bot.delivery.sender import Button, Gone, NoPrivateWay, Post, Sender
-from bot.domain.events import CARD, Delivery, File, Reply, Settled, Unavailable, Undeliverable
+from bot.domain.events import CARD, CARD_BY_EDIT, Delivery, File, Reply, Settled, Unavailable, Undeliverable
 
 T = TypeVar("T")
 
@@ -17,6 +17,7 @@ RATE_LIMIT_WAITS = 20
 LONG_TEXT = 2_000  # characters, above which rendering moves off the event loop
 SPARE_PARTS = 4  # an interrupted run's draft may have been longer than this run's answer
 PRIVATE = "p"  # parts are named 0, 1, …, and private ones p0, p1, …
+DRAFTED = "draft"  # recorded with a part's name, before its first draft is sent
 POINTER = "I've answered you privately."
 POINTER_TO_BUTTON = "I can't message you directly. Only you can open this answer."
 
@@ -33,9 +34,11 @@ class Poster:
         drafts = self._named([Post("", part, draft=True) for part in parts[:OPENING_POSTS]])
         stale = [(name, post) for name, post in drafts.items() if post != self._shown.get(name)]
         if stale:
+            name, post = stale[0]
+            self._posted[f"{DRAFTED} {name}"] = ""
             await self._record()  # fails if another process has taken over, whose answer we must not overwrite
             await self._look(drafts)
-            await self._put(*stale[0])
+            await self._put(name, post)
             await self._record()
         return not stale[1:]
 
@@ -90,6 +93,9 @@ class Poster:
             await self._patiently(partial(self._put, name, post))
             if any(button.action.startswith("confirm:") for button in post.buttons):
                 self._posted[CARD] = self._posted[name]
+                # A card that replaces a draft or a "thinking…" has its id, which says nothing of when the card showed.
+                if f"{DRAFTED} {name}" in self._posted or (self._to.awaited and not number):
+                    self._posted[CARD_BY_EDIT] = ""
 
     async def _put(self, name: str, post: Post) -> None:
         if replace(post, draft=True) == self._shown.pop(name, None) and not self._sender.ends_drafts:

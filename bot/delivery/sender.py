@@ -64,6 +64,9 @@ class Sender(Protocol):
     def answers_privately(self, to: Incoming) -> bool:
         """Whether a private post shows where the user is looking, so that the channel needs no pointer to it."""
 
+    def posted_before(self, reference: str, message: Incoming) -> bool | None:
+        """Whether a post was made before a message was written, by the platform's own order. None if it cannot say."""
+
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         """Fetch from the platform's own file hosts only. An error's message ends "I could not read NAME: "."""
 
