@@ -1,41 +1,49 @@
 """Chat Completions, as the many servers that speak it do."""
 
-from contextlib import aclosing
 from typing import Any
 
-from langchain_core.messages import BaseMessage
-
-from bot.domain.transcript import compact
+from bot.domain.transcript import Step, compact
 from bot.models.failure import Failure, Kind
 from bot.models.partial import Json, PartialAnswer, PartialCall
+from bot.models.prompt import Message, Prompt, ToolMessage, UserMessage
 from bot.models.wire import Wire
 
 REASONING = ("reasoning_content", "reasoning")
 UNSIGNED = {"google": {"thought_signature": "skip_thought_signature_validator"}}
 
 
-async def ask_completions(wire: Wire, messages: list[BaseMessage], tools: list[Json], answer: PartialAnswer) -> None:
-    body = wire.write(messages, tools)
-    if body["stream"] and wire.chat.stream_usage is not False:
-        body.setdefault("stream_options", {"include_usage": True})
-    for message, written in zip(messages, body["messages"], strict=True):
-        _send_back(message.additional_kwargs, written, body["model"].lower())
+async def ask_completions(wire: Wire, options: Json, prompt: Prompt, answer: PartialAnswer) -> None:
+    messages = [_message(message, options["model"].lower()) for message in prompt.messages]
+    body = {"messages": [{"role": "system", "content": prompt.system}, *messages]}
+    if prompt.tools:
+        body["tools"] = [{"type": "function", "function": function} for function in prompt.functions]
     reader = _Reader(answer)
-    async with aclosing(wire.send("chat/completions", body, answer.heard)) as batches:
-        async for events in batches:
-            answer.visible.add("".join(map(reader.read, events)))
-    reader.finish()
+    is_whole = await wire.send("/chat/completions", options | body, reader.read)
+    reader.finish(is_whole)
 
 
-def _send_back(fields: Json, written: Json, model: str) -> None:
-    """Restore what the server gave with a message. Two of them want a stand-in on calls that another model made."""
-    signatures = fields.get("signatures", {})
-    written |= {name: value for name, value in fields.items() if name != "signatures"}
-    for position, call in enumerate(written.get("tool_calls", ())):
+def _message(message: Message, model: str) -> Json:
+    if isinstance(message, UserMessage):
+        return {"role": "user", "content": message.content}
+    if isinstance(message, ToolMessage):
+        return {"role": "tool", "tool_call_id": message.call, "content": message.text}
+    return _assistant(message, model)
+
+
+def _assistant(step: Step, model: str) -> Json:
+    """With what the server gave along with it. Two of them want a stand-in on calls that another model made."""
+    fields = dict(step.extra.get("fields", {}))
+    signatures = fields.pop("signatures", {})
+    written: Json = {"role": "assistant", "content": step.text or None} | fields
+    for position, call in enumerate(step.calls):
+        function = {"name": call.tool, "arguments": compact(call.arguments)}
+        sent = {"type": "function", "id": call.id, "function": function}
         if signature := signatures.get(str(position)) or (not signatures and "gemini" in model and UNSIGNED):
-            call["extra_content"] = signature
+            sent["extra_content"] = signature
         if model.startswith("deepseek-"):
             written.setdefault("reasoning_content", "")
+        written.setdefault("tool_calls", []).append(sent)
+    return written
 
 
 class _Reader:
@@ -46,27 +54,31 @@ class _Reader:
         self._details: list[Json] = []
         self._signatures: Json = {}
 
-    def read(self, event: Json) -> str:
-        """Return the event's text, and keep the rest."""
+    def read(self, event: Json) -> None:
+        self._answer.heard()
         if usage := event.get("usage"):
             self._answer.input_tokens = int(usage.get("prompt_tokens") or 0)
             self._answer.output_tokens = int(usage.get("completion_tokens") or 0)
         if not (choices := event.get("choices")) or choices[0].get("index"):
-            return ""
+            return
         self._answered = True
+        self._answer.ending = choices[0].get("finish_reason") or self._answer.ending
         delta = choices[0].get("delta") or choices[0].get("message") or {}
         for name in REASONING:
             if delta.get(name):
                 self._reasoning.setdefault(name, []).append(delta[name])
+        self._answer.count(delta.get("reasoning_content") or delta.get("reasoning") or "")
         for detail in delta.get("reasoning_details") or ():
             self._read_detail(detail)
         for fragment in delta.get("tool_calls") or ():
             self._read_call(fragment)
-        return _text(delta.get("content") or delta.get("refusal") or "")
+        self._answer.write(_text(delta.get("content") or delta.get("refusal") or ""))
 
-    def finish(self) -> None:
+    def finish(self, is_whole: bool) -> None:
         if not self._answered:
             raise Failure(Kind.PASSING, "the answer is not a chat completion. Check base_url")
+        if is_whole and not self._answer.ending:  # some servers give no reason
+            self._answer.ending = "stop"
         fields: Json = {name: "".join(parts) for name, parts in self._reasoning.items()}
         if self._details or "reasoning_content" in fields or not self._answer.calls:
             fields.pop("reasoning", None)  # a copy, or of no further use
@@ -85,6 +97,7 @@ class _Reader:
         last.id, last.name = last.id or id, last.name or name
         arguments = function.get("arguments") or ""
         last.arguments.append(arguments if isinstance(arguments, str) else compact(arguments))
+        self._answer.count(name + last.arguments[-1])
         if signature := fragment.get("extra_content"):
             self._signatures[str(self._positions[index])] = signature
 

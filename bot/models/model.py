@@ -10,18 +10,19 @@ from dataclasses import dataclass
 from bot.domain.events import Text
 from bot.domain.transcript import Step
 from bot.models.failure import Failure, Kind
-from bot.models.partial import PartialAnswer
+from bot.models.partial import Overrun, PartialAnswer, Spent
 from bot.models.prompt import Prompt, UserMessage
+from bot.models.replay import bound_to, replayed
 from bot.models.visible import Visible
-from bot.tools.tool import Output, Request, Tool, object_schema
 
 log = logging.getLogger(__name__)
 
 MOST_STALLS = 20  # a whole answer may take this many times as long as a silence
-MOST_BYTES = 50_000_000
+CHARACTERS_PER_TOKEN = 8  # twice the usual, so that a server that keeps to max_tokens stops before we do
 STRIKES = {Kind.PASSING: 1, Kind.LASTING: 1, Kind.STALL: 2}
 OUT = 3
 FIRST_PROBE_SECONDS, LAST_PROBE_SECONDS = 2.0, 60.0
+PROBE = Prompt("Be brief.", [], [UserMessage("Say OK.")], [])
 
 
 @dataclass
@@ -32,6 +33,8 @@ class Model:
     sees: bool
     stall_seconds: float
     retries: int
+    max_tokens: int
+    _thinks_aloud: bool = False  # its last answer began with reasoning that no tag announced
     _strikes: int = 0
     _watch: asyncio.Task[None] | None = None
 
@@ -39,19 +42,21 @@ class Model:
     def up(self) -> bool:
         return self._strikes < OUT
 
-    async def ask(self, prompt: Prompt, emit: Callable[[Text], None]) -> Step:
-        """Make one request. If it fails, what it showed is taken back."""
-        visible = Visible(emit)
+    async def ask(self, prompt: Prompt, emit: Callable[[Text], None], spent: Spent) -> Step:
+        """Make one request. If it fails, what it showed is taken back, and what it cost is added to `spent`."""
+        sent, digest = replayed(prompt, self.name)
+        visible = Visible(emit, tuple(tool.name for tool, _ in prompt.tools), self._thinks_aloud)
+        answer = PartialAnswer(visible, self.max_tokens * CHARACTERS_PER_TOKEN)
         try:
-            step = await self._ask(prompt, visible)
-        except Failure:
+            step = await self._ask(sent, answer)
+        except Failure as failure:
             visible.take_back()
+            if answer.begun or failure.kind in (Kind.STALL, Kind.SPOILT):  # a request that is turned away is free
+                spent.add(answer.spent(sent))
             raise
         self._strikes = 0
-        return step
-
-    async def probe(self) -> Step:
-        return await self.ask(_PROBE, lambda _: None)
+        self._thinks_aloud = visible.thought_aloud or (self._thinks_aloud and not step.text)
+        return bound_to(digest, step)
 
     def failed(self, failure: Failure) -> str:
         """Count a step that it could not take, and return the cause."""
@@ -67,27 +72,28 @@ class Model:
         if self._watch:
             self._watch.cancel()
 
-    async def _ask(self, prompt: Prompt, visible: Visible) -> Step:
-        start, size = time.monotonic(), 0
+    async def _ask(self, prompt: Prompt, answer: PartialAnswer) -> Step:
+        start = time.monotonic()
         stall = asyncio.timeout(self.stall_seconds)
 
-        def heard(more: int) -> None:
-            nonlocal size
-            size += more
-            if size > MOST_BYTES or time.monotonic() - start > self.stall_seconds * MOST_STALLS:
-                raise Failure(Kind.REFUSED, "the answer did not end. Set max_tokens in its options")
+        def put_off_stall() -> None:
+            if time.monotonic() - start > self.stall_seconds * MOST_STALLS:
+                raise Overrun
             if not stall.expired():
                 stall.reschedule(asyncio.get_running_loop().time() + self.stall_seconds)
 
-        answer = PartialAnswer(visible, heard)
+        answer.on_progress = put_off_stall
         try:
-            async with stall:
-                await self.speak(prompt, answer)
+            try:
+                async with stall:
+                    await self.speak(prompt, answer)
+            except Overrun:
+                answer.ending = "length"
             return answer.step(self.name, prompt, round((time.monotonic() - start) * 1000))
         except TimeoutError:
             cause = f"it was silent for {self.stall_seconds:g} s. If it is just slow, raise stall_seconds"
             raise Failure(Kind.STALL, cause) from None
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
             cause = f"the exchange was not in the expected form ({type(error).__name__})"
             raise Failure(Kind.REFUSED, cause, str(error)) from None
 
@@ -99,15 +105,7 @@ class Model:
             await asyncio.sleep(pause)
             pause = min(pause * 2, LAST_PROBE_SECONDS)
             try:
-                await self.probe()
+                await self.ask(PROBE, lambda _: None, Spent())
             except Failure as failure:
                 self._strikes = self._strikes if failure.kind in STRIKES else 0
         log.info("%s answers again", self.name)
-
-
-async def _pong(_: Request) -> Output:
-    return Output()
-
-
-_PING = Tool("ping", "Check the connection", object_schema(text={"type": "string"}), _pong, "Ping")
-_PROBE = Prompt("Be brief.", [], [UserMessage("Say OK.")], [(_PING, _PING.parameters)])

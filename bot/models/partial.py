@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.domain.transcript import By, Call, Step, compact
-from bot.models.prompt import Message, Prompt
+from bot.models.failure import Failure, Kind
+from bot.models.prompt import Prompt
 from bot.models.visible import Visible, whole_characters
 
 Json = dict[str, Any]
@@ -15,6 +16,43 @@ Json = dict[str, Any]
 BYTES_PER_TOKEN = 4
 CALL_BLOCKS = ("function_call", "tool_use")
 DOES_NOT_KNOW = re.compile(r".{0,60}\bI (don['’]t|do not) know\b(?! about you)", re.IGNORECASE)
+CUT = "(This answer was cut off before its end, so please do not rely on it. You can ask again.)"
+
+# Why an answer ended, in each provider's words. Any reason in neither set is a limit or a filter.
+WHOLE = {"stop", "stop_sequence", "end_turn", "eos", "eos_token", "complete", "completed"}
+WHOLE |= {"tool_calls", "tool_call", "tool_use", "function_call"}
+MISHAPS = {"", "error", "abort", "insufficient_system_resource", "malformed_function_call", "unexpected_tool_call"}
+
+
+class Overrun(Exception):
+    """The answer has passed our own limits, so we stop reading it."""
+
+
+@dataclass
+class Spent:
+    """The tokens of one attempt or more."""
+
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    def add(self, more: "Spent") -> None:
+        self.input_tokens += more.input_tokens
+        self.output_tokens += more.output_tokens
+
+    def added_to(self, step: Step) -> Step:
+        return replace(
+            step,
+            input_tokens=step.input_tokens + self.input_tokens,
+            output_tokens=step.output_tokens + self.output_tokens,
+        )
+
+
+class Unfinished(Failure):
+    """An answer that broke off by mishap. If no attempt does better, its text is given, marked as cut."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(Kind.SPOILT, "the answer was cut short")
+        self.text = text
 
 
 @dataclass
@@ -27,11 +65,30 @@ class PartialCall:
 @dataclass
 class PartialAnswer:
     visible: Visible
-    heard: Callable[[int], None]  # told of each sign of progress, with its size
+    most_characters: int  # of text, reasoning and arguments together
+    characters: int = 0
+    begun: bool = False
+    has_text: bool = False
+    on_progress: Callable[[], None] = lambda: None
+    ending: str = ""  # the reason that the provider gave
     calls: list[PartialCall] = field(default_factory=list)
     extra: Json = field(default_factory=dict)  # "blocks" of content, and "fields" of the message, to send back
     input_tokens: int = 0
     output_tokens: int = 0
+
+    def heard(self) -> None:
+        self.begun = True
+        self.on_progress()
+
+    def write(self, text: str) -> None:
+        self.has_text = self.has_text or bool(text)
+        self.visible.add(text[: self.most_characters - self.characters])
+        self.count(text)
+
+    def count(self, written: str) -> None:
+        self.characters += len(written)
+        if self.characters > self.most_characters:
+            raise Overrun
 
     def keep(self, blocks: list[Json]) -> None:
         """Keep the content in its order if any of it is signed, without the text, which the step holds already."""
@@ -47,23 +104,35 @@ class PartialAnswer:
             self.extra["blocks"] = kept
 
     def step(self, model: str, prompt: Prompt, ms: int) -> Step:
-        text, calls = self.visible.finish(), self._read_calls(prompt)
+        if self.ending.lower() not in WHOLE:
+            return self.spent(prompt).added_to(Step(By.MODEL, self._cut_text(), model=model, ms=ms))
+        text = self.visible.finish()
+        self.calls = self.calls or [PartialCall("", name, [arguments]) for name, arguments in self.visible.calls]
+        calls = self._read_calls(prompt)
         extra = json.loads(whole_characters(compact(self.extra))) if self.extra else {}
-        return Step(
-            By.MODEL,
-            text,
-            calls,
-            model,
-            extra,
-            input_tokens=self.input_tokens or _estimate(_readable(prompt)),
-            output_tokens=self.output_tokens or _estimate([text, extra, [call.signature for call in calls]]),
-            ms=ms,
-            unanswered=not calls and bool(DOES_NOT_KNOW.match(text)),
+        unanswered = not calls and bool(DOES_NOT_KNOW.match(text))
+        return self.spent(prompt).added_to(Step(By.MODEL, text, calls, model, extra, ms=ms, unanswered=unanswered))
+
+    def spent(self, prompt: Prompt) -> Spent:
+        return Spent(
+            self.input_tokens or size_of(prompt) // BYTES_PER_TOKEN + 1,
+            self.output_tokens or self.characters // BYTES_PER_TOKEN + 1,
         )
+
+    def _cut_text(self) -> str:
+        """No call of a cut answer runs: even one that reads as whole may be half of what was meant."""
+        text = "" if self.calls or self.visible.may_be_reasoning else self.visible.finish()
+        marked = text and f"{text}…\n\n{CUT}"
+        if self.ending.lower() in MISHAPS:
+            raise Unfinished(marked)
+        if not marked:
+            cause = "a limit or a filter stopped it before it had answered. If that is common, raise max_tokens"
+            raise Failure(Kind.REFUSED, cause)
+        return marked
 
     def _read_calls(self, prompt: Prompt) -> tuple[Call, ...]:
         # Some servers number their calls from zero in every answer, and others refuse a history that repeats an id.
-        taken = {"", *(call.id for each in messages_of(prompt) if isinstance(each, Step) for call in each.calls)}
+        taken = {"", *(call.id for each in prompt.messages if isinstance(each, Step) for call in each.calls)}
         calls: list[Call] = []
         for each in self.calls:
             name = re.sub(r"[^\w-]", "_", each.name, flags=re.ASCII)[:64] or "unnamed"  # it will be sent back
@@ -72,10 +141,6 @@ class PartialAnswer:
             calls.append(Call(name, arguments, each.id, error) if fresh else Call(name, arguments, error=error))
             taken.add(each.id)
         return tuple(calls)
-
-
-def messages_of(prompt: Prompt) -> list[Message]:
-    return [message for exchange in (*prompt.history, prompt.current) for message in exchange]
 
 
 def _read_arguments(text: str) -> tuple[Json, str]:
@@ -89,11 +154,8 @@ def _read_arguments(text: str) -> tuple[Json, str]:
     return {}, "The arguments must be a JSON object."
 
 
-def _readable(prompt: Prompt) -> list[Any]:
-    tools = [[tool.name, tool.description, parameters] for tool, parameters in prompt.tools]
-    calls = [call.signature for each in messages_of(prompt) if isinstance(each, Step) for call in each.calls]
-    return [prompt.system, tools, calls, [message.text for message in messages_of(prompt)]]
-
-
-def _estimate(data: Any) -> int:
-    return len(compact(data).encode(errors="replace")) // BYTES_PER_TOKEN + 1
+def size_of(prompt: Prompt) -> int:
+    """In bytes, without its images."""
+    calls = [call.signature for each in prompt.messages if isinstance(each, Step) for call in each.calls]
+    texts = [message.text for message in prompt.messages]
+    return len(compact([prompt.system, prompt.functions, calls, texts]).encode(errors="replace"))

@@ -1,95 +1,107 @@
-"""Send the request that a LangChain OpenAI model has written, and hand over the answer's events as plain JSON.
+"""Send a request through the `openai` SDK, and hand over the answer's events as plain JSON.
 
-LangChain's own reader drops the reasoning and signatures that servers want back, loses calls that have no index, and
-builds several objects for every token, which takes over four times the CPU. The SDK's HTTP stack alone adds 40%.
+Not as the SDK's typed objects: other servers leave out fields that those require and add some that must go back, and
+building one for every token costs more CPU than all the rest.
 """
 
-import asyncio
 import json
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from urllib.request import getproxies, proxy_bypass
+import re
+from collections.abc import AsyncIterator, Callable
+from typing import Any
 
-import aiohttp
-from langchain_core.messages import BaseMessage
-from langchain_openai.chat_models.base import BaseChatOpenAI
+import httpx2
+import openai
 
 from bot.domain.transcript import compact
 from bot.models.failure import Failure, Kind, failure_of, unreachable
-from bot.models.partial import Json
+from bot.models.options import OpenAIOptions
+from bot.models.partial import Json, Overrun
 
-ERROR_BYTES = 10_000
-LINE_BYTES = 20_000_000
-BATCH_SECONDS, BATCH_BYTES = 0.1, 50_000  # tokens are left to gather this long, unless the answer ends
-DONE = b"[DONE]"
+MOST_BYTES = 50_000_000
+ERROR_CHARACTERS = 10_000
+DONE = re.compile(rb"[\r\n]data: ?\[DONE\]")
 
 
 class Wire:
-    def __init__(self, chat: BaseChatOpenAI, session: aiohttp.ClientSession) -> None:
-        client = chat.root_async_client
-        self.chat, self._session, self._url = chat, session, str(client.base_url).rstrip("/")
-        self._query = {name: str(value) for name, value in (chat.default_query or {}).items()}
-        headers = client.auth_headers | client.default_headers
-        self._headers = {name: value for name, value in headers.items() if isinstance(value, str)}
-        proxies = {} if proxy_bypass(client.base_url.host) else getproxies()
-        self._proxy = chat.openai_proxy or proxies.get(client.base_url.scheme)
+    def __init__(self, base_url: str, key: str, options: OpenAIOptions) -> None:
+        http = openai.DefaultAioHttpClient(
+            proxy=options.openai_proxy, follow_redirects=False, event_hooks={"response": [_meter]}
+        )
+        self._client = openai.AsyncOpenAI(
+            base_url=base_url,
+            api_key=key,
+            organization=options.organization,
+            default_headers={"Accept-Encoding": "identity"} | options.default_headers | options.extra_headers,
+            default_query=options.default_query,
+            http_client=http,
+            max_retries=0,  # both are decided a level up, alike for every provider
+            timeout=None,
+        )
 
-    def write(self, messages: list[BaseMessage], tools: list[Json]) -> Json:
-        options: Json = {"stream": not self.chat.disable_streaming} | ({"tools": tools} if tools else {})
-        body = self.chat._get_request_payload(messages, **options)  # the hook that provider packages override
-        extra: Json = body.pop("extra_body", {})
-        return body | extra
+    async def close(self) -> None:
+        await self._client.close()
 
-    async def send(self, path: str, body: Json, heard: Callable[[int], None]) -> AsyncGenerator[list[Json]]:
-        """Yield the events that arrived together. An answer that is not a stream is one event."""
-        headers = self._headers | body.pop("extra_headers", {})
+    async def send(self, path: str, body: Json, read: Callable[[Json], None]) -> bool:
+        """Give each event to `read`, and return whether the server marked the end. Plain JSON is one event."""
         try:
-            async with self._session.post(
-                f"{self._url}/{path}",
-                data=compact(body).encode(errors="replace"),
-                params=self._query,
-                headers=headers,
-                proxy=self._proxy,
-                allow_redirects=False,
-            ) as response:
-                if response.status >= 300:
-                    detail = (await response.content.read(ERROR_BYTES)).decode(errors="replace")
-                    raise failure_of(response.status, detail, response.headers.get("Retry-After", ""))
-                if response.content_type == "application/json":
-                    yield _events([await response.read()])
-                    return
-                async for data in _data(response.content):
-                    heard(sum(map(len, data)))
-                    yield _events(data)
-        except aiohttp.ClientError as error:
-            raise unreachable(error) from None
+            events = await self._client.post(
+                path,
+                content=compact(body).encode(errors="replace"),
+                cast_to=object,
+                stream=True,
+                stream_cls=openai.AsyncStream[object],
+            )
+            async with events:
+                return await _read_all(events, read)
+        except openai.APIStatusError as error:
+            retry_after = error.response.headers.get("Retry-After", "")
+            raise failure_of(error.status_code, error.response.text[:ERROR_CHARACTERS], retry_after) from None
+        except (openai.APIConnectionError, httpx2.HTTPError) as error:
+            raise unreachable(error.__cause__ or error) from None
+        except openai.APIError as error:
+            raise _reported(error.body) from None
+        except (json.JSONDecodeError, UnicodeDecodeError):
+            raise Failure(Kind.PASSING, "the answer is not valid JSON") from None
 
 
-async def _data(content: aiohttp.StreamReader) -> AsyncIterator[list[bytes]]:
-    """The payloads of server-sent events, in batches. Comments, which only keep a connection open, are left out."""
-    end: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    content.on_eof(lambda: end.set_result(None))
-    rest = b""
-    while not content.at_eof():
-        read = await content.readany()
-        *lines, rest = (rest + read + (b"\n" if content.at_eof() else b"")).split(b"\n")
-        if len(rest) > LINE_BYTES:
-            raise Failure(Kind.REFUSED, "the answer is too long")
-        data = [line[5:].strip() for line in lines if line.startswith(b"data:")]
-        if payloads := [each for each in data if each and each != DONE]:
-            yield payloads
-        if len(read) < BATCH_BYTES:
-            await asyncio.wait([end], timeout=BATCH_SECONDS)
-        if DONE in data:
-            return
+class _Metered(httpx2.AsyncByteStream):
+    """A response's bytes on their way to the SDK, which bounds no line and does not tell [DONE] from a hang-up."""
+
+    def __init__(self, stream: httpx2.AsyncByteStream) -> None:
+        self._stream, self.done = stream, False
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        size, recent = 0, b""
+        async for chunk in self._stream:
+            size, recent = size + len(chunk), recent[-20:] + chunk
+            if size > MOST_BYTES:
+                raise Overrun
+            self.done = self.done or bool(DONE.search(recent))
+            yield chunk
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
 
 
-def _events(data: list[bytes]) -> list[Json]:
-    try:
-        events: list[Json] = json.loads(f"[{b','.join(data).decode(errors='replace')}]")
-    except ValueError:
-        raise Failure(Kind.PASSING, "the answer is not valid JSON") from None
-    for event in events:
-        if error := event.get("error"):
-            code = error.get("code") if isinstance(error, dict) else None
-            raise failure_of(code if isinstance(code, int) else 0, compact(error))
-    return events
+async def _meter(response: httpx2.Response) -> None:
+    assert isinstance(response.stream, httpx2.AsyncByteStream)
+    response.stream = _Metered(response.stream)
+
+
+async def _read_all(events: openai.AsyncStream[Any], read: Callable[[Json], None]) -> bool:
+    response = events.response
+    if response.headers.get("Content-Type", "").startswith("application/json"):
+        whole = json.loads(await response.aread())
+        if whole.get("error"):
+            raise _reported(whole["error"])
+        read(whole)
+        return True
+    async for event in events:
+        read(event)
+    return isinstance(response.stream, _Metered) and response.stream.done
+
+
+def _reported(error: object) -> Failure:
+    """An error inside an answer whose status was 200."""
+    code = error.get("code") if isinstance(error, dict) else None
+    return failure_of(code if isinstance(code, int) else 0, compact(error))

@@ -28,7 +28,7 @@ __all__ = ["Fault", "Request", "Says", "ScriptedModel", "call", "scripted_model"
 FORMATS = [model_completions, model_responses, model_gemini, model_anthropic, model_ollama]
 TABLES = {
     "completions": 'name = "openai:scripted"\nbase_url = "URL/v1"',
-    "responses": 'name = "openai:gpt-6-luna"\nbase_url = "URL/v1"\noptions = { use_responses_api = true }',
+    "responses": 'name = "openai:gpt-6-luna"\nbase_url = "URL/v1"\noptions.use_responses_api = true',
     "deepseek": 'name = "deepseek:deepseek-chat"\nbase_url = "URL/v1"',
     "gemini": 'name = "google_genai:gemini-3-flash"\nbase_url = "URL"',
     "anthropic": 'name = "anthropic:claude-scripted"\nbase_url = "URL"',
@@ -37,9 +37,10 @@ TABLES = {
 
 
 class ScriptedModel:
-    def __init__(self, script=(), key="", context=None):
+    def __init__(self, script=(), key="", context=None, deployed=""):
         self.script = script if callable(script) else list(script)  # may be extended or replaced at any time
         self.key, self.context = key, context  # the only key taken, and the most tokens, if set
+        self.deployed = deployed  # the model behind whatever name is asked for, as on Azure
         self.requests = []
         self.refused = []  # why, for each request that a real provider would have refused
         self.active = self.most_active = 0
@@ -58,7 +59,9 @@ class ScriptedModel:
 
     async def _answer(self, wire, http):
         raw = await http.read()
-        request = wire.read(Request(json.loads(raw), http.headers.copy(), len(raw), http.path))
+        body = json.loads(raw)
+        model = self.deployed or body.get("model", "")
+        request = wire.read(Request(body, http.headers.copy(), len(raw), http.path, model))
         self.requests.append(request)
         self.active += 1
         self.most_active = max(self.most_active, self.active)
@@ -68,6 +71,8 @@ class ScriptedModel:
             if isinstance(reply, Fault):
                 headers = {"Retry-After": str(reply.retry_after)} if reply.retry_after is not None else {}
                 return web.json_response(wire.error(reply), status=reply.status, headers=headers)
+            if request.cap and len(reply.pieces) > request.cap and not reply.uncapped:
+                reply = replace(reply, text=reply.pieces[: request.cap], calls=(), finish="length")
             ids = reply.ids or [f"call_{len(self.signed) + n}" for n in range(len(reply.calls))]
             reply = replace(reply, ids=ids)
             self.signed |= dict.fromkeys(ids, reply)
@@ -99,7 +104,7 @@ class ScriptedModel:
 
 
 async def _stream(http, reply, frames, wire):
-    """`frames` yields each event, with whether it carries a piece of the text."""
+    """`frames` yields each event, with whether it carries a piece of the text or of a call."""
     response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
     frames = list(frames)
     if reply.breaks:

@@ -1,8 +1,12 @@
 """Anthropic's Messages wire format, streamed."""
 
+import json
 from dataclasses import replace
+from hashlib import sha256
 
 PATH = "/v1/messages"
+CUTS = {"length": "max_tokens", "content_filter": "refusal"}
+STALE = "Invalid `signature` in `thinking` block. The block is bound to a different conversation."
 
 
 def read(request):
@@ -23,11 +27,16 @@ def streams(request):
 
 
 def faults(request, signed):
-    for blocks in map(_blocks, request.body["messages"]):
+    if "max_tokens" not in request.body:
+        yield "max_tokens: Field required"
+    for position, blocks in enumerate(map(_blocks, request.body["messages"])):
         for block in blocks:
-            made = signed.get(block["id"]) if block["type"] == "tool_use" else None
-            if made and made.signature and blocks[0] != _thinking(made.reasoning, made.signature):
-                yield "The thinking block must come first, unchanged"
+            if block["type"] == "thinking" and block is not blocks[0]:
+                yield "The thinking block must come first"
+            if block["type"] == "thinking" and not block["signature"].endswith(
+                _binding(request, position, block["thinking"])
+            ):
+                yield f"messages.{position}.content.0: {STALE}"
             if block["type"] == "text" and not block["text"]:
                 yield "Text content blocks must be non-empty"
 
@@ -39,7 +48,8 @@ def error(fault):
 def frames(reply, request):
     blocks = []
     if reply.signature:
-        deltas = [("thinking_delta", "thinking", reply.reasoning), ("signature_delta", "signature", reply.signature)]
+        signature = reply.signature + _binding(request, len(request.body["messages"]), reply.reasoning)
+        deltas = [("thinking_delta", "thinking", reply.reasoning), ("signature_delta", "signature", signature)]
         blocks.append((_thinking("", ""), deltas))
     if reply.pieces:
         blocks.append(({"type": "text", "text": ""}, [("text_delta", "text", piece) for piece in reply.pieces]))
@@ -53,11 +63,22 @@ def frames(reply, request):
     for index, (start, deltas) in enumerate(blocks):
         yield {"type": "content_block_start", "index": index, "content_block": start}, False
         for kind, key, value in deltas:
-            yield {"type": "content_block_delta", "index": index, "delta": {"type": kind, key: value}}, key == "text"
+            delta = {"type": "content_block_delta", "index": index, "delta": {"type": kind, key: value}}
+            yield delta, key in ("text", "partial_json")
         yield {"type": "content_block_stop", "index": index}, False
-    stop = {"stop_reason": "tool_use" if reply.calls else "end_turn", "stop_sequence": None}
+    stop = {"stop_reason": CUTS.get(reply.finish, "tool_use" if reply.calls else "end_turn"), "stop_sequence": None}
     yield {"type": "message_delta", "delta": stop, "usage": usage}, False
     yield {"type": "message_stop"}, False
+
+
+def _binding(request, position, thinking):
+    """Thinking is signed with the system text, the tools and every message before it, less their thinking."""
+    before = [
+        [message["role"], [block for block in _blocks(message) if block["type"] != "thinking"]]
+        for message in request.body["messages"][:position]
+    ]
+    signed = [request.body.get("system"), request.body.get("tools"), before, thinking]
+    return sha256(json.dumps(signed, sort_keys=True).encode()).hexdigest()
 
 
 def _blocks(message):

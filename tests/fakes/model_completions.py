@@ -1,5 +1,6 @@
 """The Chat Completions wire format."""
 
+import re
 from dataclasses import replace
 
 PATH = "/v1/chat/completions"
@@ -17,6 +18,8 @@ def streams(request):
 def faults(request, signed):
     if request.body.get("tools") == []:
         yield "Invalid 'tools': empty array"
+    if re.match(r"gpt-(5\.6|6)", request.model):
+        yield from _reasoning_model_faults(request.body, request.model)
     for message in request.messages:
         for each in message.get("tool_calls") or []:
             if (made := signed.get(each["id"])) is None:
@@ -25,6 +28,19 @@ def faults(request, signed):
                 yield "The reasoning_content in the thinking mode must be passed back"
             if made.signature and each.get("extra_content") != _signature(made)["extra_content"]:
                 yield "Function call is missing a thought_signature"
+
+
+def _reasoning_model_faults(body, model):
+    effort = body.get("reasoning_effort")
+    if "max_tokens" in body:
+        yield "Unsupported parameter: 'max_tokens' is not supported. Use 'max_completion_tokens' instead."
+    if effort == "none" and model.endswith(("-sol", "-astra")):
+        yield "Unsupported value: 'reasoning_effort' does not support 'none' with this model."
+    if effort != "none" and body.get("tools"):
+        yield (
+            f"Function tools with reasoning_effort are not supported for {model} in /v1/chat/completions. "
+            "To use function tools, use /v1/responses or set reasoning_effort to 'none'."
+        )
 
 
 def error(fault):
@@ -52,7 +68,7 @@ def frames(reply, request):
         index = {"index": n} if reply.indexed else {}
         yield chunk({"tool_calls": [index | _call(reply, id, name, "")]}), False
         for start in range(0, len(arguments), 8):
-            yield chunk({"tool_calls": [index | {"function": {"arguments": arguments[start : start + 8]}}]}), False
+            yield chunk({"tool_calls": [index | {"function": {"arguments": arguments[start : start + 8]}}]}), True
     yield chunk({}, _finish(reply)), False
     if reply.usage and request.body.get("stream_options", {}).get("include_usage"):
         yield _envelope(request, "chat.completion.chunk", []) | _usage(reply, request), False

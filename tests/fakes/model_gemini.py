@@ -5,6 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 
 PATH = "/v1beta/models/{model_and_method}"
+CUTS = {"length": "MAX_TOKENS", "content_filter": "SAFETY"}
 
 
 def read(request):
@@ -50,7 +51,7 @@ def whole(reply, request, pieces=None):
     if reply.signature:
         last[0]["thoughtSignature"] = urlsafe_b64encode(reply.signature.encode()).decode()
     usage = {"promptTokenCount": request.tokens, "candidatesTokenCount": reply.tokens}
-    return _candidate(parts + last, finishReason="STOP") | {
+    return _candidate(parts + last, finishReason=CUTS.get(reply.finish, "STOP")) | {
         "usageMetadata": usage | {"totalTokenCount": sum(usage.values())}
     }
 
@@ -60,6 +61,8 @@ def frames(reply, request):
         yield _candidate([{"text": reply.reasoning, "thought": True}]), False
     for piece in reply.pieces:
         yield _candidate([{"text": piece}]), True
+    if reply.breaks and reply.calls:
+        yield _candidate(whole(reply, request, pieces=[])["candidates"][0]["content"]["parts"]), True
     yield whole(reply, request, pieces=[]), False
 
 

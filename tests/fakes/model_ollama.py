@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 PATH = "/api/chat"
+DEFAULT_CONTEXT = 4096
 
 
 def read(request):
@@ -13,6 +14,9 @@ def read(request):
         waiting += [each["id"] for each in calls]
         answered = {"tool_call_id": waiting.pop(0)} if message["role"] == "tool" and waiting else {}
         messages.append(message | {"tool_calls": calls} | answered)
+    context = (request.body.get("options") or {}).get("num_ctx") or DEFAULT_CONTEXT
+    while len(messages) > 2 and len(json.dumps(messages)) // 4 > context:  # with no error, and no sign in the answer
+        del messages[1]
     return replace(request, messages=messages, functions=[tool["function"] for tool in request.body.get("tools", [])])
 
 
@@ -38,6 +42,6 @@ def frames(reply, request):
     for piece in reply.pieces:
         yield line(piece), True
     for _, name, arguments in reply.written_calls:
-        yield line(tool_calls=[{"function": {"name": name, "arguments": json.loads(arguments)}}]), False
+        yield line(tool_calls=[{"function": {"name": name, "arguments": json.loads(arguments)}}]), True
     counts = {"prompt_eval_count": request.tokens, "eval_count": reply.tokens}
-    yield line() | {"done": True, "done_reason": "stop"} | counts, False
+    yield line() | {"done": True, "done_reason": "length" if reply.finish else "stop"} | counts, False

@@ -7,6 +7,7 @@ from tests.fakes.model_completions import error, streams
 __all__ = ["error", "streams"]
 
 PATH = "/v1/responses"
+CUTS = {"length": "max_output_tokens", "content_filter": "content_filter"}
 
 
 def read(request):
@@ -28,6 +29,8 @@ def read(request):
 def faults(request, signed):
     if "max_tokens" in request.body:
         yield "Unknown parameter: 'max_tokens'"
+    if "temperature" in request.body and request.model.endswith(("-sol", "-astra")):
+        yield "Unsupported parameter: 'temperature' is not supported with this model."
     signatures = []
     for item in request.body["input"]:
         if item.get("type") == "reasoning":
@@ -56,7 +59,8 @@ def whole(reply, request):
         "object": "response",
         "created_at": 1,
         "model": request.body["model"],
-        "status": "completed",
+        "status": "incomplete" if reply.finish in CUTS else "completed",
+        "incomplete_details": {"reason": CUTS[reply.finish]} if reply.finish in CUTS else None,
         "error": None,
         "output": output,
         "usage": usage | {"total_tokens": sum(usage.values())} if reply.usage else None,
@@ -74,6 +78,6 @@ def frames(reply, request):
             for piece in reply.pieces:
                 yield {"type": "response.output_text.delta", "content_index": 0, "delta": piece} | at, True
         if item["type"] == "function_call":
-            yield {"type": "response.function_call_arguments.delta", "delta": item["arguments"]} | at, False
+            yield {"type": "response.function_call_arguments.delta", "delta": item["arguments"]} | at, True
         yield {"type": "response.output_item.done", "output_index": index, "item": item}, False
-    yield {"type": "response.completed", "response": response}, False
+    yield {"type": f"response.{response['status']}", "response": response}, False

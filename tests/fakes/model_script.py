@@ -14,7 +14,8 @@ class Says:
     reasoning: str = ""  # with calls, it must come back with them
     signature: str = ""  # likewise
     breaks: str = ""  # after the text: "cut" the connection, "stall", send an "error", or "close" with no ending
-    finish: str | None = None  # another finish reason than the usual
+    finish: str | None = None  # another ending than the usual, such as "length" or "content_filter" on any wire
+    uncapped: bool = False  # some servers ignore max_tokens
     usage: bool = True
     ids: tuple | list = ()  # of the calls
     indexed: bool = True  # some servers do not number the fragments of calls
@@ -56,8 +57,16 @@ class Request:
     headers: dict
     size: int  # in bytes
     path: str
+    model: str = ""  # that answers, which a deployment's name need not show
     messages: list = field(default_factory=list)  # in the form of Chat Completions
     functions: list = field(default_factory=list)  # each with its name, description and parameters
+
+    @property
+    def cap(self):
+        """The most tokens that the answer may have, if the request says."""
+        given = self.body | self.body.get("generationConfig", {}) | (self.body.get("options") or {})
+        names = ("max_tokens", "max_completion_tokens", "max_output_tokens", "maxOutputTokens", "num_predict")
+        return next((given[name] for name in names if given.get(name)), None)
 
     @property
     def tools(self):

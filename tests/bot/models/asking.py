@@ -8,6 +8,7 @@ from bot.models.prompt import Prompt, UserMessage
 from bot.settings.load import parse_settings
 from bot.tools.tool import Tool, object_schema
 from tests.fakes.model import scripted_model
+from tests.fakes.model_schema import check_against_schema
 
 LOOK = Tool("look", "Look an item up", object_schema(item={"type": "string"}), None, "Look")
 
@@ -43,4 +44,5 @@ async def asking(script, more="", wire="completions", environment=None, **server
         configured(server.table(wire) + more, **(environment or {})) as models,
     ):
         yield Asker(models, server)
-    assert server.refused == []
+    assert server.refused == [], server.refused
+    check_against_schema(server.requests)

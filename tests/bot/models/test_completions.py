@@ -41,10 +41,10 @@ async def answering(body, content_type="text/event-stream", linger=0):
 
 def stream(*deltas):
     frames = (json.dumps({"choices": [{"delta": delta}]}, ensure_ascii=False) for delta in deltas)
-    return "".join(f": ping\r\n\r\ndata:{frame}\r\n\r\n" for frame in frames).rstrip()
+    return "".join(f": ping\r\n\r\ndata:{frame}\r\n\r\n" for frame in [*frames, "[DONE]"])
 
 
-@pytest.mark.parametrize("habit", [{"finish": ""}, {"breaks": "close"}, {"whole": True}, {"usage": False}])
+@pytest.mark.parametrize("habit", [{"finish": ""}, {"finish": "", "usage": False}, {"whole": True}, {"usage": False}])
 async def test_all_text_is_delivered_and_counted(habit):
     async with asking([Says("All of the text", **habit)]) as asker:
         said = await asker.step()
@@ -116,8 +116,24 @@ async def test_comments_crlf_and_split_characters_do_not_matter():
 
 
 async def test_the_answer_is_over_at_done_though_the_connection_stays_open():
-    async with answering(stream({"content": "Yes."}) + "\n\ndata: [DONE]\n\n", linger=100) as asker:
+    async with answering(stream({"content": "Yes."}), linger=100) as asker:
         assert (await asker.step()).text == "Yes."
+
+
+async def test_a_line_that_never_ends_is_given_up(monkeypatch):
+    monkeypatch.setattr("bot.models.wire.MOST_BYTES", 500)
+    async with answering("data: " + "x" * 1000, linger=100) as asker:
+        with pytest.raises(ModelFailed, match="a limit"):
+            await asker.step()
+
+
+async def test_claudes_thinking_behind_a_gateway_is_not_sent_after_a_changed_prompt():
+    detail = {"type": "reasoning.text", "format": "anthropic-claude-v1", "text": "Hm.", "signature": "sig"}
+    async with answering(stream({"reasoning_details": [detail]}, {"content": "Yes."})) as asker:
+        first = await asker.step(UserMessage("Tea?"))
+        await asker.step(history=[[UserMessage("Tea?"), first]])
+        await asker.step(history=[[UserMessage("Tea, rewritten?"), first]])
+    assert ["reasoning_details" in each["messages"][2] for each in asker.server[1:]] == [True, False]
 
 
 async def test_reasoning_details_go_back_whole():
@@ -145,8 +161,8 @@ async def test_another_models_call_gets_the_stand_in_that_the_server_wants(name,
     [
         ("<html>Welcome</html>", "text/html", "Check base_url"),
         ('{"error": {"code": 402, "message": "secret"}}', "application/json", "out of credit"),
-        ("data: {secret", "text/event-stream", "not valid JSON"),
-        ('data: {"choices": ["secret"]}', "text/event-stream", "expected form"),
+        ("data: {secret\n\n", "text/event-stream", "not valid JSON"),
+        ('data: {"choices": ["secret"]}\n\n', "text/event-stream", "expected form"),
     ],
 )
 async def test_nonsense_is_a_failure_that_quotes_none_of_it(body, content_type, cause):

@@ -40,13 +40,6 @@ async def test_a_slow_answer_that_keeps_coming_is_no_stall():
         assert (await asker.step()).text.count("word") == 30
 
 
-async def test_an_answer_that_never_ends_is_given_up(monkeypatch):
-    monkeypatch.setattr("bot.models.model.MOST_BYTES", 5000)
-    async with asking([Says("again " * 1000)]) as asker:
-        with pytest.raises(ModelFailed, match="did not end"):
-            await asker.step()
-
-
 async def test_a_message_too_large_for_the_context_fails_without_closing_the_model_to_others():
     async with asking(["Fits."], context=500) as asker:
         for _ in range(4):
@@ -94,7 +87,7 @@ async def test_a_model_that_refuses_an_image_is_told_that_there_was_one():
 
 
 async def test_check_reports_each_model_with_the_providers_reason():
-    async with scripted_model(["OK"]) as first, scripted_model([Fault(400, "tools need --jinja")]) as second:
+    async with scripted_model(lambda _: "OK") as first, scripted_model([Fault(400, "tools need --jinja")]) as second:
         async with configured(first.config + second.table(heading="model.fallback")) as models:
             (good, _), (bad, reason) = await models.check()
         assert (good, bad) == (True, False)
@@ -108,3 +101,13 @@ async def test_a_server_that_is_not_there_is_named():
         ((good, reason),) = await models.check()
     assert not good
     assert "base_url" in reason
+
+
+async def test_a_call_that_the_server_could_not_read_is_tried_again_and_closes_nothing(monkeypatch):
+    monkeypatch.setattr("bot.models.FIRST_PAUSE_SECONDS", 0)
+    fault = Fault(400, "Failed to call a function. failed_generation: context length", "tool_use_failed")
+    async with asking([*[fault] * 10, "At last."]) as asker:
+        for _ in range(3):
+            with pytest.raises(ModelFailed):
+                await asker.step()
+        assert (await asker.step()).text == "At last."

@@ -37,6 +37,7 @@ async def test_parallel_calls_go_back_with_their_signatures(wire):
     assert (first.text, second.text) == ("One moment.", "Both are in.")
     assert len(asker.server.requests[1].results) == 2
     assert "One moment." in asker.server.requests[1].text
+    assert wire in ("gemini", "ollama") or "sig-1" in str(asker.server.requests[1].body)
 
 
 @every_wire
@@ -126,22 +127,16 @@ async def test_a_key_alone_chooses_the_default_model_on_responses():
     assert (model.name, model.key_home, model.sees) == ("openai:gpt-6-luna", "OPENAI_API_KEY", True)
 
 
-@pytest.mark.parametrize(
-    ("name", "sent"),
-    [
-        ("llama3:8b", {"max_tokens": 80, "top_k": 3}),
-        ("gpt-6-luna", {"max_completion_tokens": 80, "top_k": 3, "reasoning_effort": "none"}),
-    ],
-)
-async def test_a_base_url_gets_chat_completions_with_the_options_it_understands(name, sent):
+async def test_a_base_url_gets_chat_completions_with_the_options_as_they_are():
     async with scripted_model(["Hi"], key="sk-test") as server:
-        config = server.config.replace("scripted", name) + "options = { max_tokens = 80, top_k = 3 }"
+        config = server.config + "options = { max_tokens = 80, top_k = 3 }"
         async with configured(config, OPENAI_API_KEY="sk-test") as models:
             await Asker(models).step()
     (request,) = server.requests
     usual = ("messages", "tools", "stream", "stream_options")
     assert request.path == "/v1/chat/completions"
-    assert {key: value for key, value in request.body.items() if key not in usual} == {"model": name} | sent
+    sent = {key: value for key, value in request.body.items() if key not in usual}
+    assert sent == {"model": "scripted", "max_tokens": 80, "top_k": 3}
 
 
 @pytest.mark.parametrize(
@@ -187,5 +182,5 @@ async def test_traces_stay_off_whatever_the_environment_says(monkeypatch):
     from langsmith.utils import tracing_is_enabled
 
     monkeypatch.setenv("LANGSMITH_TRACING", "true")
-    async with asking([]):
+    async with asking([], wire="ollama"):
         assert tracing_is_enabled() is False

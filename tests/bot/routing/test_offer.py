@@ -42,7 +42,7 @@ async def test_a_large_api_offers_twelve_with_the_sources_of_their_ids_and_names
     offered = NAMES.intersection(requests[0].tools)
     assert len(offered) == 12
     assert {"list_photos", "list_pitches", "search_sites"} <= offered
-    assert NAMES - offered <= set(requests[0].messages[0]["content"].split())
+    assert NAMES - offered <= set(requests[0].question.replace("</", " ").split())
 
 
 async def test_what_is_found_is_offered_next_and_kept_for_a_follow_up():
