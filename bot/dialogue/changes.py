@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from bot.dialogue.form import Form
-from bot.dialogue.lines import options_in
+from bot.dialogue.lines import left_out_of, options_in
+from bot.dialogue.phrase import roles_of
 from bot.dialogue.reduce import edited
 from bot.dialogue.wishes import Wish
 from bot.domain.commands import Add, Adjust, Edit, Remove, Set
@@ -16,7 +17,9 @@ def changing(line: Line, change: Line, form: Form, new: Wish, old: Wish) -> list
     if any(piece.word in ("0", "zero") for piece in new.of("count")):
         return [Remove(line.id)]
     drop = _dropped(line, change, form, new, old)
-    change = replace(change, id=line.id, values=change.values | _left_out(line, change, form))
+    put_back = () if new.has("some") else tuple(left_out_of(line, form) & set(options_in(new.values)) - set(drop))
+    drop += put_back  # "onions are fine after all" asks for no more than the usual
+    change = replace(change, id=line.id, values=_less(change.values | _left_out(line, change, form), put_back))
     share = _share(new, old)
     makes_it_differ = change.values or drop or change.thing not in (None, line.thing)
     if 0 < share < line.count and form.has_many_lines and makes_it_differ:
@@ -25,11 +28,19 @@ def changing(line: Line, change: Line, form: Form, new: Wish, old: Wish) -> list
     return [Set(change, drop)]
 
 
+def _less(values: dict[str, Any], unwanted: tuple[Any, ...]) -> dict[str, Any]:
+    return {
+        slot: [each for each in value if each not in unwanted] if isinstance(value, list) else value
+        for slot, value in values.items()
+    }
+
+
 def _share(new: Wish, old: Wish) -> int:
     """How many of the line are meant, as in "make one of them blue". 0 for all."""
     is_some_of_them = new.has("of_them") or (new.has("to") and new.mood != "change")  # "add cheese to one"
     is_one_of_them = new.count == 1 and new.has("change") and not new.has("it", "only", "to")
-    return int(old.count or (new.count if is_some_of_them or is_one_of_them else 0))
+    is_only_a_share = roles_of(new.pieces[:2]) in (["count", "with"], ["count", "not"])  # "one with no ice"
+    return int(old.count or (new.count if is_some_of_them or is_one_of_them or is_only_a_share else 0))
 
 
 def _left_out(line: Line, change: Line, form: Form) -> dict[str, list[Any]]:

@@ -24,7 +24,7 @@ def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
 
 def _turns(piece: Piece, clause: Sequence[Piece]) -> bool:
     roles, mood = roles_of(clause), mood_of(clause)
-    if piece.role == "change" and _only_names_a_line(clause):  # "the tea should be large"
+    if piece.role in ("change", "meant") and _only_names_a_line(clause):  # "the tea should be large"
         return False
     if piece.role in (*CHANGING, "actually"):
         return True
@@ -63,6 +63,13 @@ def pivots(clause: Sequence[Piece]) -> list[int]:
     return cuts + named[:1]
 
 
+def where_an_extra_goes(clause: Sequence[Piece]) -> int:
+    """The cut in "the ham was | for the toast", or 0."""
+    said = [piece for piece in clause if piece.role not in ("filler", "actually", "meant", "comma", "ask")]
+    is_so = roles_of(said) == ["the", "value", "to", "the", "thing"] and said[1].is_extra
+    return clause.index(said[2]) if is_so else 0
+
+
 def without_chatter(pieces: Sequence[Piece]) -> list[Piece]:
     """Less each remark that asks for nothing, such as "that's a bit steep", where the rest asks for something."""
     remarks: list[list[Piece]] = [[]]
@@ -83,6 +90,9 @@ def _is_chatter(remark: Sequence[Piece]) -> bool:
 def _without_preamble(pieces: Sequence[Piece]) -> Sequence[Piece]:
     """In "he loves flannel, so add a shirt", what comes before the asking only tells a story."""
     roles = roles_of(pieces)
+    for at, piece in enumerate(pieces[:-1]):  # "she wants tea instead, so two coffees and a tea" sums itself up
+        if piece.word == "so" and "instead" in roles[:at] and roles[at + 1] == "count" and "thing" in roles[at:]:
+            return pieces[at:]
     start = next((at for at, role in enumerate(roles) if role in ("add", "take")), 0)
     story = roles[:start]
     is_a_story = story.count("unknown") > 1 and not set(CHANGING) & set(story) and "thing" in roles[start:]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.dialogue.clauses import around_instead_of, clauses_in, pivots
+from bot.dialogue.clauses import around_instead_of, clauses_in, pivots, where_an_extra_goes
 from bot.dialogue.lines import inheriting, line_of, options_in
+from bot.dialogue.looking_back import looking_back
 from bot.dialogue.ordering import COUNTING_ON, NOTHING, Ordering
 from bot.dialogue.phrase import ORDERING, Meaning, Piece, mood_of, roles_of
 from bot.dialogue.wishes import Wish, wishes_in
@@ -18,18 +19,26 @@ class Editor(Ordering):
         pieces = self._with_a_correcting_no(self._without_details(pieces))
         for clause in clauses_in(pieces) if self.form.slot(THING) else ():
             mood = mood_of(clause)
-            if "instead_of" in roles_of(clause):
+            wishes = wishes_in(clause)
+            self._corrects = mood in ("change", "meant") or "actually" in roles_of(clause)
+            shared = self._asked or next((line for line in self.task.lines if line.id in self.task.touched), None)
+            if not self.edits and len(wishes) == 1 and (edits := looking_back(wishes[0], self.task, self._targets)):
+                for edit in edits:
+                    self._apply(edit)
+            elif "instead_of" in roles_of(clause):
                 self._swap(*around_instead_of(clause))
             elif mood in ("remove", "empty") and "plain" not in roles_of(clause) and self._may_lose_lines:
                 self._remove(clause)
+            elif mood in ("", "meant") and (cut := where_an_extra_goes(clause)):
+                self._swap(clause[:cut], clause[cut:])
             elif mood == "keep":
-                self._keep(wishes_in(clause))
+                self._keep(wishes)
             elif mood in ("change", "meant") or self._is_a_correction(clause):
                 self._swap(*self._old_and_new(clause))
-            elif self._asked and (shares := self._shares_of(self._asked, clause)):
-                self._split(self._asked, shares)
+            elif shared and (self._asked or not mood) and (shares := self._shares_of(shared, clause)):
+                self._split(shared, shares)
             else:
-                self._order_all(wishes_in(clause))
+                self._order_all(wishes)
 
     def _shares_of(self, line: Line, answer: Sequence[Piece]) -> list[Wish]:
         """Asked which colour three hats should be, a customer may say "one red, and the rest blue"."""
@@ -46,6 +55,12 @@ class Editor(Ordering):
         self._apply(Remove(line.id))
         for share in shares:
             self._add(inheriting(self._line(share), line))
+
+    @property
+    def _just_removed(self) -> list[Line]:
+        """By this message or, if it has done nothing yet, by the last."""
+        before = self._found.lines if self.edits else filter(None, self._found.changed.values())
+        return [line for line in before if line.id not in [each.id for each in self.task.lines]]
 
     @property
     def _may_lose_lines(self) -> bool:
@@ -85,7 +100,7 @@ class Editor(Ordering):
             old, new = wishes_in(clause[:cut])[0], wishes_in(clause[cut:])[0]
             if (
                 (old.says_something or old.has("position", "other"))
-                and new.says_something
+                and (new.says_something or (new.has("it") and self.focus))
                 and self._targets.matching(old)
             ):
                 return clause[:cut], clause[cut:]
@@ -114,15 +129,23 @@ class Editor(Ordering):
     def _replace(self, old: Wish, new: Wish) -> None:
         if not old.things and not self._targets.matching(old):  # the old choice was only the usual one
             old = NOTHING
-        if not new.says_something and self.focus and self.focus.thing:  # "that one instead"
-            new = replace(new, things=(self.focus.thing,))
+        is_of_the_focus = not new.says_something or (
+            old.things and not (new.things or new.values or self._focus_is_a_line)
+        )
+        if is_of_the_focus and self.focus and self.focus.thing and not (new.count and not new.has(*ORDERING)):
+            new = replace(new, things=(self.focus.thing,))  # "that one instead", "I'll take two instead of the soup"
+        if new.things and not old.says_something and (gone := self._just_removed):
+            # "Not the tea, sorry: coffee" takes the tea's place, and no other line's.
+            self._add(self._line(replace(new, count=new.count or gone[-1].quantity)))
+            return
         for line in self._targets.to_change(old, new) if new.says_something else ():
             self._change(line, new, old)
 
     def _remove(self, clause: Sequence[Piece]) -> None:
         roles = roles_of(clause)
         names_nothing = not {"thing", "value", "position", "it", "count", "unknown"} & set(roles)
-        if {"empty", "everything"} & set(roles) or (names_nothing and {"all", "cart"} & set(roles)):
+        is_the_whole = names_nothing and {"all", "cart"} & set(roles)
+        if {"empty", "everything"} & set(roles) or is_the_whole or roles[-2:] == ["remove", "cart"]:
             self._keep_only([wish for wish in wishes_in(clause) if wish.things])
             return
         # "The ham | off the pizza"
@@ -143,6 +166,8 @@ class Editor(Ordering):
 
     def _remove_line(self, wish: Wish) -> None:
         by, targets = int(wish.count or wish.has("article")), self._targets
+        if self.edits and self._just_removed and wish.has("it") and not wish.says_something:
+            return  # "I don't want the tea, remove it"
         for line in (wish.has("all") and targets.matching(wish)) or [targets.named(wish)]:
             self._apply(Adjust(line.id, -by) if by > 0 else Remove(line.id))
 

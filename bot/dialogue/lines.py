@@ -60,6 +60,10 @@ def has_values(form: Form, thing: Option, values: Sequence[Piece]) -> bool:
     )
 
 
+def left_out_of(line: Line, form: Form) -> set[Any]:
+    return {each for slot in form.slots if slot.leaves_out for each in line.values.get(slot.name, ())}
+
+
 def options_in(values: Iterable[Piece]) -> list[Any]:
     return [each.option.value for piece in values for each in piece.meanings]
 

@@ -35,14 +35,15 @@ class Ordering:
     unread: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        question = self.task.question
+        self._found, question = self.task, self.task.question
+        self._corrects = False  # the clause that is being read does
         self._asked = next((line for line in self.task.lines if question and line.id == question.line), None)
 
     @property
     def _targets(self) -> Targets:
         looked_at = [line.id for line in self.task.lines if self.focus and line.thing == self.focus.thing]
         latest = looked_at if len(looked_at) == 1 and not self.edits else self.task.touched
-        return Targets(self.form, self.task.lines, latest, self.chosen)
+        return Targets(self.form, self.task.lines, latest, self.chosen, self._found.changed)
 
     @property
     def _focus_is_a_line(self) -> bool:
@@ -181,10 +182,21 @@ class Ordering:
             return False
         before = roles_of(wish.pieces[: wish.pieces.index(wish.of("thing")[0])])
         adds = wish.has("add", "take", "also")
-        if wish.count or "article" in before:
+        is_named_as_known = before[-1:] == ["the"] or before[-2:] == ["the", "value"]
+        if wish.count:
+            return not adds and (wish.has("of_them", "only", "old_count") or is_named_as_known or self._restates(wish))
+        if "article" in before and not is_named_as_known:
             return not adds and wish.has("of_them", "only")
-        is_listed_anew = "the" not in before and (wish.has("and", "want") or bool(self.edits))
+        if is_named_as_known and wish.values and not wish.has("add", "also") and not slots_in(wish.values, single=True):
+            return True  # "can I have the quiche warmed?"
+        is_listed_anew = "the" not in before and (bool({"and", "want"} & set(before)) or bool(self.edits))
         return "to" in before or before[-2:] == ["in", "the"] or (bool(wish.values) and not adds and not is_listed_anew)
+
+    def _restates(self, wish: Wish) -> bool:
+        """A bare "three scones" gives the count anew. Servings come one after another, unless it is a correction."""
+        is_as_found = [line for line in self._targets.matching(wish) if line in self._found.lines]
+        is_bare = not (wish.mood or wish.has("and") or self.edits or units_of(self.form))
+        return bool(is_as_found) and (is_bare or self._corrects)
 
     def _change(self, line: Line, wish: Wish, old: Wish = NOTHING) -> None:
         self.unread += wish.unread
@@ -194,7 +206,8 @@ class Ordering:
             self._apply(edit)
 
     def _is_all_that_is_wanted(self, wish: Wish) -> bool:
-        return wish.has("only") and wish.has("the") and bool(wish.things and self._targets.matching(wish.only("thing")))
+        is_only_that = wish.has("only") and wish.has("the") and not wish.has("to", "unknown")
+        return is_only_that and bool(wish.things and self._targets.matching(wish.only("thing")))
 
     def _keep(self, wishes: list[Wish]) -> None:
         """As in "keep the tea, but make it large", and in "just the tea", which removes the rest."""

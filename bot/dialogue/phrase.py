@@ -12,7 +12,7 @@ from bot.language.words import ENGLISH, fold, keywords, phrases, stem
 
 # Groups of the cues in english.toml.
 ORDERING = ("add", "take", "want")
-CHANGING = ("remove", "change", "meant", "empty", "keep")
+CHANGING = ("remove", "change", "meant", "empty", "keep", "undo")
 ASKING = ("ask", "have", "about", "seek", "need", "price", "how_many", "details")
 JOINING = ("and", "comma", "stop", "also", "but")
 GLUE = ("filler", "by_the_way", "noun", "category", "something")
@@ -36,7 +36,7 @@ class Meaning:
 class Piece:
     """A span, with the part that it plays."""
 
-    role: str  # thing, value, category, count, money, unknown, or a cue from english.toml
+    role: str  # thing, value, category, count, old_count, money, unknown, or a cue from english.toml
     text: str = ""
     start: int = 0
     end: int = 0
@@ -132,6 +132,9 @@ def _joined(spans: list[Linked]) -> list[Linked]:
     """Neighbours that are parts of one name, in whatever order, as one span."""
     joined: list[Linked] = []
     for span in spans:
+        is_split = len(joined) > 1 and not (joined[-2].whole or span.whole) and joined[-1].meanings
+        if is_split and _things(span) and span.meanings == joined[-2].meanings:  # "mint choc chip" is Mint Chip
+            joined.pop()
         last = joined[-1] if joined else EDGE
         shared = tuple(each for each in span.meanings if each in last.meanings)
         if shared and last.number is None and span.number is None:
@@ -265,12 +268,18 @@ def _with_refusals(pieces: list[Piece]) -> list[Piece]:
     for at, piece in enumerate(pieces):
         excepts = piece.word == "but" and any(each.word in ("any", "all") for each in pieces[:at])
         if piece.word == "not" and roles_of(pieces[at + 1 : at + 2]) == ["count"]:  # "three, not two"
-            marked[at + 1] = replace(pieces[at + 1], role="filler")
+            marked[at + 1] = replace(pieces[at + 1], role="old_count")
+        elif piece.role == "too_many":
+            marked[at] = replace(piece, role="actually")
+            if before := _last_before(pieces, at, "count"):
+                marked[before[0]] = replace(pieces[before[0]], role="old_count")
+        elif piece.word == "than" and any(each.role in ("meant", "want") for each in pieces[:at]):  # "I'd rather"
+            marked[at] = replace(piece, role="instead_of")
         elif piece.role in ("not", "allergic") or excepts:
             is_bare = piece.word in ("no", "hold on")
             covered = _covered(pieces, at + 1, is_bare)
-            if not covered and piece.word.endswith("want") and roles_of(pieces[:2]) == ["the", "thing"]:
-                covered = [1]  # "the tea I don't want"
+            if not covered and piece.word.endswith("want"):  # "the tea I don't want"
+                covered = _last_before(pieces, at, "thing")
             for each in covered:
                 marked[each] = replace(pieces[each], refused=True)
             if is_bare and not covered:
@@ -278,6 +287,12 @@ def _with_refusals(pieces: list[Piece]) -> list[Piece]:
         elif piece.role == "free" and at and pieces[at - 1].role in NAMING:
             marked[at - 1] = replace(pieces[at - 1], refused=True)
     return marked
+
+
+def _last_before(pieces: list[Piece], at: int, role: str) -> list[int]:
+    """The place of the piece before this one, apart from glue, if it has that role."""
+    earlier = [place for place in range(at) if pieces[place].role not in GLUE]
+    return [place for place in earlier[-1:] if pieces[place].role == role]
 
 
 def _covered(pieces: list[Piece], first: int, bare: bool) -> list[int]:

@@ -50,6 +50,15 @@ def _apply(state: DialogueState, command: Command) -> DialogueState:
 
 
 def edited(task: Task, edit: Edit) -> Task:
+    """The task remembers how the lines were that one message's edits have changed."""
+    after = _edited(task, edit)
+    old, new = ({line.id: line for line in each.lines} for each in (task, after))
+    changed = {id: old.get(id) for id in old | new if old.get(id) != new.get(id)}
+    earlier = task.changed if task.changed_at == task.since else {}
+    return replace(after, changed=changed | earlier, changed_at=task.since) if changed else after
+
+
+def _edited(task: Task, edit: Edit) -> Task:
     """No card shows a task once it is edited."""
     question, task = task.question, replace(task, cards=(), question=None)
     match edit:
@@ -64,10 +73,10 @@ def edited(task: Task, edit: Edit) -> Task:
         case Adjust(number) | Remove(number):
             return replace(task, lines=tuple(line for line in task.lines if line.id != number), touched=())
         case Pick(option) if question and question.slot == THING:
-            return edited(task, Set(Line(question.line, option)))
+            return _edited(task, Set(Line(question.line, option)))
         case Pick(option) if question and question.slot:
             value = [option.value] if question.many else option.value
-            return edited(task, Set(Line(question.line, values={question.slot: value})))
+            return _edited(task, Set(Line(question.line, values={question.slot: value})))
     return task
 
 

@@ -40,7 +40,8 @@ def requests_in(text: str) -> list[str]:
 
 def _act(clause: list[Span[None]]) -> str:
     """What it does. With no word for that, "two teas" orders, and "can I return it?" asks."""
-    if act := next((span.cue for span in clause if span.cue in ACTS), ""):
+    is_a_statement = clause[0].number is not None and clause[-1].text != "?"  # "three is too few"
+    if act := next((span.cue for span in clause if span.cue in ACTS and not is_a_statement), ""):
         return act
     if any(span.number or span.cue == "article" for span in clause[:2]):
         return "take"

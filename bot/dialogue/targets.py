@@ -1,12 +1,15 @@
 """Which of a task's lines a wish means: by name, by an option, by position, or as "it"."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.dialogue.form import Form
-from bot.dialogue.lines import has_values, options_in
+from bot.dialogue.lines import has_values, left_out_of, options_in
+from bot.dialogue.phrase import CHANGING, ORDERING
 from bot.dialogue.wishes import Wish, slots_in
 from bot.domain.state import THING, Line
+
+ON_IT = ("on it", "on that", "on them", "in it")
 
 
 class Unclear(Exception):
@@ -22,6 +25,7 @@ class Targets:
     lines: Sequence[Line]
     latest: Sequence[int]  # the lines that were last edited
     chosen: int = 0  # the line that the customer has picked, when asked which they meant
+    recent: Collection[int] = ()  # all that the last message changed
 
     def matching(self, wish: Wish) -> list[Line]:
         lines = [
@@ -57,11 +61,17 @@ class Targets:
     def to_change(self, old: Wish, new: Wish) -> list[Line]:
         """`old` may be empty: "make it large" and "I meant strawberry" say only what is new."""
         if old.has("all") or new.has("all"):
-            return self.matching(old)
+            pairs = [line for line in self.lines if line.count == 2 and list(self.recent) == [line.id]]
+            means_a_pair = pairs and not old.things and any("both" in each.word for each in old.pieces + new.pieces)
+            return pairs if means_a_pair else self.matching(old)
         if old.things or old.values or old.has("position", "other"):
             return [self.named(old)]
-        if new.says_something and new.has("position") and self.matching(new.only("position")):
-            return [self.named(new.only("position"))]
+        pointer = new.only("position", "other")
+        if new.says_something and pointer.pieces and self.matching(pointer):
+            return [self.named(pointer)]
+        old_counts = [piece.number for piece in new.of("old_count")]
+        if not new.things and (counted := [line for line in self.lines if line.count in old_counts]):
+            return [self.one_of(counted)]
         if new.things:
             return [self.one_of(self.matching(new.only("thing")) or self.kindred(new) or self.lines)]
         return [self.one_of(self._suited_to(new))]
@@ -74,9 +84,11 @@ class Targets:
     def _suited_to(self, new: Wish) -> Sequence[Line]:
         """A refusal is for the line that has the thing refused, and an extra for one that has extras already."""
         unwanted = set(options_in(piece for piece in new.values if piece.refused))
-        having = [line for line in self.lines if unwanted & set(line.chosen)]
+        wanted = set(options_in(new.values)) - unwanted
+        having = [line for line in self.lines if unwanted & set(line.chosen) or wanted & left_out_of(line, self.form)]
         offering = [line for line in self.lines if line.thing and has_values(self.form, line.thing, new.values)]
-        if new.values and not slots_in(new.values, single=True):
+        is_for_the_latest = not new.has(*ORDERING, *CHANGING, "not") or any(each.word in ON_IT for each in new.pieces)
+        if new.values and not slots_in(new.values, single=True) and not (is_for_the_latest and len(self.recent) == 1):
             dressed = [line for line in offering if any(isinstance(each, list) for each in line.values.values())]
             return having or dressed or offering or self.lines
         alike = [line for line in offering if slots_in(new.values) & line.values.keys()]

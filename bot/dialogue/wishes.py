@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.dialogue.phrase import GLUE, JOINING, Piece, mood_of, roles_of
+from bot.dialogue.phrase import GLUE, JOINING, ORDERING, Piece, mood_of, roles_of
 from bot.domain.state import Option
 
 OPENERS = ("count", "article", "another", "other", "portion", "all", "position")
@@ -65,7 +65,7 @@ class Wish:
 def wishes_in(pieces: Sequence[Piece]) -> list[Wish]:
     """There is always one, though it may be empty."""
     wishes: list[Wish] = []
-    for wish in (_wish(part) for run in _runs(pieces) for part in _one_thing_each(run)):
+    for wish in (_wish(part) for run in _runs(_with_counts_first(pieces)) for part in _one_thing_each(run)):
         before = wishes[-1] if wishes else None
         if before and not (before.says_something or before.has(*POINTERS)):  # "for drinks I'd like" only leads up
             wish = replace(wish, pieces=wishes.pop().pieces + wish.pieces)
@@ -83,6 +83,17 @@ def wishes_in(pieces: Sequence[Piece]) -> list[Wish]:
 def slots_in(values: Sequence[Piece], single: bool = False) -> set[str]:
     """With `single`, only those that take one value."""
     return {each.slot.name for piece in values for each in piece.meanings if not (single and each.slot.many)}
+
+
+def _with_counts_first(pieces: Sequence[Piece]) -> list[Piece]:
+    """As people write lists: "tacos x3 with pork" is "3 tacos with pork"."""
+    ordered: list[Piece] = []
+    for at, piece in enumerate(pieces):
+        start = max((place + 1 for place, each in enumerate(ordered) if each.role in JOINING), default=0)
+        said = [role for role in roles_of(ordered[start:]) if role not in ("filler", "only", "value")]
+        goes_on = roles_of([each for each in pieces[at + 1 : at + 3] if each.role != "noun"])[:1] in (["with"], ["in"])
+        ordered.insert(start if piece.role == "count" and said == ["thing"] and goes_on else len(ordered), piece)
+    return ordered
 
 
 def _runs(pieces: Sequence[Piece]) -> list[list[Piece]]:
@@ -110,10 +121,10 @@ def _repeats_a_slot(piece: Piece, run: list[Piece]) -> bool:
 def _begins_a_run(piece: Piece, run: list[Piece], content: list[str]) -> bool:
     if piece.role == "comma":
         return content == ["count", "noun"]  # "two slices, ham and cheese"
-    last = next((each.role for each in reversed(run) if each.role not in ("the", "filler")), "")
+    last = next((each.role for each in reversed(run) if each.role not in ("the", "filler", "only")), "")
     if "thing" not in content and (last == "to" or piece.role == "portion"):
         return False  # "bacon on one of them", "a large order of"
-    if (last, piece.role) in (("in", "article"), ("of_them", "position")):
+    if (last, piece.role) in (("in", "article"), ("of_them", "position"), ("in", "other"), ("with", "other")):
         return False
     return piece.role in OPENERS and content != ["it"] and last != "count"
 
@@ -152,7 +163,7 @@ def _wish(run: list[Piece]) -> Wish:
 
 def _leads_up(wish: Wish) -> bool:
     """As "a bowl with" does, to "two eggs"."""
-    opens = roles_of(wish.pieces[:2]) == ["and", "article"] or roles_of(wish.pieces[:1]) == ["article"]
+    opens = [role for role in roles_of(wish.pieces) if role not in (*JOINING, *ORDERING, "filler")][:1] == ["article"]
     is_a_choice = bool(wish.values) and not any(piece.is_extra for piece in wish.values)
     return opens and is_a_choice and not wish.things and wish.pieces[-1].role == "with"
 

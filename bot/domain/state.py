@@ -69,6 +69,8 @@ class Task:
     touched: tuple[int, ...] = ()  # the lines that the last edit named, which "it" means
     editing: tuple[int, ...] = ()  # of a cart: the open lines that will replace lines which are in it
     added: tuple[int, ...] = ()  # of a cart: the lines that the last message added, which "never mind" takes back
+    changed: dict[int, Line | None] = field(default_factory=dict)  # by id: as they were before the last change
+    changed_at: float = 0  # the `since` of the message that made that change
     question: Question | None = None
     cards: tuple[int, ...] = ()  # the turns that have shown it, just as it is now, for a yes or a no
     checking_out: bool = False  # of a cart: each edit is followed by a card

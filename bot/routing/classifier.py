@@ -44,7 +44,7 @@ class Classifier:
         """How well the text fits each class, and how near it is to the nearest example: all from 0 to 1."""
         cosines, overlaps = self._vectors @ vector, self._overlaps(self._terms(text))
         fits = np.clip(self._likeness(cosines, overlaps) @ self._coefficients, 0, 1)
-        return fits, float(np.maximum(cosines, overlaps).max(initial=0))
+        return fits, float((cosines if cosines.any() else overlaps).max(initial=0))
 
     def _overlaps(self, wording: set[str]) -> Floats:
         """The cosine of this wording with each example's, by TF-IDF."""

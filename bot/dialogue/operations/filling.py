@@ -67,7 +67,8 @@ def _editor(form: Form, task: Task, heard: Heard, conversation: Conversation, ch
     things = form.slot(THING)
     shown = _in_view(things, task, heard, conversation) if things else ()
     is_new = len(shown) == 1 and shown[0] not in [line.thing for line in task.lines]
-    is_meant = heard.is_all_read and (not task.lines or heard.orders_it)
+    was_just_read = conversation.state.read is not None and conversation.state.read.since > task.changed_at
+    is_meant = heard.is_all_read and (not task.lines or (heard.orders_it and was_just_read))
     focus = Line(thing=shown[0]) if is_new and is_meant else None
     if focus and conversation.state.private and not heard.has("thing"):
         conversation.hide()

@@ -70,6 +70,8 @@ def _continues(forms: Forms, tool: Tool, task: Task, route: Route, text: str) ->
     heard = forms.hear(text, tool, task, asked)
     if _is_a_side_question(heard, route, tool):  # one about the order itself must not begin it again
         return route.tool is tool or (heard.has("cart") and heard.is_all_read)
+    if heard.mood == "remove" and heard.has("cart"):  # "cancel my order" is for the one that is being made
+        return True
     keeps_the_card = task.cards and (route.tool is tool or (heard.has("check_out") and heard.is_all_read))
     if keeps_the_card or _edits(heard, route, tool) or (slot and _answers(slot, heard, route, tool, text)):
         return True

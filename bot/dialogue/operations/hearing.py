@@ -47,14 +47,16 @@ class Heard:
     def orders_it(self) -> bool:
         """As "add those too" and "that one instead" do."""
         return (
-            (self.mood in ORDERING or self.has("instead"))
-            and self.has("it", "of_them")
-            and not self.has("value", "thing")
+            (self.mood in ORDERING or self.has("instead", "instead_of"))
+            and self.has("it", "of_them", "count")
+            and not self.has("value", "more")
+            and (not self.has("thing") or self.has("instead_of"))
         )
 
     @property
     def says_something(self) -> bool:
         only_points = self.is_all_read and (self.mood in CHANGING or self.orders_it)
+        only_points = only_points or self.has("undo", "empty")
         return bool(self.values or self.doubted) or self.has(*EDITING) or only_points
 
     @property

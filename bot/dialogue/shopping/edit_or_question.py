@@ -21,13 +21,13 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
         return _has_something_to_change(message)
     if _gives_another_count(message):
         return True
-    if mood in ASKING or message.has(*NARROWING):
+    if mood in ASKING or (message.has(*NARROWING) and not (mood == "add" and message.has("thing"))):
         return answers and mood in ("about", "need")
     is_a_need = message.has("something") and not any(piece.whole for piece in things)
     if is_a_need or (not things and _describes_something(message)):
         return False
     if things and all(piece.refused for piece in things):
-        return _names_a_line(message)
+        return names_a_line(message)
     if answers or mood in ("add", "take"):
         return _has_a_subject(message) or message.has("count") or (is_an_order and message.takes_orders)
     if not mood and message.text.endswith("?") and not is_an_order:
@@ -41,7 +41,7 @@ def _has_a_subject(message: ShopMessage) -> bool:
     return message.has("thing") or bool(message.cart.lines or message.state.focus or message.state.shown)
 
 
-def _names_a_line(message: ShopMessage) -> bool:
+def names_a_line(message: ShopMessage) -> bool:
     named = [each.option for piece in message.of("thing") for each in piece.meanings]
     return any(line.thing in named for line in message.cart.lines)
 
@@ -57,7 +57,9 @@ def _has_something_to_change(message: ShopMessage) -> bool:
     counts_again = message.state.focus and message.has("count")  # after the store refused a number
     corrects_itself = len(clauses_in(message.pieces)) > 1 and message.has("count", "article")
     names_its_own = message.has("thing") and (removes or corrects_itself)
-    return bool(message.cart.lines or counts_again or names_its_own or message.has("cart", "empty"))
+    return bool(
+        message.cart.lines or message.cart.changed or counts_again or names_its_own or message.has("cart", "empty")
+    )
 
 
 def _gives_another_count(message: ShopMessage) -> bool:
@@ -74,7 +76,7 @@ def _corrects_what_is_looked_at(message: ShopMessage) -> bool:
     cart, focus = message.cart, message.state.focus
     if message.cart_is_topical or cart.checking_out or cart.question:
         return False
-    if message.has("instead", "instead_of", "cart", "count") or _names_a_line(message):
+    if message.has("instead", "instead_of", "cart", "count") or names_a_line(message):
         return False
     if message.has("thing"):
         return message.mood == "meant" and bool(focus or message.state.query)
@@ -94,7 +96,7 @@ def _describes_something(message: ShopMessage) -> bool:
 def _orders_what_it_names(message: ShopMessage) -> bool:
     """With no count and no word such as "add", the name of a product may only ask to see it."""
     things = message.of("thing")
-    goes_on = message.has("and", "actually", "only") or (message.has("value") and _names_a_line(message))
+    goes_on = message.has("and", "actually", "only") or (message.has("value") and names_a_line(message))
     if message.has("also") or (message.cart_is_topical and goes_on):
         return True
     is_vague = any(len(piece.meanings) > 1 for piece in things) and not message.has("the", "value")

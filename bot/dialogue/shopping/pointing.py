@@ -33,8 +33,13 @@ def with_extras(pieces: list[Piece], listed: Sequence[str], form: Form) -> list[
     """After word of some extras, "add it", "the first one" and "leave them off" are about those."""
     roles, mood = roles_of(pieces), mood_of(pieces)
     places = [int(piece.number) for piece in pieces if piece.role == "position"]
-    points = "all" in roles or places or (len(listed) == 1 and ("it" in roles or mood == "remove"))
-    if not points or {"thing", "value", "count", "cart"} & set(roles) or mood not in ("", "remove", *ORDERING):
+    points = "all" in roles or places or (len(listed) == 1 and ({"it", "some"} & set(roles) or mood == "remove"))
+    if (
+        not points
+        or {"thing", "value", "cart"} & set(roles)
+        or ("count" in roles and "of_them" not in roles)
+        or mood not in ("", "remove", *ORDERING)
+    ):
         return pieces
     meant = [name for place, name in enumerate(listed, 1) if place in places or not places] or listed[-1:]
     named = [
@@ -44,7 +49,10 @@ def with_extras(pieces: list[Piece], listed: Sequence[str], form: Form) -> list[
         for option in slot.options
         if option.value == name and not slot.leaves_out
     ]
-    return [*(piece for piece in pieces if piece.role not in ("it", "all", "position", "one")), *named]
+    return [
+        *(piece for piece in pieces if piece.role not in ("it", "all", "position", "one", "count", "of_them")),
+        *named,
+    ]
 
 
 def with_shades(piece: Piece) -> Piece:

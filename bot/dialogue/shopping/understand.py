@@ -9,7 +9,7 @@ from bot.dialogue.phrase import ASKING, CHANGING, NO_ORDER, ORDERING, roles_of
 from bot.dialogue.plain import ABOUT_THE_SHOP
 from bot.dialogue.questions import which_line
 from bot.dialogue.shopping.codes import COUPON, coupon_in, order_asked_for, order_in
-from bot.dialogue.shopping.edit_or_question import NARROWING, POINTING, is_an_edit
+from bot.dialogue.shopping.edit_or_question import NARROWING, POINTING, is_an_edit, names_a_line
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.particular import ABOUT_ONE
 from bot.dialogue.shopping.queries import enquiry
@@ -41,10 +41,8 @@ def plain_meaning(message: ShopMessage) -> Meant | None:
         rest = for_the_cart(replace(message, pieces=pieces)) if message.has("thing", "check_out") else None
         return Meant([coupon, *rest.commands], rest.notes) if rest else Meant([coupon])
     answer, picked = plain_answer(message.text), message.state.focus
-    if (answer == "cancel" or message.has("undo")) and message.cart.added and message.cart_is_topical:
+    if answer == "cancel" and message.cart.added and message.cart_is_topical:
         return Meant([Remove(line) for line in message.cart.added])
-    if message.has("undo") and message.cart_is_topical:
-        return Meant([Start(CART)], ["I can't undo that, but tell me how it should be."])
     cancels_the_order = ("remove", "cart") in pairwise(roles_of(message.pieces)) and not message.has("count")
     if cancels_the_order and message.cart.cards:
         return Meant([Remove(line.id) for line in message.cart.lines])
@@ -110,6 +108,8 @@ def _is_about_products(message: ShopMessage, route: Route) -> bool:
 
 def _asks_for_goods(message: ShopMessage, route: Route) -> bool:
     """Whatever the router makes of the other words, goods that are counted or asked for are an order."""
+    if message.refused and message.cart_is_topical and names_a_line(message):  # "my son doesn't want his tea"
+        return True
     if route.intent in NO_ORDER and message.mood not in ("add", "remove"):
         return False
     opening = [role for role in roles_of(message.pieces) if role != "filler"][:2]

@@ -66,6 +66,29 @@ async def test_two_servings_are_not_one_of_twice_the_size(demo, said, lines):
     assert lines_in(await Customer(demo).say(*said.split("|"))) == lines
 
 
+@pytest.mark.parametrize(
+    ("said", "lines"),
+    [
+        (["remove the mango", "no, put it back"], [VANILLA, MANGO]),
+        (["make the mango three scoops", "undo that"], [VANILLA, MANGO]),
+        (["swap the mango for chocolate", "no, keep the mango"], [VANILLA, MANGO]),
+        (["no mango", "chocolate instead"], [VANILLA, (1, "Chocolate")]),
+        (["not vanilla sorry, strawberry"], [MANGO, (2, "Strawberry")]),
+        (["add sprinkles", "I meant on the vanilla"], [(*VANILLA, "Sprinkles"), MANGO]),
+        (["add sprinkles", "the sprinkles were for the vanilla"], [(*VANILLA, "Sprinkles"), MANGO]),
+        (["add sprinkles", "the vanilla too"], [(*VANILLA, "Sprinkles"), (*MANGO, "Sprinkles")]),
+        (
+            ["the mango in a sugar cone", "the other in a waffle cone"],
+            [(*VANILLA, "Waffle Cone"), (*MANGO, "Sugar Cone")],
+        ),
+        (["2 is too few, 3"], [(3, "Vanilla"), MANGO]),
+        (["just a waffle cone for the vanilla"], [(*VANILLA, "Waffle Cone"), MANGO]),
+    ],
+)
+async def test_a_correction_can_look_back_at_the_last_change(demo, said, lines):
+    assert lines_in(await Customer(demo).say("two scoops of vanilla and one of mango", *said)) == lines
+
+
 async def test_it_is_the_extra_that_was_just_priced(demo):
     reply = await Customer(demo).say("two scoops of vanilla", "how much is a waffle cone?", "ok add it")
     assert lines_in(reply) == [(*VANILLA, "Waffle Cone")]
