@@ -88,6 +88,8 @@ def about_many(found: Found, query: Query, asks: str, overview: Overview) -> str
     if not found.exact:
         lacking = f"I found no “{escape(query.words)}” as such. The nearest that we have:"
         return lacking if _is_a_name(query) else "This is the nearest that we have:"
+    if not overview.complete:
+        return "There may be others, but these are what I found:"
     if query.order and not query.skip:
         price = _price(matching_variants(first, query))
         return (

@@ -142,9 +142,10 @@ async def _place(store: Store, request: Request) -> Output:
             raise ToolError(f"The total has changed to {quote.total}. Say `checkout` to order at that price.")
         order = await store.place(lines, coupons, customer, request.key)
     except NoAnswer as error:
-        raise OutcomeUnknown(str(error)) from None
+        raise OutcomeUnknown(str(error), error.detail) from None
     except RequestError as error:
-        raise ToolError(f"{error.brief if isinstance(error, Refused) else UNREACHABLE} Your cart is kept.") from None
+        why = error.brief if isinstance(error, Refused) else UNREACHABLE
+        raise ToolError(f"{why} Your cart is kept.", str(error)) from None
     conversation.cart = Cart(tuple(line for line in conversation.cart.lines if line.id not in confirmed))
     parts = parts_of(order, {line.product: line.unit for line in lines})
     receipt = [f"Order {escape(order.number)} is placed.", *map(text_of, parts)]

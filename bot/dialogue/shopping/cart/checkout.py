@@ -35,4 +35,6 @@ async def check_out(shop: Shop, conversation: Conversation, review: Review) -> S
         why = escape(error.brief) if isinstance(error, Refused) else DOWN
         return replace(saying("Your cart:", priced.bill, why), unanswered=True)
     conversation.cart = replace(conversation.cart, linked=conversation.turn.created)
-    return replace(saying("Your cart:", priced.bill, Link("Check out and pay at the shop", url)), about=CHECK_OUT)
+    still_to_come = "" if priced.quote and priced.quote.delivery else "Any delivery charge is added at the checkout."
+    link = Link("Check out and pay at the shop", url)
+    return replace(saying("Your cart:", priced.bill, still_to_come, link), about=CHECK_OUT)
