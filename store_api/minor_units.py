@@ -31,12 +31,34 @@ def stated_decimals(record: dict[str, Any]) -> tuple[str, int] | None:
     return None
 
 
-def with_stated_units(data: Any, decimals: int | None = None, depth: int = 0) -> Any:
+def with_stated_units(data: Any) -> Any:
     """Where a record states its unit, as WooCommerce's `currency_minor_unit` does. The statement is then dropped."""
+    return _stated(data, None, 0) if _names_in(data) & {*DECIMALS_KEYS, *DECIMALS_OF_AN_AMOUNT, "divisor"} else data
+
+
+def with_named_units(data: Any) -> Any:
+    """Where a name tells the unit, as `price_cents` does, and the currency its size. The name then loses that word."""
+    return _named(data, "", 0) if any(map(UNIT_IN_A_NAME.search, _names_in(data))) else data
+
+
+def _names_in(data: Any) -> set[str]:
+    """Most replies have no such amount, and finding that out is much quicker than copying them."""
+    keys, waiting = set[str](), [data]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict):
+            keys.update(value)
+            waiting += value.values()
+        elif isinstance(value, list):
+            waiting += value
+    return set(map(words, keys))
+
+
+def _stated(data: Any, decimals: int | None, depth: int) -> Any:
     if depth > DEEPEST or not isinstance(data, dict | list):
         return data
     if isinstance(data, list):
-        return [with_stated_units(each, decimals, depth + 1) for each in data]
+        return [_stated(each, decimals, depth + 1) for each in data]
     stating, decimals = stated_decimals(data) or ("", decimals)
     if decimals is not None and type(precision := data.get("precision")) is int and 0 <= precision <= MOST_DECIMALS:
         stating, decimals = "precision", precision  # WooCommerce's `raw_prices` have more
@@ -45,16 +67,15 @@ def with_stated_units(data: Any, decimals: int | None = None, depth: int = 0) ->
         if decimals is not None and _is_whole(value) and _is_an_amount(words(key), bool(stating)):
             record[key] = _like(value, f"{Decimal(value).scaleb(-decimals):f}")
         elif not stating or key != stating:
-            record[key] = with_stated_units(value, decimals, depth + 1)
+            record[key] = _stated(value, decimals, depth + 1)
     return record
 
 
-def with_named_units(data: Any, currency: str = "", depth: int = 0) -> Any:
-    """Where a name tells the unit, as `price_cents` does, and the currency its size. The name then loses that word."""
+def _named(data: Any, currency: str, depth: int) -> Any:
     if depth > DEEPEST or not isinstance(data, dict | list):
         return data
     if isinstance(data, list):
-        return [with_named_units(each, currency, depth + 1) for each in data]
+        return [_named(each, currency, depth + 1) for each in data]
     names = {key: words(key) for key in data}
     codes = [value for key, value in data.items() if names[key] in CURRENCY_KEYS and isinstance(value, str)]
     currency = next((code for code in codes if len(code) == 3), currency)
@@ -66,7 +87,7 @@ def with_named_units(data: Any, currency: str = "", depth: int = 0) -> Any:
             record[name.replace(" ", "_")] = _like(value, Money.from_minor_units(value, currency, decimals).figure)
             taken.add(name)
         else:
-            record[key] = with_named_units(value, currency, depth + 1)
+            record[key] = _named(value, currency, depth + 1)
     return record
 
 

@@ -30,12 +30,11 @@ def product_of(record: Record, fields: Products) -> Product | None:
 
 
 def _choices(variants: Sequence[Variant]) -> dict[str, tuple[str, ...]]:
-    choices: dict[str, tuple[str, ...]] = {}
+    choices: dict[str, list[str]] = {}
     for variant in variants:
         for name, value in variant.options.items():
-            if value not in choices.get(name, ()):
-                choices[name] = (*choices.get(name, ()), value)
-    return choices
+            choices.setdefault(name, []).append(value)
+    return {name: tuple(dict.fromkeys(values)) for name, values in choices.items()}
 
 
 def _variants(product: Record, fields: Products) -> tuple[Variant, ...]:

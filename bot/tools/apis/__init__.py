@@ -19,7 +19,7 @@ from bot.tools.apis.cache import Cache
 from bot.tools.apis.call import Caller, released
 from bot.tools.apis.check import check, needs_nobody, read
 from bot.tools.apis.connected import ConnectedApi
-from bot.tools.apis.keep import CHECKOUT_SECONDS, KeptValues
+from bot.tools.apis.keep import CHECKOUT, CHECKOUT_SECONDS, KeptValues
 from bot.tools.apis.policy import Policy, policies
 from bot.tools.apis.tools import SMALL_API, qualified, tool_for
 from bot.tools.apis.vault import Vault
@@ -55,10 +55,17 @@ class Apis:
         return next(each for each in self._stores if each.name == name)
 
     def checkout_url(self, sealed: str) -> str | None:
-        """Where a checkout link leads, unless it is forged or has expired."""
         is_used = any(store.settings.keep for store in self._stores)
-        url: str | None = self._vault.open(sealed, "checkout", CHECKOUT_SECONDS) if is_used else None
-        return url
+        link = self._vault.open(sealed, CHECKOUT, CHECKOUT_SECONDS) if is_used else None
+        return str(link["url"]) if link else None
+
+    async def checkout_target(self, storage: Storage, sealed: str) -> str | None:
+        """Where a checkout link leads, unless it is forged or has expired, or its cart is no longer kept."""
+        is_used = any(store.settings.keep for store in self._stores)
+        if not (link := self._vault.open(sealed, CHECKOUT, CHECKOUT_SECONDS) if is_used else None):
+            return None
+        held = await KeptValues(link["api"], self._vault).held(storage, link["user"], link["name"])
+        return str(link["url"]) if held == link["value"] else None
 
     async def sample(self, tool: Tool) -> Any:
         """What a public read that needs no user and no argument returns. None for any other tool, or on a failure."""

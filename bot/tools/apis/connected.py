@@ -66,7 +66,8 @@ class ConnectedApi:
         return replace(response, data=await off_the_loop(conceal, response.data))
 
     async def _held(self, policy: Policy, request: Request) -> dict[str, Any]:
-        return {name: await self.kept_values.held(request.conversation, name) for name in policy.keeps}
+        storage, user = request.conversation.storage, request.conversation.user
+        return {name: await self.kept_values.held(storage, user.id, name) for name in policy.keeps}
 
     async def _as_user(
         self, policy: Policy, arguments: dict[str, Any], headers: dict[str, str], request: Request

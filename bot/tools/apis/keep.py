@@ -1,11 +1,14 @@
 """Values that a store hands to one user, such as a cart's token: kept, sent back, and shown to nobody."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
 from bot.settings.apis import Keep
+from bot.storage import Storage
+from bot.storage.database import StorageError
 from bot.tools.apis.bind import is_named, typed
 from bot.tools.apis.fields import values_at
 from bot.tools.apis.policy import Policy, names
@@ -15,9 +18,11 @@ from bot.tools.shrink import cleared
 from bot.tools.tool import Output, Request, Tool, ToolError, object_schema
 from store_api.response import Response
 
+log = logging.getLogger(__name__)
+
 DAY = 86_400
 SHORTEST_SECRET = 8  # a shorter value, such as cart 7, also turns up in ordinary data
-CHECKOUT_SECONDS = 3600
+CHECKOUT, CHECKOUT_SECONDS = "checkout link", 3600
 
 
 @dataclass(frozen=True)
@@ -25,9 +30,9 @@ class KeptValues:
     api: str
     vault: Vault
 
-    async def held(self, conversation: Conversation, name: str) -> Any:
-        sealed = await conversation.storage.kept.get(conversation.user.id, f"{self.api} {name}")
-        return self.vault.open(sealed, f"kept {conversation.user.id} {self.api} {name}")
+    async def held(self, storage: Storage, user_id: str, name: str) -> Any:
+        sealed = await storage.kept.get(user_id, f"{self.api} {name}")
+        return self.vault.open(sealed, f"kept {user_id} {self.api} {name}")
 
     async def learn(
         self, conversation: Conversation, policy: Policy, response: Response, held: dict[str, Any]
@@ -41,20 +46,25 @@ class KeptValues:
             # Each write starts its days anew.
             if (value := learnt.get(name, held[name])) is not None and (value != held[name] or policy.write):
                 sealed = self.vault.seal(value, f"kept {conversation.user.id} {self.api} {name}")
-                await conversation.storage.kept.put(
-                    conversation.user.id, f"{self.api} {name}", sealed, seconds=keep.days * DAY
-                )
+                try:
+                    await conversation.storage.kept.put(
+                        conversation.user.id, f"{self.api} {name}", sealed, seconds=keep.days * DAY
+                    )
+                except StorageError as error:  # the store has answered, and the user must still hear what it said
+                    log.warning("apis.%s: a user's %s could not be kept: %s", self.api, name, error)
         return learnt
 
     def checkout(self, name: str, keep: Keep, site: str, public: bool) -> Tool:
         """Payment is a link to the store. One that holds the kept value goes through a redirect that hides it."""
 
         async def run(request: Request) -> Output:
-            if (value := await self.held(request.conversation, name)) is None:
+            user_id = request.conversation.user.id
+            if (value := await self.held(request.conversation.storage, user_id, name)) is None:
                 raise ToolError(f"You have no {name} yet.")
             url = keep.checkout.replace(f"{{{name}}}", quote(str(value), safe=""))
             if url != keep.checkout:
-                url = f"{site}/checkout/{self.vault.seal(url, 'checkout')}"
+                link = {"url": url, "api": self.api, "user": user_id, "name": name, "value": value}
+                url = f"{site}/checkout/{self.vault.seal(link, CHECKOUT)}"
             return Output(note="The user was given a link to pay.", final=f"[Check out and pay at the store]({url})")
 
         description = f"Check out: give the user a link to pay for their {name} at the store."

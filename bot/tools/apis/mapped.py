@@ -12,6 +12,7 @@ from bot.tools.apis.call import items_of
 from bot.tools.apis.connected import ConnectedApi
 from bot.tools.apis.pages import Pager
 from bot.tools.apis.policy import Policy, names_exactly, no_match
+from bot.tools.apis.where import records_where
 from bot.tools.tool import ToolError
 from store_api.errors import RequestError
 from store_api.openapi.shape import Shape
@@ -42,7 +43,7 @@ class MappedOperations:
             raise SetupError("store.quote: this operation places orders. Name one that changes nothing.")
 
     async def send(self, role: str, arguments: dict[str, Any], customer: Customer | None = None, key: str = "") -> Any:
-        return (await self._exchange(role, self._fitted(role, arguments), customer, key)).data
+        return self._allowed(role, await self._exchange(role, self._fitted(role, arguments), customer, key))
 
     async def pages(self, role: str, arguments: dict[str, Any], customer: Customer | None = None) -> AsyncIterator[Any]:
         policy, given = self._policies[role], self._fitted(role, arguments)
@@ -57,7 +58,7 @@ class MappedOperations:
         earlier, last = 0, None
         # A store that ignores the paging argument sends the same items again.
         while (items := items_of(response.data)) != last:
-            yield response.data
+            yield self._allowed(role, response)
             more, following = pager.after(arguments, response, earlier, walking=True)
             if more and following is None:
                 raise RequestError(f"{policy.operation.label} has more pages, and no argument that asks for them.")
@@ -70,6 +71,12 @@ class MappedOperations:
                 if error.status == 404:  # as some stores answer past their last page
                     return
                 raise
+
+    def _allowed(self, role: str, response: Response) -> Any:
+        try:
+            return records_where(response.data, self._policies[role].options.where if role not in CART else {})
+        except ToolError as error:
+            raise RequestError(str(error), status=404) from None
 
     def _fitted(self, role: str, arguments: dict[str, Any]) -> dict[str, Any]:
         return {

@@ -65,7 +65,8 @@ class Fitter:
     def _record(self, record: dict[str, Any], room: int, name: str) -> dict[str, Any]:
         """Small fields stay whole, and large ones share what is left."""
         sizes = {key: size(key) + size(value) + 2 for key, value in record.items()}
-        if sum(min(each, LEAST_SHARE) for each in sizes.values()) > room:
+        has_a_long_key = any(size(key) > LEAST_SHARE for key in record)  # a key cannot be shortened
+        if has_a_long_key or sum(min(each, LEAST_SHARE) for each in sizes.values()) > room:
             return self._entries(record, room, name)
         lengths = [len(each) for each in record.values() if isinstance(each, list) and each and _is_plain(each[0])]
         columns = len(set(lengths)) < len(lengths)  # parallel lists line up only if each keeps its head

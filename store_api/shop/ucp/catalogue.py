@@ -10,6 +10,7 @@ from store_api.shop.types import Product
 from store_api.shop.ucp.products import NO_OPTION, Choice, choice_of, product_of
 from store_api.shop.ucp.profile import SHOPIFY_CATALOG, Json
 from store_api.shop.ucp.transport import Declined, Transport
+from store_api.text import plain_text
 
 PAGE = 50
 EVERYTHING = {"price": {"min": 0}}  # a search must hold words or a filter
@@ -74,11 +75,13 @@ class Catalogue:
         if self._filters:
             request["filters"] = self._filters
         try:
-            return dict((await self._transport.call("get_product", request))["product"])
+            answer = await self._transport.call("get_product", request)
         except Declined as error:
             if error.code in GONE:
                 return None
             raise
+        warnings = [each for each in answer.get("messages") or [] if each.get("type") == "warning"]
+        return dict(answer["product"], notices=[plain_text(each["content"]) for each in warnings])
 
     async def _whole(self, product: Json, is_detail: bool = False) -> Product:
         variants = {variant["id"]: variant for variant in product["variants"]}

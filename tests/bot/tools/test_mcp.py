@@ -115,3 +115,11 @@ async def test_an_address_with_no_server_is_named(tmp_path):
         unheard.bind(("127.0.0.1", 0))
         async with steered(tmp_path, at(unheard.getsockname()[1])):
             pass
+
+
+async def test_a_refusal_in_a_result_is_not_done_and_a_faults_insides_are_not_shown(tmp_path):
+    async with over_http() as port, steered(tmp_path, at(port) + PUBLIC) as chat:
+        for sku, reason in [("held-1", "That one is on hold"), ("bug-1", "no reason that I can pass on")]:
+            await chat.say(f"reserve {sku}", "reserve")
+            told = (await chat.say("yes")).told
+            assert "Not done" in told and reason in told and "bob@" not in told

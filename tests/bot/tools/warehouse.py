@@ -28,6 +28,10 @@ def warehouse():
             os._exit(1)
         if sku == "gone-1":
             raise ValueError("None left")
+        if sku == "held-1":
+            return '{"success": false, "message": "That one is on hold"}'
+        if sku == "bug-1":
+            raise RuntimeError("SELECT * FROM holds failed for bob@example.com")
         reserved.append(sku)
         return "Reserved"
 

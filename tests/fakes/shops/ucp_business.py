@@ -35,6 +35,7 @@ class Habits:
     decimals: int = 2
     browses: bool = True  # it answers a search that has filters and no words
     all_variants: bool = False
+    notice: str = ""  # a warning that comes with every product
     short_stock: str = "error"  # or "adjust": it lowers or drops the line without a word; or "decline": no cart
     shopify: bool = False  # Shopify's extension, ids, HTML, default option and wrapped carts
     fetches_profile: bool = False
@@ -149,7 +150,8 @@ class Business(Stocked):
         for option in product["options"]:
             for value in option["values"]:
                 value["exists"] = not chosen or bool(_matching(offered, chosen | {option["name"]: value["label"]}))
-        return {"product": product | {"selected": _labelled(chosen)}}
+        warning = {"type": "warning", "code": "final_sale", "content": self.habits.notice}
+        return {"product": product | {"selected": _labelled(chosen)}, "messages": [warning] * bool(self.habits.notice)}
 
     def create_cart(self, request):
         lines, messages, basket = [], [], {}

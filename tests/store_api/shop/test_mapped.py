@@ -217,3 +217,17 @@ FINDING = '[store.order]\noperation = "GET /orders/{id}"\narguments.id = "number
 async def test_a_mistake_names_its_fix(store, api, fix):
     with pytest.raises(SetupError, match=fix):
         await listed([MUG], store, api)
+
+
+async def test_drafts_are_hidden_with_no_setting_and_so_is_what_where_leaves_out():
+    marks = [{"status": "publish"}, {"status": "draft"}, {"published": False}, {"status": {"of": "another kind"}}]
+    products = [MUG | {"id": at} | mark for at, mark in enumerate(marks, 1)]
+    assert [product.id for product in await listed(products)] == ["1", "4"]
+    where = 'operations."GET /products".where = { status = "publish" }\n'
+    assert [product.id for product in await listed(products, api=where)] == ["1"]
+
+
+async def test_a_price_is_read_in_the_unit_that_the_reply_states():
+    mug = MUG | {"prices": {"price": "1999", "currency_minor_unit": 3}}
+    [product] = await listed([mug], STORE + 'price = "prices.price"\n')
+    assert product.variants[0].price.amount == Decimal("1.999")

@@ -287,3 +287,9 @@ async def test_a_rate_limit_is_not_taken_for_a_refusal_or_a_product_that_is_gone
         for ask in (shop.store.read([mug.product]), shop.store.quote([mug], [], ANN), anext(shop.store.pages())):
             with pytest.raises(RequestError, match="limits how often"):
                 await ask
+
+
+async def test_a_stores_warning_comes_with_its_product(running):
+    async with running(notice="Final sale") as shop:
+        [mug] = await shop.store.read([(await line(shop, "Mug")).product])
+    assert mug.attributes["Notice"] == ("Final sale",)

@@ -6,7 +6,8 @@ import pytest
 
 from bot.domain.errors import SetupError
 from store_api.openapi.request import build_request
-from tests.fakes.stores.anything import TEXT, WHOLE, endpoint, record, shop
+from tests.chat import chatting
+from tests.fakes.stores.anything import TEXT, WHOLE, endpoint, record, shop, store_of
 
 LIST = {"type": "array", "items": WHOLE}
 BASKET = [endpoint("basket", "GET /basket", lambda seen: {"owner": seen.headers["Session"]})]
@@ -72,3 +73,21 @@ async def test_the_settings_replace_a_wrong_body_and_retype_a_parameter(tmp_path
     assert offered["required"] == ["id", "url"]
     assert (chat.seen[-1].path, chat.seen[-1].query) == ({"id": "7"}, {"notify": "true"})
     assert chat.seen[-1].body == {"url": "/kites/1", "quantity": 2, "source": "chat"}
+
+
+async def test_generated_documents_work_with_no_model_and_no_correction(tmp_path):
+    """Spring requires a `pageable` that needs no field, and .NET gives an integer no type."""
+    pageable = {"name": "pageable", "in": "query", "required": True, "schema": record(page=WHOLE, size=WHOLE)}
+    guests = {"format": "int32", "pattern": r"^-?(?:0|[1-9]\d*)$", "required": True}
+    endpoints = [
+        endpoint("listKites", "GET /kites", [{"name": "Delta"}]),
+        endpoint("bookTable", "POST /bookings", body={"guests": guests}),
+    ]
+    endpoints[0][2]["parameters"].append(pageable)
+    async with store_of(tmp_path, endpoints) as (url, seen):
+        config = f'[apis.shop]\nspec = "shop.json"\nbase_url = "{url}"\npublic = ["*"]'
+        async with chatting(tmp_path, config) as chat:
+            assert "Delta" in (await chat.say("list the kites")).text
+            await chat.say("book a table for three guests")
+            await chat.say("yes")
+    assert seen[-1].body == {"guests": 3}

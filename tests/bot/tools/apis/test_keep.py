@@ -3,6 +3,7 @@ import itertools
 import json
 import re
 import secrets
+from functools import partial
 
 from aiohttp import web
 
@@ -35,8 +36,13 @@ async def test_a_cart_id_is_kept_for_its_user_and_hidden_from_the_model(tmp_path
 
         reply = await chat.do("checkout", channel="hall")
         sealed = re.search(r"/checkout/([\w-]+)", reply.text)[1]
-        assert reply.private and chat.bot.apis.checkout_url(sealed) == "https://shop.test/pay/7"
-        assert chat.bot.apis.checkout_url(sealed[:-5] + "é") is None
+        leads_to = partial(chat.bot.apis.checkout_target, chat.bot.storage)
+        assert reply.private and await leads_to(sealed) == "https://shop.test/pay/7"
+        assert await leads_to(sealed[:-5] + "é") is None
+        await chat.say("forget me")
+        assert (await chat.say("yes")).erase
+        await chat.say("hello")  # answered only once that turn has ended
+        assert await leads_to(sealed) is None
 
 
 async def test_first_calls_at_once_start_one_cart_and_its_token_is_never_echoed(tmp_path):
