@@ -77,11 +77,11 @@ class Visible:
         if self._doubtful or self.may_be_reasoning:
             self._doubtful.append(text)
             return
-        text = self._unsure + text
-        if (opening := self._openings.find(text)) is not None:
+        text, before = self._unsure + text, self._shown[-1][-1] if self._shown else ""
+        if (opening := self._openings.find(text, before)) is not None:
             self._doubtful.append(text[opening:])
             text = text[:opening]
-        sure = len(text) if self._doubtful else self._openings.sure_length(text)
+        sure = len(text) if self._doubtful else self._openings.sure_length(text, before)
         self._show(text[:sure])
         self._unsure = text[sure:]
 

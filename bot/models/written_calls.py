@@ -14,6 +14,7 @@ NAME_KEYS = ("name", "tool", "tool_name", "function", "action")
 ARGUMENT_KEYS = ("arguments", "parameters", "args", "input", "tool_input", "action_input")
 WRAPPER_KEYS = ("tool_calls", "tool_call", "function_call", "function")
 NAME_BEFORE = re.compile(r"([\w-]{1,64})(?:>|\(|\[ARGS\])?\s{0,9}\Z")  # look{…}, look({…}) or <function=look>{…}
+STARTS_ANEW = re.compile(r"(?:(?<!\w)|(?!\w))")  # anywhere but within a word
 DECODER = json.JSONDecoder(strict=False)
 
 
@@ -23,18 +24,21 @@ class Openings:
     def __init__(self, tools: tuple[str, ...]) -> None:
         named = [form for name in tools for form in (f"{name}(", f"[{name}(", f"{name}{{", f"{name} {{", f"{name}\n{{")]
         every = [*MARKUP, *JSON, *named]
-        self._pattern = re.compile("|".join(map(re.escape, every)))
+        self._pattern = re.compile(f"{STARTS_ANEW.pattern}(?:{'|'.join(map(re.escape, every))})")
         self._beginnings = {opening[:length] for opening in every for length in range(1, len(opening))}
         self._longest = max(map(len, self._beginnings))
 
-    def find(self, text: str) -> int | None:
-        found = self._pattern.search(text)
-        return found.start() if found else None
+    def find(self, text: str, before: str = "") -> int | None:
+        found = self._pattern.search(before + text, len(before))
+        return found.start() - len(before) if found else None
 
-    def sure_length(self, text: str) -> int:
+    def sure_length(self, text: str, before: str) -> int:
         """How much of a text that holds no opening can be shown, whatever comes next."""
-        starts = range(max(0, len(text) - self._longest), len(text))
-        return next((start for start in starts if text[start:] in self._beginnings), len(text))
+        whole = before + text
+        for start in range(max(len(before), len(whole) - self._longest), len(whole)):
+            if whole[start:] in self._beginnings and STARTS_ANEW.match(whole, start):
+                return start - len(before)
+        return len(text)
 
 
 openings = lru_cache(maxsize=64)(Openings)

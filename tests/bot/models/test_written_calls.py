@@ -78,6 +78,12 @@ def test_what_only_resembles_a_call_is_shown_whole(text):
         assert (final, shown(events), calls) == (text, text, [])
 
 
+def test_the_end_of_an_ordinary_word_is_not_held_back():
+    events = []
+    Visible(events.append, ("look",)).add("It is real")
+    assert shown(events) == "It is real"
+
+
 @given(st.lists(st.sampled_from(PIECES)))
 def test_the_reading_does_not_depend_on_how_the_text_was_split(pieces):
     text, calls, events = read(pieces)
