@@ -23,7 +23,7 @@ def assert_linear(work, make, size=1000):
     small, large = make(size), make(size * GROWTH)
     work(small)  # fills caches and does slow imports
     for _ in range(TRIES):  # a busy machine can slow one try, but hardly all
-        ratio = _cost(work, large) / max(_cost(work, small), TOO_SHORT_TO_MEASURE)
+        ratio = cost_of(work, large) / max(cost_of(work, small), TOO_SHORT_TO_MEASURE)
         if ratio <= MOST_RATIO:
             return
     raise AssertionError(f"{GROWTH} times the input cost {ratio:.0f} times as much: {small!r:.80}")
@@ -52,7 +52,8 @@ class Run:
         return f"Run({self.before!r}, {self.repeated!r}, {self.after!r})"
 
 
-def _cost(work, given):
+def cost_of(work, given):
+    """In seconds of CPU time. Compare it only with another."""
     gc.disable()  # a collection costs by what other tests left behind
     try:
         start = time.thread_time()

@@ -12,7 +12,7 @@ SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
 MONEY = re.compile(r"\b(?:price|cost|fee|subtotal|fare)$|^price (?:per|from)\b")
 MONEY_BESIDE_A_CURRENCY = re.compile(r"\b(?:total|amount|balance)$")
 CENTS = re.compile(r"(.+?) (?:in )?(?:cents|pence)")
-DECIMAL = re.compile(r"\d{1,15}(?:\.\d{1,2})?")
+DECIMAL = re.compile(r"\d{1,15}(?:\.\d{1,4})?")
 MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?")
 
 

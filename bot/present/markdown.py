@@ -1,17 +1,22 @@
 """Standard Markdown, written again in a platform's dialect. One renderer serves posts and edits."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_core import StateCore
+    from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode as Node
 
 INVISIBLE = "\u200b"
 FENCE = "```"
+LONGEST_COLUMN_TITLE = 100
 LINKABLE = ("https://", "http://", "mailto:")
 MARKUP = re.compile(
     r"""(https?://(?:(?!&\#?\w+;|~~)[^\s<>\[\]*`\\])+)  # inside a URL a backslash would show, so it passes whole
@@ -51,7 +56,11 @@ def render(markdown: str, dialect: Dialect) -> str:
     """Tables become lists, images become their descriptions, and nothing in the result pings anyone."""
     from markdown_it.tree import SyntaxTreeNode
 
-    return defuse(_blocks(SyntaxTreeNode(parser().parse(markdown)), dialect))
+    tokens = parser().parse(markdown)
+    for token in tokens:
+        if token.type == "inline":  # kept out of the tree, which recurses: emphasis can nest without limit
+            token.content, token.children = _written(token.children or (), dialect), None
+    return defuse(_blocks(SyntaxTreeNode(tokens), dialect))
 
 
 def image_urls(markdown: str) -> list[str]:
@@ -64,10 +73,21 @@ def image_urls(markdown: str) -> list[str]:
 def parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    # Past its nesting limit the parser drops text, so the limit is far above the default.
-    return MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 100}).enable(
-        ["table", "strikethrough"]
-    )
+    def with_nesting(deepest: int) -> MarkdownIt:
+        options = {"html": False, "breaks": True, "maxNesting": deepest}
+        return MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+
+    def parse_inline(state: "StateCore") -> None:
+        for token in state.tokens:
+            if token.type == "inline":
+                token.children = shallow.inline.parse(token.content, shallow, state.env, [])
+
+    # Blocks past the limit are dropped, so theirs is high. Brackets past it stay text, and each level is one more pass.
+    deep, shallow = with_nesting(100), with_nesting(4)
+    deep.core.ruler.at("inline", parse_inline)
+    # It has no option for this. At its own 65,536, a table of 1,500 characters takes a second.
+    import_module("markdown_it.rules_block.table").MAX_AUTOCOMPLETED_CELLS = 100  # type: ignore[attr-defined]
+    return deep
 
 
 def _blocks(parent: "Node", dialect: Dialect, gap: str = "\n\n") -> str:
@@ -77,9 +97,9 @@ def _blocks(parent: "Node", dialect: Dialect, gap: str = "\n\n") -> str:
 def _block(node: "Node", dialect: Dialect) -> str:
     match node.type:
         case "heading" if (level := int(node.tag[1])) <= dialect.heading_levels:
-            return f"{'#' * level} {_inline(node, dialect)}"
+            return f"{'#' * level} {_inline(node)}"
         case "heading":
-            return _bold(_inline(node, dialect), dialect)
+            return _bold(_inline(node), dialect)
         case "fence" | "code_block":
             language = node.info.strip() if re.fullmatch(r"\s*[\w+#-]{1,20}\s*", node.info) else ""
             code = dialect.code(node.content.removesuffix("\n")).replace("``", f"`{INVISIBLE}`{INVISIBLE}")
@@ -98,7 +118,7 @@ def _block(node: "Node", dialect: Dialect) -> str:
         case "hr":
             return "───"
         case _:
-            return _inline(node, dialect)
+            return _inline(node)
 
 
 def _indent(text: str, first: str, rest: str) -> str:
@@ -113,8 +133,10 @@ def _indent(text: str, first: str, rest: str) -> str:
 
 def _table(node: "Node", dialect: Dialect) -> str:
     """A line for each row: columns do not fit a phone."""
-    head, *rows = [[_inline(cell, dialect) for cell in row.children] for part in node.children for row in part.children]
+    head, *rows = [[_inline(cell) for cell in row.children] for part in node.children for row in part.children]
     lines = []
+    if rows and any(len(title) > LONGEST_COLUMN_TITLE for title in head):  # said once, and not for every row
+        lines, head = [" · ".join(head)], [""] * len(head)
     for name, *cells in rows:
         facts = [f"{title}: {cell}" if title else cell for title, cell in zip(head[1:], cells, strict=True) if cell]
         lines.append("- " + " · ".join(filter(None, [_bold(name, dialect), *facts])))
@@ -125,19 +147,48 @@ def _bold(text: str, dialect: Dialect) -> str:
     return text if not text or text.startswith(dialect.bold) else f"{dialect.bold}{text}{dialect.bold}"
 
 
-def _inline(node: "Node", dialect: Dialect) -> str:
-    inside = "".join(_inline(child, dialect) for child in node.children)
-    match node.type:
-        case "text" | "text_special":
-            return dialect.text(node.content)
-        case "softbreak" | "hardbreak":
-            return "\n"
-        case "code_inline":
-            return dialect.text(node.content) if "`" in node.content else f"`{dialect.code(node.content)}`"
-        case "strong" | "em" | "s":
-            mark = {"strong": dialect.bold, "em": dialect.italic, "s": dialect.strike}[node.type]
-            return f"{mark}{inside}{mark}"
-        case "link" if (url := str(node.attrs["href"])).startswith(LINKABLE) and node.markup != "autolink":
-            return dialect.link(inside or dialect.text(url), url.replace("(", "%28").replace(")", "%29"))
-        case _:
-            return inside
+def _inline(node: "Node") -> str:
+    """The words of a paragraph, a heading or a cell, which `render` has written already."""
+    return "".join(child.content for child in node.children)
+
+
+def _written(tokens: Sequence["Token"], dialect: Dialect) -> str:
+    """Text that stands together is written as one, so that no address can be made of parts that the dialect missed."""
+    marks = {"strong": dialect.bold, "em": dialect.italic, "s": dialect.strike}
+    pieces: list[str] = []
+    links: list[tuple[int, str]] = []  # those that are open: where the label begins, and the URL
+    for is_text, run in groupby(_shown(tokens), key=_is_text):
+        if is_text:
+            pieces.append(dialect.text("".join(token.content for token in run)))
+            continue
+        for token in run:
+            if token.type == "code_inline":
+                pieces.append(f"`{dialect.code(token.content)}`")
+            elif token.type == "link_open":
+                links.append((len(pieces), str(token.attrs["href"])))
+            elif token.type == "link_close":
+                start, url = links.pop()
+                label = "".join(pieces[start:]) or dialect.text(url)
+                pieces[start:] = [dialect.link(label, url.replace("(", "%28").replace(")", "%29"))]
+            else:
+                pieces.append("\n" if token.type.endswith("break") else marks[token.type.partition("_")[0]])
+    return "".join(pieces)
+
+
+def _shown(tokens: Sequence["Token"]) -> Iterator["Token"]:
+    """An image is its description, and a link that may not be followed is its label."""
+    followed: list[bool] = []
+    for token in tokens:
+        if token.type == "image":
+            yield from _shown(token.children or ())
+            continue
+        if token.type == "link_open":
+            followed.append(str(token.attrs["href"]).startswith(LINKABLE) and token.markup != "autolink")
+        if not token.type.startswith("link_") or followed[-1]:
+            yield token
+        if token.type == "link_close":
+            followed.pop()
+
+
+def _is_text(token: "Token") -> bool:
+    return token.type in ("text", "text_special") or (token.type == "code_inline" and "`" in token.content)

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from bot.present.layout import lay_out, refusal
 from bot.present.markdown import image_urls, parser
+from tests.linear import assert_linear, fewer_examples, runs_of
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(max_size=12)
 KEYS = st.sampled_from(["name", "id", "data", "price", "currency", "image", "status", "items", "is", "_"]) | st.text(
@@ -138,3 +139,24 @@ def test_any_json_is_laid_out(data, whole):
     text = lay_out(data, whole=whole)
     assert text.strip()
     assert '{"' not in text or '{"' in repr(data)
+
+
+@fewer_examples
+@given(runs_of(*"@<>&[*_ \n1aA", "<a ", "<!--", "http://", " in ", " title"))
+def test_a_stores_text_is_laid_out_in_linear_time(make):
+    def lay_out_everywhere(text):
+        record = {"name": text, "comment": text, "price": text, "image": text, text: text}
+        return lay_out([record]), lay_out(record, whole=True), lay_out(text), refusal(text)
+
+    assert_linear(lay_out_everywhere, make, size=300)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda size: [{"name": f"Kite {n}", "price": n} for n in range(size)],
+        lambda size: {f"key{n}": [n] for n in range(size)},
+    ],
+)
+def test_many_items_are_laid_out_in_linear_time(make):
+    assert_linear(lay_out, make, size=100)

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.present.markdown import FENCE, INVISIBLE, Dialect, escape, image_urls, render
+from bot.present.markdown import FENCE, INVISIBLE, Dialect, escape, image_urls, parser, render
 from bot.present.split import length, split
+from tests.linear import assert_linear, cost_of, fewer_examples, runs_of
 
 MARKDOWN = Dialect(2000)
 PLAIN = Dialect(2000, text=str)
@@ -89,3 +90,56 @@ def test_links_keep_only_safe_schemes_and_images_become_words():
     markdown = "[a](https://x.test/(1)) [b](ftp://x.test) ![a kite](https://x.test/k.png)"
     assert render(markdown, MARKDOWN) == "[a](https://x.test/%281%29) b a kite"
     assert image_urls(markdown) == ["https://x.test/k.png"]
+
+
+MARKUP = [
+    *"[]()*_`<>&\\|#@ \na1",
+    "![",
+    "](",
+    "~~",
+    "- ",
+    "1. ",
+    "&amp;",
+    "http://",
+    "@here",
+    "```\n",
+    "a|b\n-|-\n",
+    "😀",
+]
+
+
+def as_posts(text):
+    return split(render(text, MARKDOWN), MARKDOWN.limit)
+
+
+@fewer_examples
+@given(runs_of(*MARKUP))
+def test_rendering_splitting_and_escaping_cost_linear_time(make):
+    assert_linear(as_posts, make, size=300)
+    assert_linear(escape, make)
+
+
+@given(texts([each for each in MARKUP if not set(each) & set("(|`")]))  # addresses, extra cells and a fence's label go
+def test_rendering_loses_no_text(markdown):
+    assert render(markdown, MARKDOWN).count("😀") == markdown.count("😀")
+
+
+@pytest.mark.parametrize("opener", ["![", "[", "[[a]"])
+def test_brackets_that_never_close_cost_little_more_than_those_that_do(opener):
+    assert cost_of(as_posts, opener * 2000) < 10 * cost_of(as_posts, "[]" * 2000)
+
+
+def test_emphasis_nested_thousands_deep_is_still_an_answer():
+    assert render("*a " * 2000 + "middle" + " a*" * 2000, MARKDOWN).count("middle") == 1
+
+
+def test_a_table_gives_no_more_than_a_multiple_of_its_own_size():
+    sparse = "|a" * 250 + "\n" + "|-" * 250 + "\n" + "b\n" * 250
+    assert len(parser().parse(sparse)) < 2 * len(sparse)
+    long_titled = f"a|{'title ' * 500}\n-|-\n" + "b|c\n" * 500
+    assert len(render(long_titled, MARKDOWN)) < 3 * len(long_titled)
+
+
+@pytest.mark.parametrize("spliced", ["https:/![/](x)evil.test/a", "https:[//evil.test](ftp://x)/a"])
+def test_an_address_made_of_parts_reaches_the_dialect_whole(spliced):
+    assert render(spliced, Dialect(0, text="<{}>".format)) == "<https://evil.test/a>"
