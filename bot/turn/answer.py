@@ -8,6 +8,7 @@ from bot.dialogue.grounding import Grounding
 from bot.domain.events import Reply, Text
 from bot.domain.transcript import By, Call, Status, Step, Turn
 from bot.models import ModelFailed, Models
+from bot.models.partial import CUT
 from bot.models.prompt import build_prompt
 from bot.routing import Offer, Route
 from bot.settings import Settings
@@ -100,7 +101,7 @@ class Answerer:
         except ModelFailed as failure:
             log.warning("Answering directly: %s", failure)
             conversation.emit(Text("", restart=True))
-            return await dialogue.step(route)
+            return failure.spent.added_to(await dialogue.step(route))
 
     async def _ask(self, models: Models, conversation: Conversation, route: Route) -> Step:
         prompt = build_prompt(conversation, route, self._offer(conversation, route), self.settings)
@@ -109,7 +110,12 @@ class Answerer:
         step = await models.step(prompt, draft.add)
         if step.calls:  # its words are no part of the reply
             return step
-        step = await grounding.checked(step) if step.text.strip() else replace(step, text=NOTHING_SAID, unanswered=True)
+        if not step.text.strip():
+            return replace(step, text=NOTHING_SAID, unanswered=True)
+        words = step.text.removesuffix(CUT).rstrip()
+        cut = f"\n\n{CUT}" if step.text.endswith(CUT) else ""  # code wrote that, so it stays whatever else goes
+        step = await grounding.checked(replace(step, text=words))
+        step = replace(step, text=(step.text + cut).strip())
         draft.finish(step.text)
         return step
 
