@@ -89,3 +89,12 @@ def test_a_thread_is_read_as_bounded_text():
     assert text.count("</thread>") == text.count("<thread")
     assert len(text) < 8200
     assert text.endswith("And this?")
+
+
+async def test_attempts_that_fail_use_up_the_budget(tmp_path):
+    async with scripted_model(lambda _: Says("word " * 500, breaks="error")) as model:
+        config = DEMO + model.config + "options = { max_retries = 0 }\n[limits]\nuser_tokens_per_day = 500"
+        async with chatting(tmp_path, config) as chat:
+            for _ in range(2):
+                await chat.say("Which flavours have you got?")
+    assert len(model.requests) == 1
