@@ -146,6 +146,7 @@ async def _sweep(database: Database, settings: Settings) -> None:
     while True:
         try:
             await personal.sweep(database, settings.database.retention_days)
+            await database.scrub()  # also of what an earlier process erased while a backup was reading
         except StorageError as error:
             log.warning("Old data could not be deleted: %s", error)
         await asyncio.sleep(SWEEP_SECONDS)

@@ -248,7 +248,7 @@ async def test_a_waiting_card_goes_on_and_a_half_asked_order_starts_afresh_where
     assert [each.body for each in seen] == [{"flavour": "Vanilla", "scoops": 2}, {"flavour": "Chocolate", "scoops": 3}]
 
 
-async def test_a_waiting_card_in_the_demos_old_shape_is_reported_as_not_done(url, tmp_path):
+async def test_a_waiting_card_in_the_demos_old_shape_has_expired(url, tmp_path):
     async with demo(tmp_path, url) as chat:
-        assert "Not done" in (await chat.say("yes", user="cy")).told
+        assert "has expired" in (await chat.say("yes", user="cy")).told
     assert len(contents(f"sqlite:///{tmp_path}/demo-shop.db")["orders"]) == 3

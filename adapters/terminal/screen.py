@@ -2,6 +2,8 @@
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.input import Input
+from prompt_toolkit.input.typeahead import clear_typeahead
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.markdown import Markdown
@@ -36,10 +38,11 @@ class Screen:
             if text.lower() in FAREWELLS:
                 return
             if text:
-                await self.answer(text)
+                if (await self.answer(text)).card:
+                    _drop_typed_ahead(editor.input)
                 self._console.print()
 
-    async def answer(self, text: str) -> None:
+    async def answer(self, text: str) -> Reply:
         steps: dict[str, ToolProgress] = {}
         draft: list[str] = []
         waiting = Spinner("dots")
@@ -61,6 +64,7 @@ class Screen:
         self._console.print(Group(*map(self._step, steps.values()), _markdown(done.reply.markdown)))
         if notes := self._footer(done.reply) + ([save(done.file)] if done.file else []):
             self._console.print(Line(printable(" · ".join(notes)), "dim"))
+        return done.reply
 
     def _step(self, step: ToolProgress) -> Line:
         mark = {"running": "…", "ok": "✓", "skipped": "·"}.get(step.status, "✗")
@@ -69,6 +73,13 @@ class Screen:
     def _footer(self, reply: Reply) -> list[str]:
         sources = [f"From: {', '.join(source.title for source in reply.sources)}"] if reply.sources else []
         return sources + ([f"{reply.model_calls} model calls"] if self._verbose else [])
+
+
+def _drop_typed_ahead(keyboard: Input) -> None:
+    """A yes that was typed before its card was shown must not confirm it."""
+    with keyboard.raw_mode():
+        keyboard.read_keys()
+    clear_typeahead(keyboard)
 
 
 def _markdown(text: str) -> Markdown:

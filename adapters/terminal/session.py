@@ -13,6 +13,7 @@ from bot.delivery.live import Done, Live
 from bot.domain.events import Event, File, Reply, ToolProgress
 from bot.domain.incoming import Incoming, Place, User
 from bot.storage.database import StorageError
+from bot.storage.exclusion import exclusively
 
 OPERATOR = User("terminal:operator", "Operator", operator=True)
 CUSTOMER = User("terminal:customer", "Customer")
@@ -26,8 +27,13 @@ class Session:
         self._live = Live(bot, PLACE.platform, unheard=self._keep)
         self._late: list[Reply] = []
 
-    def say(self, user: User, text: str, press: str = "") -> AsyncIterator[Event | Done]:
-        return self._live.converse(Incoming(f"terminal:{uuid4().hex}", user, PLACE, text, press))
+    async def say(self, user: User, text: str, press: str = "") -> AsyncIterator[Event | Done]:
+        """A second terminal waits. It would otherwise take this turn for a crashed one, and cut it short."""
+        incoming = Incoming(f"terminal:{uuid4().hex}", user, PLACE, text, press)
+        async with exclusively(self._bot.database, incoming.conversation):
+            async for event in self._live.converse(incoming):
+                yield event
+            await self._bot.runner.idle()
 
     async def has_card_waiting(self, user: User) -> bool:
         with suppress(StorageError):

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from bot.domain.events import ERASED, Delivery, Event, File, Outlet, Reply, Undeliverable
@@ -42,7 +42,7 @@ class Live:
         """Send a message, and yield its events up to Done. The turn goes on if the listener leaves."""
         events = self._listeners[incoming.key] = asyncio.Queue()
         try:
-            await self._bot.accept(incoming)
+            await self._bot.accept(replace(incoming, awaited=True))
             while True:
                 try:
                     async with asyncio.timeout(POLL_SECONDS):
@@ -71,6 +71,9 @@ class Live:
     async def read_thread(self, incoming: Incoming) -> list[Remark]:
         return []  # a page and a terminal have no threads
 
+    def posted_before(self, reference: str, message: Incoming) -> bool | None:
+        return None  # the journal's own order is the only one
+
     async def _answered_elsewhere(self, incoming: Incoming) -> Done | None:
         turn = await self._bot.journal.find(key=incoming.key)
         if turn is None:
@@ -80,11 +83,12 @@ class Live:
         return Done(turn.id, turn.reply, await export_file(self._bot.journal.database, turn))
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Listening:
     turn: int
     events: asyncio.Queue[Event | Done] | None
     unheard: Callable[[Done], None]
+    held: Done | None = None
 
     def show(self, event: Event | Done) -> None:
         if self.events:
@@ -93,7 +97,11 @@ class _Listening:
             self.unheard(event)
 
     async def finish(self, reply: Reply, file: File | None = None) -> None:
-        self.show(Done(self.turn, reply, file))
+        if reply.card or reply.erase:  # until the journal has closed the turn, so that a prompt yes finds it delivered
+            self.held = Done(self.turn, reply, file)
+        else:
+            self.show(Done(self.turn, reply, file))
 
     def close(self) -> None:
-        pass
+        if self.held:
+            self.show(self.held)

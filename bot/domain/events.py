@@ -9,6 +9,7 @@ from bot.domain.parts import Part
 
 CARD = "card"  # the name under which a sender's reference to a card is recorded
 CARD_BY_EDIT = "card by edit"  # recorded beside it if the card took the place of an older post, such as a draft
+OPENED_CARD = "opened card"  # in its place, if the asker had to press a button to see it
 ERASED = "I've erased your messages, memories, carts and linked accounts."
 
 
@@ -135,3 +136,6 @@ class Outlet(Protocol):
 
     async def read_thread(self, incoming: Incoming) -> list[Remark]:
         """What the message was written under. It raises Unavailable or Undeliverable."""
+
+    def posted_before(self, reference: str, message: Incoming) -> bool | None:
+        """Whether a post was made before a message was written, by the platform's own order. None if it cannot say."""

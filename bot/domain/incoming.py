@@ -55,7 +55,7 @@ class Incoming:
     attachments: tuple[Attachment, ...] = ()
     address: dict[str, str] = field(default_factory=dict)  # whatever else the sending half needs in order to reply
     private: bool = False  # nobody else saw it, though it belongs to a channel's conversation
-    awaited: bool = False  # the platform shows a wait until some reply comes
+    awaited: bool = False  # the surface shows a wait until this very message has a reply
     written: float = 0  # by the platform's clock, for a message that reaches us late
     after_cards: tuple[int, ...] = ()  # of a yes: the turns whose cards had been delivered when it was stored
     meter: str = ""  # whom the limits count against, where identities cost nothing; otherwise the user

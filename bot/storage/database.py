@@ -1,10 +1,13 @@
 """Transactions off the event loop, on SQLite or PostgreSQL."""
 
 import asyncio
+import logging
 import os
 import sqlite3
+import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,14 +31,22 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from bot.domain.errors import SetupError
 from bot.storage.migrate import migrate
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 Work = Callable[[Connection], T]
 THREADS = 4
 BUSY_SECONDS = 5
+RETRY_SECONDS = 1
+SCRUB_WAIT_MS = 100  # for readers to leave; every write waits meanwhile
 
 
 class StorageError(Exception):
     """The database is locked, full or out of reach."""
+
+
+class MaybeCommitted(StorageError):
+    """The server was lost during the commit, so doing the work again might do it twice."""
 
 
 class Database:
@@ -51,6 +62,8 @@ class Database:
         self._threads = ThreadPoolExecutor(THREADS, "database")
         self._queued: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._writing = asyncio.Lock()
+        self._scrubber: asyncio.Task[None] | None = None
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that takes an ON CONFLICT clause."""
@@ -70,6 +83,17 @@ class Database:
             self._writer = asyncio.create_task(self._write_queued())
         return await done
 
+    async def write_patiently(self, work: Work[T]) -> T:
+        """Wait out a lock, a full disk or an outage, for what only this process knows, such as a store's answer."""
+        while True:
+            try:
+                return await self.write(work)
+            except MaybeCommitted:
+                raise
+            except StorageError as error:
+                log.warning("A turn waits for the database: %s", error)
+                await asyncio.sleep(RETRY_SECONDS)
+
     async def rows(self, query: Select[*tuple[Any, ...]]) -> Sequence[Row[*tuple[Any, ...]]]:
         return await self.read(lambda connection: connection.execute(query).all())
 
@@ -85,12 +109,23 @@ class Database:
         upsert = insert.on_conflict_do_update(index_elements=key, set_=rest, where=only_over)
         return await self.write(lambda connection: connection.execute(upsert.returning(*key)).first() is not None)
 
-    async def scrub(self) -> None:
-        """Empty SQLite's write-ahead log, where erased text would linger."""
-        if self.file:
-            await self.read(lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+    async def scrub(self, seconds: float = 0) -> bool:
+        """Empty SQLite's write-ahead log, where erased text would linger.
+
+        Another program's open read prevents that. If it outlasts `seconds`, return False and go on trying.
+        """
+        deadline = time.monotonic() + seconds
+        while self.file and not await self._empty_log():
+            if time.monotonic() >= deadline:
+                if self._scrubber is None or self._scrubber.done():
+                    self._scrubber = asyncio.create_task(self._keep_scrubbing())
+                return False
+            await asyncio.sleep(RETRY_SECONDS)
+        return True
 
     async def close(self) -> None:
+        if self._scrubber:
+            self._scrubber.cancel()
         if self._writer:
             await self._writer
         await asyncio.to_thread(self._threads.shutdown)
@@ -99,7 +134,26 @@ class Database:
     async def _write_queued(self) -> None:
         while self._queued:
             group, self._queued = self._queued, []
-            await self._write_group(group)
+            async with self._writing:
+                await self._write_group(group)
+
+    async def _keep_scrubbing(self) -> None:
+        while not await self._empty_log():
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _empty_log(self) -> bool:
+        def checkpoint(connection: Connection) -> bool:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {SCRUB_WAIT_MS}")
+            try:
+                is_busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {round(BUSY_SECONDS * 1000)}")
+            return not is_busy
+
+        with suppress(StorageError):
+            async with self._writing:
+                return await self.read(checkpoint)
+        return False
 
     async def _write_group(self, group: list[tuple[Work[Any], asyncio.Future[Any]]]) -> None:
         try:
@@ -118,10 +172,15 @@ class Database:
                     done.set_result(result)
 
     def _transact(self, works: list[Work[Any]]) -> list[Any]:
+        is_committing = False
         try:
             with self.engine.begin() as connection:
-                return [work(connection) for work in works]
+                results = [work(connection) for work in works]
+                is_committing = True
+            return results
         except DBAPIError as error:
+            if is_committing and error.connection_invalidated:
+                raise MaybeCommitted(_cause(error)) from None
             if isinstance(error, OperationalError) or error.connection_invalidated:
                 raise StorageError(_cause(error)) from None
             raise

@@ -2,13 +2,13 @@
 
 import json
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Update, bindparam, exists, func, insert, select, text, update
 
-from bot.domain.events import Reply
+from bot.domain.events import OPENED_CARD, Reply
 from bot.domain.incoming import Incoming
 from bot.domain.state import Cart
 from bot.domain.transcript import Call, State, Turn, compact
@@ -18,13 +18,19 @@ from bot.storage import rows
 from bot.storage.admission import Admission, admit
 from bot.storage.carts import cart_of, change_cart
 from bot.storage.database import Database
+from bot.storage.erasure import erase
 from bot.storage.handoffs import open_handoffs
 from bot.storage.memories import Memory, memories_of
-from bot.storage.personal import erase
 from bot.storage.tables import HAS_CARD, UNFINISHED, staff_writes, turns
 from bot.storage.totals import Totals, spent_today
 
 HISTORY_TURNS = 20
+MOST_MERGED = 9
+ABSORBED = {
+    "state": State.DELIVERED.value,
+    "archived": True,
+    "reply": rows.encode(rows.REPLY, Reply("Answered together with the message before.", quiet=True)),
+}
 
 OPEN = text(UNFINISHED)
 IN_CONVERSATION = turns.c.conversation == bindparam("of_conversation")
@@ -34,6 +40,9 @@ BEGIN = (
     .where(turns.c.id == NEXT.correlate(None).scalar_subquery(), OPEN)
     .values(runs=turns.c.runs + 1)
     .returning(turns)
+)
+BEHIND = (
+    select(turns).where(IN_CONVERSATION, OPEN, turns.c.id > bindparam("turn")).order_by(turns.c.id).limit(MOST_MERGED)
 )
 PRESSED = select(turns).where(turns.c.id == bindparam("turn"), turns.c.user_id == bindparam("user"), ~turns.c.private)
 CARDS = (
@@ -69,6 +78,7 @@ class Begun:
     cart: Cart
     handed_off: bool
     spent: tuple[int, int]
+    behind: list[Turn]  # the conversation's next unfinished turns
 
 
 @dataclass(frozen=True)
@@ -130,7 +140,9 @@ class Journal:
             spent = spent_today(connection, turn.incoming.payer, time.time())
             user = turn.incoming.user.id
             handed_off = any(handoff.conversation == conversation for handoff in open_handoffs(connection, user))
-            return Begun(turn, earlier, memories_of(connection, user), cart_of(connection, user), handed_off, spent)
+            memories, cart = memories_of(connection, user), cart_of(connection, user)
+            behind = connection.execute(BEHIND, {"of_conversation": conversation, "turn": turn.id})
+            return Begun(turn, earlier, memories, cart, handed_off, spent, [rows.turn_from(row) for row in behind])
 
         return await self.database.write(work)
 
@@ -154,7 +166,7 @@ class Journal:
                     insert(staff_writes).values(operation=operation, arguments=compact(call.arguments), **who)
                 )
 
-        await self.database.write(work)
+        await self.database.write_patiently(work)
 
     async def settle(self, asked: Turn, verdict: str, by: Turn) -> bool:
         """End a pending confirmation and commit the turn that ended it, or do neither."""
@@ -165,16 +177,27 @@ class Journal:
                 _update(connection, by, values)
             return claimed
 
-        return await self.database.write(work)
+        return await self.database.write_patiently(work)
 
-    async def restate(self, turn: Turn) -> None:
-        """Commit a turn whose message has been replaced."""
-        values = rows.progress(turn) | {"incoming": rows.encode(rows.INCOMING, turn.incoming)}
-        await self.database.write(lambda connection: _update(connection, turn, values))
+    async def restate(self, turn: Turn, absorbed: Sequence[Turn] = ()) -> None:
+        """Commit a turn whose message has been replaced, and close the turns whose messages it has taken in."""
+        values = rows.progress(turn) | rows.message(turn.incoming)
+
+        def work(connection: Connection) -> None:
+            _update(connection, turn, values)
+            for each in absorbed:
+                _update(connection, each, ABSORBED)
+
+        await self.database.write_patiently(work)
 
     async def record_posts(self, turn: Turn) -> None:
         values = {"posted": json.dumps(turn.posted)}
-        await self.database.write(lambda connection: _update(connection, turn, values))
+        await self.database.write_patiently(lambda connection: _update(connection, turn, values))
+
+    async def record_opening(self, turn: Turn, reference: str) -> None:
+        """Its card could not be sent privately, and the asker has now opened it by a button."""
+        change = update(turns).where(turns.c.id == turn.id, text(HAS_CARD))
+        await self.database.change(change.values(posted=json.dumps(turn.posted | {OPENED_CARD: reference})))
 
     async def finish(self, turn: Turn, state: State) -> bool:
         """Close a turn, and say whether its conversation has another waiting."""
@@ -185,10 +208,10 @@ class Journal:
         def work(connection: Connection) -> bool:
             _update(connection, turn, values)
             if turn.reply and turn.reply.erase:
-                erase(connection, turn.incoming.user.id, through=turn.id)
+                erase(connection, turn.incoming.user.id, turns.c.id <= turn.id)
             return connection.scalar(NEXT, {"of_conversation": turn.incoming.conversation}) is not None
 
-        more = await self.database.write(work)
+        more = await self.database.write_patiently(work)
         if turn.reply and turn.reply.erase:
             await self.database.scrub()
         return more

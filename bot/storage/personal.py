@@ -1,4 +1,4 @@
-"""All that is stored about one user: hand it over, erase it, or let it age out."""
+"""All that is stored about one user: hand it over, or let it age out."""
 
 import json
 import time
@@ -11,16 +11,13 @@ from bot.domain.events import File
 from bot.domain.transcript import Turn
 from bot.storage.carts import CART, cart_of
 from bot.storage.database import Database
-from bot.storage.handoffs import STAFF_COPY, open_handoffs
+from bot.storage.handoffs import open_handoffs
 from bot.storage.memories import memories_of
 from bot.storage.tables import (
-    UNFINISHED,
+    FINISHED,
     attempts,
-    carts,
     credentials,
-    handoffs,
     leases,
-    memories,
     metadata,
     spending,
     staff_writes,
@@ -29,19 +26,8 @@ from bot.storage.tables import (
 )
 from bot.storage.totals import DAY
 
-ERASED = (carts, memories, handoffs, credentials, leases)  # not attempts, or a stranger could guess again
 EXPIRING = [table for table in metadata.sorted_tables if "expires" in table.c]
-FINISHED = text(f"NOT ({UNFINISHED})")
-BLANK = {"user_id": "", "conversation": "", "thread": "", "archived": True, "confirmation": "", "attention": ""}
-BLANK |= {
-    "route": "",
-    "rating": 0,
-    "posted": "{}",
-    "incoming": "null",
-    "entries": "[]",
-    "reply": "null",
-    "dialogue": "null",
-}
+NOT_THE_USERS = ("extra", "detail")  # of an entry: a provider's signatures, and a store's words for the operator
 BATCH = 500
 
 
@@ -64,16 +50,6 @@ async def export_file(database: Database, turn: Turn) -> File | None:
     return File("my-data.json", await database.read(work)) if turn.reply and turn.reply.export else None
 
 
-def erase(connection: Connection, user: str, through: int) -> None:
-    """Blank the user's turns up to an id. Their keys stay, so that a redelivery is still known as a repeat."""
-    copies = select(literal(STAFF_COPY) + turns.c.key).where(turns.c.user_id == user, turns.c.id <= through)
-    own = (turns.c.user_id == user) & (turns.c.id <= through)
-    for erased in (turns.c.key.in_(copies.correlate(None)), own):
-        connection.execute(update(turns).where(erased, FINISHED).values(BLANK))
-    for table in ERASED:
-        connection.execute(delete(table).filter_by(user_id=user))
-
-
 async def sweep(database: Database, retention_days: float | None) -> None:
     """Delete what has expired, and the turns older than the retention period, if there is one."""
     now = time.time()
@@ -89,7 +65,7 @@ async def sweep(database: Database, retention_days: float | None) -> None:
     await database.write(expired)
     if retention_days:
         # Ids rise with time, so the old turns are among the first, and no index on `created` is needed.
-        first = select(turns.c.id).where(FINISHED).order_by(turns.c.id).limit(BATCH)
+        first = select(turns.c.id).where(text(FINISHED)).order_by(turns.c.id).limit(BATCH)
         old = delete(turns).where(turns.c.id.in_(first), turns.c.created < now - retention_days * DAY)
         while await database.write(lambda connection: connection.execute(old).rowcount):
             pass
@@ -113,6 +89,8 @@ def _kept(connection: Connection, user: str) -> list[dict[str, Any]]:
 def _exported(row: Any) -> dict[str, Any]:
     message = json.loads(row.incoming)
     message.pop("address", None)  # it may hold a platform's reply token
-    steps = [{key: value for key, value in entry.items() if key != "extra"} for entry in json.loads(row.entries)]
+    steps = [
+        {key: value for key, value in entry.items() if key not in NOT_THE_USERS} for entry in json.loads(row.entries)
+    ]
     at = datetime.fromtimestamp(row.created, UTC).isoformat(timespec="seconds")
     return {"at": at, "message": message, "steps": steps, "reply": json.loads(row.reply), "rating": row.rating}

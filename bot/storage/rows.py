@@ -52,9 +52,11 @@ def arrival(incoming: Incoming, now: float) -> dict[str, Any]:
         "created": now,
         "state": State.ACCEPTED.value,
         "private": incoming.place.direct or incoming.private,
-        "incoming": encode(INCOMING, incoming),
-        "quotes": bool(incoming.quote),
-    }
+    } | message(incoming)
+
+
+def message(incoming: Incoming) -> dict[str, Any]:
+    return {"incoming": encode(INCOMING, incoming), "quotes": bool(incoming.quote)}
 
 
 def progress(turn: Turn) -> dict[str, Any]:

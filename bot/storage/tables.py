@@ -24,6 +24,7 @@ Id = BigInteger().with_variant(Integer, "sqlite")
 
 # Queries repeat these conditions to the letter, which is how SQLite knows to use the partial indexes.
 UNFINISHED = "state IN ('accepted', 'answered')"
+FINISHED = f"NOT ({UNFINISHED})"
 NEEDS_ATTENTION = "attention <> ''"
 HAS_CARD = "confirmation = 'pending'"
 QUOTES = "quotes"

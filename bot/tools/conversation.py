@@ -31,6 +31,8 @@ class Conversation:
     thread: list[Remark] = field(default_factory=list)  # what the message was written under, for a model to read
     request: str = ""  # of a message that asks several things, the one being answered
     ended_cards: dict[int, str] = field(default_factory=dict)  # by turn: how this one has ended a card that waited
+    unseen_cards: set[int] = field(default_factory=set)  # the turns whose cards came after this message was written
+    outdated_cards: set[int] = field(default_factory=set)  # and those whose calls today's tools no longer take
     resumed: str = ""  # a question that a command has put back on the table
 
     def __post_init__(self) -> None:

@@ -13,19 +13,24 @@ from bot.domain.transcript import By, Call, Result, Sending, Status, Step
 from bot.present.layout import lay_out
 from bot.settings import Settings
 from bot.settings.logs import redact
-from bot.tools.arguments import fault_in
+from bot.storage.database import StorageError
+from bot.tools.arguments import converted, fault_in
 from bot.tools.conversation import Conversation
 from bot.tools.shrink import shrink
-from bot.tools.tool import NeedsInput, OutcomeUnknown, Request, Skipped, Tool, ToolError
+from bot.tools.tool import CallError, NeedsInput, OutcomeUnknown, Request, Skipped, Tool, ToolError
 
 log = logging.getLogger(__name__)
 
+BY_HAND = "call"  # the platform of `scoopsie call`
 CALLS_A_STEP = 16
 SENDS = 3  # of a write whose outcome is unknown, where the service honours its key
 ERROR_CHARACTERS = 1_000
 PREFETCH_SECONDS = 1.5
 PREFETCH_CHARACTERS = 6_000  # shared by a turn's prefetched reads
 MAY_HAVE_GONE_THROUGH = "The store did not answer, so this may have gone through. Please check before trying again."
+PLEASE_CHECK = "This may have gone through. Please check before trying again."
+TOO_SLOW = "It took too long to answer. Please try again."
+DID_NOT_WORK = "That did not work. Please try again later."
 
 
 class Gate:
@@ -89,7 +94,12 @@ class Gate:
         """A call without its nulls, and without the arguments that code fills."""
         filled = tool.filled if (tool := self._tools.get(call.tool)) else frozenset()
         kept = {name: value for name, value in call.arguments.items() if value is not None and name not in filled}
-        return replace(call, arguments=kept)
+        return replace(call, arguments=converted(kept, tool) if tool else kept)
+
+    def takes(self, call: Call) -> bool:
+        """Whether a stored call still fits its tool, which an upgrade or a new document may have changed."""
+        tool = self._tools.get(call.tool)
+        return tool is not None and not fault_in(self.as_sent(call).arguments, tool)
 
     def _is_repeat(self, conversation: Conversation, call: Call) -> bool:
         return any(
@@ -121,26 +131,36 @@ class Gate:
                 output = await tool.run(
                     Request(call.arguments, conversation, key, prefetch, conversation.turn.route[:1] == (tool.name,))
                 )
-        except ToolError as error:
-            status = {NeedsInput: Status.INVALID, Skipped: Status.SKIPPED}.get(type(error), Status.FAILED)
-            return Result(call.id, status, note=self._brief(str(error)))
+        except StorageError:
+            if not tool.write:
+                raise  # the turn is run again
+            return Result(call.id, Status.UNKNOWN, note=f"I could not store the answer. {PLEASE_CHECK}")
         except Exception as error:
-            cause = _cause(error)
-            expected = isinstance(error, TimeoutError | OutcomeUnknown)
-            log.log(
-                logging.INFO if prefetch else logging.WARNING,
-                "%s failed: %s",
-                tool.label,
-                cause if expected else type(error).__name__,
-            )
-            if tool.write:
-                return Result(call.id, Status.UNKNOWN, note=MAY_HAVE_GONE_THROUGH)
-            return Result(call.id, Status.FAILED, note=self._brief(cause))
+            result = self._failure(tool, call, error)
+            if result.detail and conversation.turn.incoming.place.platform != BY_HAND:  # which shows it itself
+                # Another exception's text may quote the user, and logs hold no message text.
+                cause = result.detail if isinstance(error, CallError) else type(error).__name__
+                log.log(logging.INFO if prefetch else logging.WARNING, "%s failed: %s", tool.label, cause)
+            return result
         share = PREFETCH_CHARACTERS // len(conversation.turn.steps[-1].calls)
         room = share if prefetch else self._limits.result_characters
         output = await shrink(output, question=conversation.question, characters=room, secrets=self._secrets)
         final = output.final or (lay_out(output.data, output.note) if tool.direct and by is not By.ROUTER else "")
         return Result(call.id, Status.OK, output.data, output.note, final, partial=output.partial)
+
+    def _failure(self, tool: Tool, call: Call, error: Exception) -> Result:
+        """Its note is for the user and the model, and its detail for the operator."""
+        if isinstance(error, ToolError):
+            status = {NeedsInput: Status.INVALID, Skipped: Status.SKIPPED}.get(type(error), Status.FAILED)
+            note, detail = str(error), error.detail
+        elif isinstance(error, OutcomeUnknown):
+            status = Status.UNKNOWN if tool.write else Status.FAILED
+            note, detail = f"{error} {PLEASE_CHECK}" if tool.write else str(error), error.detail or str(error)
+        else:
+            status = Status.UNKNOWN if tool.write else Status.FAILED
+            read_note = TOO_SLOW if isinstance(error, TimeoutError) else DID_NOT_WORK
+            note, detail = MAY_HAVE_GONE_THROUGH if tool.write else read_note, f"{type(error).__name__}: {error}"
+        return Result(call.id, status, note=self._brief(note), detail=self._brief(detail))
 
     def _brief(self, error: str) -> str:
         return redact(error, self._secrets)[:ERROR_CHARACTERS].encode(errors="replace").decode()
@@ -154,9 +174,3 @@ def _needs_confirmation(conversation: Conversation, tool: Tool, call: Call, by: 
     homes = {outcome.result.home for turn in turns for outcome in turn.outcomes}
     homes |= {"the shop" for turn in turns for step in turn.steps for part in step.parts if isinstance(part, Bill)}
     return bool(by is By.MODEL and tool.origin and call.arguments and homes - {"", tool.origin})
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, TimeoutError):
-        return "It took too long to answer. Please try again."
-    return str(error) if isinstance(error, OutcomeUnknown) else f"{type(error).__name__}: {error}"

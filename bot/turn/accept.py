@@ -9,8 +9,9 @@ from itertools import count
 
 from cachetools import TTLCache
 
-from bot.domain.events import Delivery, File, Outlet, Reply
+from bot.domain.events import CARD, Delivery, File, Outlet, Reply
 from bot.domain.incoming import Incoming
+from bot.domain.transcript import Turn
 from bot.language.answers import LONGEST_ANSWER, plain_answer
 from bot.settings import Settings
 from bot.storage.admission import Admission
@@ -94,7 +95,7 @@ class Acceptor:
             self._tell(incoming, Reply(NOT_YOURS, private=True))
         elif press[1] == "open":
             file = await export_file(self.journal.database, turn)
-            self._tell(incoming, replace(turn.reply, private=True, settled=None, text=turn.reply.told), turn.id, file)
+            self._tell(incoming, replace(turn.reply, private=True, settled=None, text=turn.reply.told), turn, file)
         elif press[1] in ("up", "down"):
             await self.journal.rate(turn, 1 if press[1] == "up" else -1)
             self._tell(incoming, Reply("Thanks for the feedback.", private=True))
@@ -110,11 +111,15 @@ class Acceptor:
         """Count something that is no turn, and so is not in the journal, over a minute."""
         return next(self._lately.setdefault(f"{incoming.payer} {what}", count(1)))
 
-    def _tell(self, incoming: Incoming, reply: Reply, turn: int = 0, file: File | None = None) -> None:
+    def _tell(self, incoming: Incoming, reply: Reply, turn: Turn | None = None, file: File | None = None) -> None:
+        delivery = Delivery(incoming, turn.id if turn else 0)
+
         async def send() -> None:
             try:
-                with closing(self.outlets[incoming.place.platform].open(Delivery(incoming, turn))) as stream:
+                with closing(self.outlets[incoming.place.platform].open(delivery)) as stream:
                     await stream.finish(reply, file)
+                if turn and CARD in delivery.posted:
+                    await self.journal.record_opening(turn, delivery.posted[CARD])
             except Exception as error:
                 log.warning("A notice could not be delivered: %s", error)
 

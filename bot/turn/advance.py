@@ -16,7 +16,11 @@ from bot.tools.access import rights_of
 from bot.tools.conversation import Conversation
 from bot.turn.answer import Answerer
 from bot.turn.attachments import read_attachments, read_thread
+from bot.turn.confirmation import look_at_cards
+from bot.turn.forgetting import forget
+from bot.turn.merging import merge
 from bot.turn.reply import stamp
+from bot.turn.runner import SUSPECT_RUNS
 
 log = logging.getLogger(__name__)
 
@@ -48,26 +52,30 @@ class Advancer:
             turn.incoming, turn.id, turn.runs > 1, turn.posted, partial(self.journal.record_posts, turn)
         )
         with closing(outlet.open(delivery)) as stream:
-            reply = turn.reply or await self._answer(self._conversation(begun, stream), outlet)
+            reply = turn.reply or await self._answer(self._conversation(begun, stream), begun.behind, outlet)
             state = await self._deliver(turn, reply, stream)
-        more = await self.journal.finish(turn, state)
+            more = await self.journal.finish(turn, state)
         tools = [outcome.call.tool for outcome in turn.outcomes if outcome.call.tool in self.answerer.tools]
         fields = {"ms": round((time.time() - turn.created) * 1000), "model_calls": reply.model_calls, "tools": tools}
         log.info("Turn %s on %s", state, turn.incoming.place.platform, extra={"fields": fields})
         return more
 
-    async def _answer(self, conversation: Conversation, outlet: Outlet) -> Reply:
-        turn = conversation.turn
+    async def _answer(self, conversation: Conversation, behind: list[Turn], outlet: Outlet) -> Reply:
+        turn, answerer = conversation.turn, self.answerer
         if turn.private:
             conversation.emit(Hidden())
         if turn.runs > MOST_RUNS:
             log.error("Giving up a message that has stopped %d runs", MOST_RUNS)
             return await self._commit(conversation, _apologise(turn))
         try:
-            await read_attachments(conversation, outlet, self.answerer.models, self.answerer.settings.limits)
-            if self.answerer.models:
+            if turn.runs <= SUSPECT_RUNS:  # a message that kills the process must take no others with it
+                by_model = bool(answerer.models and answerer.models.available and conversation.within_budget)
+                await merge(conversation, behind, answerer.rules, answerer.settings.limits, by_model)
+            look_at_cards(conversation, outlet, answerer.gate)
+            await read_attachments(conversation, outlet, answerer.models, answerer.settings.limits)
+            if answerer.models:
                 await read_thread(conversation, outlet)
-            return await self._commit(conversation, await self.answerer.answer(conversation))
+            return await self._commit(conversation, await answerer.answer(conversation))
         except (StorageError, Superseded):
             raise
         except Exception:
@@ -75,7 +83,9 @@ class Advancer:
             return await self._commit(conversation, _apologise(turn))
 
     async def _commit(self, conversation: Conversation, reply: Reply) -> Reply:
-        turn = conversation.turn
+        turn, shop = conversation.turn, self.answerer.rules.shop
+        if reply.erase:
+            reply = await forget(turn, reply, self.journal.database, shop.store if shop else None)
         turn.reply, turn.state, turn.answered = stamp(reply, conversation), State.ANSWERED, time.time()
         turn.confirmation = "pending" if reply.card else ""
         await conversation.save()

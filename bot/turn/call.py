@@ -25,7 +25,7 @@ from bot.storage.journal import Journal
 from bot.tools.access import rights_of
 from bot.tools.apis import Apis
 from bot.tools.conversation import Conversation
-from bot.tools.gate import Gate
+from bot.tools.gate import BY_HAND, Gate
 from bot.tools.tool import Tool
 
 NEEDS_YES = "At this shop, checking out places the order. Add --yes to place it."
@@ -60,13 +60,15 @@ async def _run(settings: Settings, conversation: Conversation, tool: Tool, call:
     limits = settings.limits.model_copy(update={"result_characters": sys.maxsize})
     conversation.turn.entries.append(Step(By.USER, calls=(call,)))
     await Gate({tool.name: tool}, settings.model_copy(update={"limits": limits})).run(conversation)
-    return conversation.turn.outcomes[-1].result
+    result = conversation.turn.outcomes[-1].result
+    is_news = result.detail not in result.note
+    return replace(result, note=f"{result.note} ({' '.join(result.detail.split())})") if is_news else result
 
 
 @asynccontextmanager
 async def _turn(settings: Settings, user: User, tool: str) -> AsyncIterator[Conversation]:
     """A call is a turn, so that a write leaves its record."""
-    incoming = Incoming(uuid4().hex, user, Place("call", uuid4().hex, direct=True), f"scoopsie call {tool}")
+    incoming = Incoming(uuid4().hex, user, Place(BY_HAND, uuid4().hex, direct=True), f"scoopsie call {tool}")
     database = Database(settings.database.url, settings.folder)
     try:
         journal = Journal(database)

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 
 from bot.dialogue.reduce import reduce
 from bot.domain.commands import Affirm, Deny
-from bot.domain.events import CARD, Reply, Settled
+from bot.domain.events import CARD, CARD_BY_EDIT, OPENED_CARD, Outlet, Reply, Settled
+from bot.domain.incoming import Incoming
 from bot.domain.state import CART, Cart
 from bot.domain.transcript import By, Call, Outcome, Status, Step, Turn
 from bot.language.answers import plain_answer
 from bot.present.layout import lay_out, refusal
 from bot.present.markdown import escape
 from bot.tools.conversation import Conversation
+from bot.tools.gate import Gate
 from bot.tools.tool import Tool
 from bot.turn.reminders import show_again
 
@@ -18,6 +20,15 @@ ENDINGS = {
     "declined": "Cancelled. Nothing was done.",
     "expired": "This request has expired, so nothing was done. Please ask again.",
 }
+
+
+def look_at_cards(conversation: Conversation, outlet: Outlet, gate: Gate) -> None:
+    """Note which of the waiting cards this message cannot confirm."""
+    for asked in (turn for turn in conversation.earlier if turn.confirmation == "pending"):
+        if not _was_shown_before(asked, conversation.turn.incoming, outlet):
+            conversation.unseen_cards.add(asked.id)
+        if not all(gate.takes(outcome.call) for outcome in asked.waiting):
+            conversation.outdated_cards.add(asked.id)
 
 
 async def settle(conversation: Conversation, minutes: float) -> Reply | None:
@@ -30,10 +41,9 @@ async def settle(conversation: Conversation, minutes: float) -> Reply | None:
         return await _stale(conversation, turn.incoming.pressed_turn) if answer and turn.incoming.press else None
     if asked.private:
         conversation.hide()
-    verdict = (
-        "declined" if answer != "yes" else "expired" if turn.created - asked.answered > minutes * 60 else "confirmed"
-    )
-    if verdict == "confirmed" and _came_too_soon(turn, asked):
+    has_expired = turn.created - asked.answered > minutes * 60 or asked.id in conversation.outdated_cards
+    verdict = "declined" if answer != "yes" else "expired" if has_expired else "confirmed"
+    if verdict == "confirmed" and not turn.incoming.press and asked.id in conversation.unseen_cards:
         return show_again(
             conversation, asked, Reply("That yes came before my question. Please check this, then confirm it.")
         )
@@ -70,11 +80,13 @@ def _card_meant(conversation: Conversation) -> Turn | None:
     return waiting[-1]
 
 
-def _came_too_soon(yes: Turn, asked: Turn) -> bool:
-    """Whether it was written before the card existed: straight after the request, or during the same outage."""
-    if yes.incoming.press:
-        return False
-    return ((asked.incoming.written and yes.incoming.written) or yes.created) < asked.answered
+def _was_shown_before(asked: Turn, message: Incoming, outlet: Outlet) -> bool:
+    """No clock is compared. The platform's order decides, since a message can reach us late, or beat our record."""
+    card = asked.posted.get(CARD) or asked.posted.get(OPENED_CARD, "")
+    by_the_platform = outlet.posted_before(card, message)
+    if by_the_platform is False or (by_the_platform and CARD_BY_EDIT not in asked.posted):
+        return by_the_platform
+    return asked.id in message.after_cards and not message.written
 
 
 async def _stale(conversation: Conversation, number: int) -> Reply:

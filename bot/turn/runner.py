@@ -29,6 +29,10 @@ class Runner:
             self.spawn(self._run(conversation, suspect=runs >= SUSPECT_RUNS))
         self._woken[conversation] = True
 
+    async def idle(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)

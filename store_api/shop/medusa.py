@@ -72,6 +72,21 @@ class Medusa(Store):
         cart, _ = await self._make_cart(lines, coupons)
         return self._checkout_url.replace("{cart_id}", cart["id"])
 
+    async def end_checkout(self, link: str) -> None:
+        """Medusa cannot delete a cart, and one that has become an order is the shop's record."""
+        pattern = re.escape(self._checkout_url).replace(re.escape("{cart_id}"), r"(\w+)")
+        if not (match := re.fullmatch(pattern, link)):
+            return
+        path = f"store/carts/{match[1]}"
+        try:
+            cart = (await self._get(path, fields="completed_at,items.id"))["cart"]
+        except RequestError as error:
+            if error.status == 404:
+                return
+            raise
+        for item in [] if cart.get("completed_at") else cart["items"]:
+            await self._ask("DELETE", f"{path}/line-items/{item['id']}", None, {})
+
     async def find_order(self, number: str, customer: Customer) -> Order | None:
         """Orders cannot be filtered by number, only searched, and "12" also finds order 112 and 12 High Street."""
         if not self.finds_orders or not (match := ORDER_NUMBER.fullmatch(number.strip())):

@@ -49,6 +49,9 @@ class Store(ABC):
         """An address that gives a browser the store's checkout, with exactly these lines."""
         raise Refused("This shop has no checkout that I can link to.")
 
+    async def end_checkout(self, link: str) -> None:  # noqa: B027
+        """Empty the cart behind a link of `checkout_link`'s, where the store allows. Any other link is ignored."""
+
     async def place(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer, key: str) -> Order:
         """Raises NoAnswer if the order may have been placed."""
         raise Refused("This shop takes orders only on its own site.")

@@ -10,6 +10,7 @@ from store_api.shop.types import Line, quantities_of
 from store_api.shop.woocommerce.api import Api
 from store_api.shop.woocommerce.cart import Carts
 from store_api.shop.woocommerce.products import open_choices, read_records
+from store_api.transfer import same_origin
 
 
 async def link_to_checkout(api: Api, carts: Carts, lines: Sequence[Line], coupons: Sequence[str]) -> str:
@@ -32,6 +33,16 @@ async def link_to_checkout(api: Api, carts: Carts, lines: Sequence[Line], coupon
     products = ",".join(f"{variant}:{quantity}" for variant, quantity in quantities_of(lines).items())
     link = _bare_link(api).update_query(products=products)
     return str(link.update_query(coupon=accepted[0]) if accepted else link)
+
+
+async def empty_session(api: Api, link: str) -> None:
+    """Only a link with a session has a cart behind it. Any other names its products itself."""
+    if not (same_origin(link, api.home) and (token := URL(link).query.get("session"))):
+        return
+    url = await api.address("wc/store/v1/cart/items")
+    if not api.pretty:
+        raise Refused("A site without pretty permalinks ignores a cart's token.")
+    data_of(await api.site.ask("DELETE", url, headers={"Cart-Token": token}, repeatable=True))
 
 
 async def find_cart_page(api: Api) -> URL | None:

@@ -12,7 +12,7 @@ from store_api.shop.store import Store
 from store_api.shop.types import Customer, Line, Order, Product, Quote
 from store_api.shop.woocommerce.api import Api
 from store_api.shop.woocommerce.cart import Carts, quote_of
-from store_api.shop.woocommerce.checkout import find_cart_page, link_to_checkout
+from store_api.shop.woocommerce.checkout import empty_session, find_cart_page, link_to_checkout
 from store_api.shop.woocommerce.orders import ORDERS, find_order
 from store_api.shop.woocommerce.products import (
     MOST_A_REQUEST,
@@ -68,6 +68,9 @@ class WooCommerce(Store):
 
     async def checkout_link(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> str:
         return await link_to_checkout(self._api, self._carts, lines, coupons)
+
+    async def end_checkout(self, link: str) -> None:
+        await empty_session(self._api, link)
 
     async def find_order(self, number: str, customer: Customer) -> Order | None:
         return await find_order(self._api, self._key, number, customer.email) if self.finds_orders else None

@@ -129,7 +129,16 @@ async def test_a_yes_written_during_the_same_outage_as_its_request_confirms_noth
         for text in ("two Deltas", "ok"):
             await chat.say(text, written=time.time() - 600)
         assert chat.store.orders == {}
-        await chat.say("yes", written=time.time())
+        await chat.say("yes")
+    assert len(chat.store.orders) == 1
+
+
+async def test_a_yes_counts_though_the_clock_has_been_set_back(tmp_path, monkeypatch):
+    async with kite_shop(tmp_path, [ORDER, "Done."]) as chat:
+        await chat.say("two Deltas")
+        clock = time.time
+        monkeypatch.setattr(time, "time", lambda: clock() - 3600)
+        await chat.say("yes")
     assert len(chat.store.orders) == 1
 
 

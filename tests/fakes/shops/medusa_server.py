@@ -55,6 +55,7 @@ class Server:
                 web.post("/store/carts", self._create_cart),
                 web.get("/store/carts/{id}", self._show_cart),
                 web.post("/store/carts/{id}/line-items", self._add_item),
+                web.delete("/store/carts/{id}/line-items/{item}", self._remove_item),
                 web.post("/store/carts/{id}/promotions", self._add_promotions),
                 web.get("/admin/orders", self._list_orders),
                 web.get("/admin/orders/{id}", self._show_order),
@@ -130,6 +131,11 @@ class Server:
         cart.items.append(self._item(await request.json(), cart.region))
         return self._totalled(cart)
 
+    async def _remove_item(self, request):
+        cart, item = self._cart(request), request.match_info["item"]
+        cart.items = [each for each in cart.items if each["id"] != item]
+        return {"id": item, "object": "line-item", "deleted": True, "parent": self._totalled(cart)["cart"]}
+
     async def _add_promotions(self, request):
         cart = self._cart(request)
         for code in (await request.json())["promo_codes"]:
@@ -153,7 +159,7 @@ class Server:
             raise Invalid("Some variant does not have the required inventory", "not_allowed")
         if quantity < self.least_quantities.get(variant.sku, 1):
             raise Invalid(f"Too few of {variant.id}")
-        return variant.as_item(quantity, region)
+        return variant.as_item(quantity, region) | {"id": f"cali_{uuid4().hex[:26].upper()}"}
 
     def _totalled(self, cart):
         """Nothing is rounded, and the discount counts the tax that it saves."""

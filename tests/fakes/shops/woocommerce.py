@@ -120,6 +120,10 @@ class WordPress:
         token = (self.pretty and request.headers.get("Cart-Token")) or request.cookies.get("session")
         if token not in self.carts:
             token = self._keep(Cart(self.shelf))
+        if (request.method, route) == ("DELETE", f"{STORE_API}/cart/items"):
+            self._check_nonce(request.headers)
+            self.carts[token].items = {}
+            return 200, []
         body = await request.json() if request.method == "POST" else {}
         if route == f"{STORE_API}/batch":
             if len(body["requests"]) > 25:
