@@ -38,7 +38,6 @@ class DiscordSender:
     dialect = DIALECT
     pace = 0.8
     working_lasts = 4.0
-    shows_steps = False
     ends_drafts = False
 
     def __init__(self, bot: Bot, rest: Rest) -> None:
@@ -47,7 +46,7 @@ class DiscordSender:
         self._direct_channels = DirectChannels(bot.storage.bookmarks)
         self._typing: MutableMapping[str, bool] = TTLCache(10_000, self.working_lasts)
 
-    async def working(self, to: Incoming, status: str) -> None:
+    async def working(self, to: Incoming) -> None:
         address = address_of(to)
         if address.channel and not address.token and address.channel not in self._typing:
             self._typing[address.channel] = True

@@ -32,7 +32,6 @@ class SlackSender:
     pace = 0.8  # a stream's appends, at 100 a minute
     working_lasts = 3_000.0
     ends_drafts = True
-    shows_steps = False
 
     def __init__(self, api: Api, people: People) -> None:
         self.api, self._people, self._status = api, people, Status(api)
@@ -53,7 +52,7 @@ class SlackSender:
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         return await files.download(self.api, attachment.url, limit)
 
-    async def working(self, to: Incoming, status: str) -> None:
+    async def working(self, to: Incoming) -> None:
         await self._status.set(to, "processing")
 
     async def stop_working(self, to: Incoming) -> None:

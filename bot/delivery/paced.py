@@ -116,7 +116,7 @@ class PacedStream:
             async with self._status_sent:
                 self._status_shows = True
                 with suppress(Unavailable, Undeliverable):
-                    await self._sender.working(self._to, "")
+                    await self._sender.working(self._to)
             await asyncio.sleep(self._sender.working_lasts)
 
     async def _clear_status(self) -> None:

@@ -45,9 +45,8 @@ class Sender(Protocol):
     pace: float  # seconds between updates of a draft
     working_lasts: float  # seconds for which `working` shows
     ends_drafts: bool  # a draft must be edited at the end, even if its text is final
-    shows_steps: bool  # `working` shows its text; if not, the current step goes into the draft
 
-    async def working(self, to: Incoming, status: str) -> None:
+    async def working(self, to: Incoming) -> None:
         """Show typing, or a status."""
 
     async def post(self, to: Incoming, post: Post) -> str:

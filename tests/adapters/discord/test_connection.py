@@ -49,6 +49,14 @@ async def test_roles_count_before_their_server_has_arrived_over_the_gateway(star
         await discord.reply(discord.slash("ask", "hi"), "Answer to hi")
 
 
+async def test_a_direct_message_has_roles_from_a_server_that_this_process_does_not_hold(start, discord):
+    discord.roles["eve"], discord.gateway.servers_arrive = [STAFF_ROLE], False
+    async with start(f"allow.servers = [{SERVER}]\ndeny.roles = [{STAFF_ROLE}]"):
+        direct = discord.dm_channel
+        await discord.reply(discord.slash("ask", "hi", "eve", direct("eve")), "can't answer you here")
+        await discord.reply(discord.slash("ask", "hi", "ann", direct("ann")), "Answer to hi")
+
+
 async def test_a_missed_message_has_its_authors_roles(start, discord):
     discord.roles["eve"] = [STAFF_ROLE]
     async with start():

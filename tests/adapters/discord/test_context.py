@@ -59,6 +59,12 @@ async def test_a_forum_post_gives_its_title_its_opening_and_its_latest_messages(
     assert {(each.author, len(each.text)) for each in latest} == {("eve", LATER_CHARACTERS)}
 
 
+async def test_the_model_reads_the_post_that_it_is_asked_under(reading_all, discord, model):
+    post = discord.forum_post("Melted on arrival", "My tub came warm.", "bob")
+    await discord.reply(discord.say("what now?", channel=post.channel))
+    assert "Melted on arrival" in model.requests[0].text and "My tub came warm." in model.requests[0].text
+
+
 async def test_a_thread_opens_with_the_message_that_it_grew_from(reading_all, discord):
     thread = discord.thread(starter=discord.say("Is mint vegan?", "bob", mention=False), title="Mint")
     discord.say("I think so", "eve", thread, mention=False)

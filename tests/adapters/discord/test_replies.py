@@ -120,10 +120,14 @@ async def test_a_rate_limit_or_an_error_loses_no_text(discord, drafting, name, s
     assert discord.rest.count(name, status) == 1
 
 
-async def test_drafts_leave_the_last_request_for_the_answer(bot, discord, model):
+@pytest.mark.parametrize("slash", [False, True])
+async def test_drafts_leave_the_last_request_for_the_answer(bot, discord, model, slash):
     discord.window = 600
     model.next = [Says("word " * 20 + "END", pace=0.06)]
-    discord.say("go")
+    if slash:
+        discord.slash("ask", "go")
+    else:
+        discord.say("go")
     await discord.until(lambda: any(post.buttons for post in discord.posts()))
     assert discord.rest.count(status=429) == 0
 
