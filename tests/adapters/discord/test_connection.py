@@ -18,16 +18,16 @@ async def test_what_was_written_while_the_bot_was_down_is_answered_once_and_in_o
     before_it_ever_ran = discord.say("ancient")
     thread = discord.thread()
     async with start():
-        asked = [discord.say("one"), discord.dm("two")]
+        asked = [discord.say("number1"), discord.dm("number2")]
         await discord.until(lambda: len(discord.posts()) == 2)
-    asked += [discord.say("three"), discord.dm("four"), discord.say("five", channel=thread)]
+    asked += [discord.say("number3"), discord.dm("number4"), discord.say("number5", channel=thread)]
     for _ in range(150):
         discord.say("chatter", "bob", mention=False)
     discord.rest.nonce_seconds = 0
     async with start():
-        asked.append(discord.say("six"))
+        asked.append(discord.say("number6"))
         await discord.until(lambda: all(discord.replies(each) for each in asked))
-    assert [post.text[10:] for post in discord.posts(GENERAL)] == ["one", "three", "six"]
+    assert [post.text[10:] for post in discord.posts(GENERAL)] == ["number1", "number3", "number6"]
     assert len(discord.posts()) == len(model.requests) == 6
     assert not discord.replies(before_it_ever_ran)
 
@@ -35,11 +35,14 @@ async def test_what_was_written_while_the_bot_was_down_is_answered_once_and_in_o
 async def test_a_first_direct_message_that_was_missed_is_answered_when_its_user_writes_again(start, discord):
     async with start():
         pass
-    discord.dm("one")
+    discord.dm("number1")
     async with start():
         await discord.reply(discord.say("meanwhile", "bob"))
-        await discord.reply(discord.dm("two"))
-    assert [post.text for post in discord.posts(discord.dm_channel("ann"))] == ["Answer to one", "Answer to two"]
+        await discord.reply(discord.dm("number2"))
+    assert [post.text for post in discord.posts(discord.dm_channel("ann"))] == [
+        "Answer to number1",
+        "Answer to number2",
+    ]
 
 
 async def test_roles_count_before_their_server_has_arrived_over_the_gateway(start, discord):
