@@ -20,6 +20,7 @@ BOUNDS = ("under", "over", "between", "or_less")
 NAMING = ("thing", "value", "unknown")
 
 NO_ORDER = ("complain", "return", "returns", "status", "cancel", "review")  # intents that name goods, and want none
+NEARBY = 4  # spans; reading the whole message for each number would take seconds
 BEFORE_NO_COUNT = tuple(f" {phrase}" for phrase in phrases(ENGLISH["before_no_count"]))
 NONE = -1  # the count of "zero", since 0 stands for a count that was not said
 USUAL_COUNTS = range(20)
@@ -183,8 +184,8 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
     span, before, after = spans[at], _near(spans, at, -1), _near(spans, at, 1)
     if piece.word == "one" and _stands_for_a_thing(spans, at):
         return replace(piece, role="one")
-    is_a_bound = any(each.cue in BOUNDS for each in spans)
-    if not is_a_bound and any(each.option.label == before.text + span.text for each in _values(span)):
+    is_a_label = any(each.option.label == before.text + span.text for each in _values(span))
+    if is_a_label and not any(each.cue in BOUNDS for each in spans):
         return replace(piece, role="value", meanings=_values(span))  # a "$50" gift card
     if _is_money(spans, at):
         return replace(piece, role="money")
@@ -201,7 +202,7 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
         beside = keywords(after.text, before.text if before.cue == "noun" else "")
         if slot.name == asked or is_for_people or slot.cues & beside:
             return replace(piece, role="value", meanings=(Meaning(slot, Option(span.number, span.text)),))
-    leading = " ".join(fold(each.text) for each in spans[:at])
+    leading = " ".join(fold(each.text) for each in spans[max(0, at - NEARBY) : at])
     is_no_count = f" {leading}".endswith(BEFORE_NO_COUNT)
     counts_extras = after.cue == "noun" and any(slot.many and stem(after.text) in slot.cues for slot in form.slots)
     return replace(piece, role="filler" if is_no_count or counts_extras else "count", number=span.number or NONE)
@@ -215,7 +216,8 @@ def _is_money(spans: list[Linked], at: int) -> bool:
         is_a_bound = before in BOUNDS and not any(each.cue == "change" for each in spans)  # "bump it up to three"
         return is_a_bound or before == "currency" or after in ("currency", "or_less")
 
-    for other, number in enumerate(spans):
+    first = max(0, at - NEARBY)
+    for other, number in enumerate(spans[first : at + NEARBY + 1], first):
         between = spans[min(at, other) + 1 : max(at, other)]
         links = {each.text.lower() for each in between if each.cue != "currency"}
         is_a_range = links <= {"to"} or (links == {"and"} and any(each.cue == "between" for each in spans))

@@ -92,7 +92,7 @@ def _stems_of(item: Any) -> frozenset[str]:
 def _named(items: list[Any], subject: str) -> list[Any]:
     """Those whose whole names are said."""
     spans = Lexicon([(_name(item), at) for at, item in enumerate(items)], {}).link(subject) if subject else []
-    return [items[at] for span in spans if span.whole for at in span.meanings]
+    return [items[at] for at in dict.fromkeys(at for span in spans if span.whole for at in span.meanings)]
 
 
 def _best(items: list[Any], wanted: frozenset[str]) -> list[Any]:
