@@ -1,145 +1,121 @@
-"""What was asked, and what came of it. Every word of every answer is unique, so each can be counted."""
+"""What was asked, and all that the platforms and the store received. It reads nothing from inside the bot."""
 
-import asyncio
 import re
-from collections import Counter
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
 
-from aiohttp import web
-
+from benchmarks.stress.asks import BILL_LINE, CHECKOUT_PAGE, ITEM, LINK_LINE, PRODUCTS, SECRET, WORD, Ask, summed
 from bot.delivery.poster import POINTER
-from tests.fakes.model import Says, call
-from tests.fakes.model_script import text_of
 
-QUESTION, WORD, ITEM = re.compile(r"\bq(\d+)q\b"), re.compile(r"\bw(\d+)x\d+\b"), re.compile(r"\bk(\d+)k\b")
-# By kind of question: how often it is asked, the words in its answer, and the seconds that they take.
-KINDS = {
-    "quick": (4, 3, 0),
-    "streamed": (4, 12, 1.6),
-    "long": (1, 600, 0),
-    "private": (1, 3, 0),
-    "order": (2, 3, 0),  # private, at an operation that honours Idempotency-Key
-    "vote": (2, 3, 0),  # public, at one that does not
-    "command": (1, 3, 0),  # Slack's slash command, whose reply is ephemeral
-}
 NOTICES = (POINTER, "That request is no longer waiting.")
-
-
-@dataclass(eq=False)
-class Ask:
-    number: int
-    kind: str
-    platform: object
-    message: object = None
-    owed: bool = True
-    typed_yes: bool = False  # its reply has a pointer of its own, on Slack in the same thread
-    card: object = None
-    heard: set = field(default_factory=set)
-    news: asyncio.Event = field(default_factory=asyncio.Event)
-
-    @property
-    def text(self):
-        return f"q{self.number}q"
-
-    @property
-    def words(self):
-        return [f"w{self.number}x{n}" for n in range(KINDS[self.kind][1])]
-
-    @property
-    def answered(self):
-        return self.words[-1] in self.heard
-
-    @property
-    def writes(self):
-        return self.kind in ("order", "vote")
+FAULTS = ("lost", "answered twice", "orders doubled", "wrong carts", "false receipts", "leaks", "stray posts")
+REPEATED, UNSURE = "ephemeral replies repeated", 'writes that "may have gone through"'
 
 
 class Ledger:
-    """Plays the model and the store, and hears all that the bot posts."""
-
     def __init__(self):
         self.asks = []
-        self.effects = Counter()  # by ask: how often the store acted
-        self.on_effect = lambda where: None  # called after a post or a write lands, and before the bot hears back
-        self._keys = set()
+        self.on_landing = lambda where: None  # called when a request has had its effect, before the bot hears back
+        self._asks_by_user = defaultdict(list)  # by the platform's id
+        self._ask_by_post = {}
+        self._leaks = {}  # by post, since a later edit may cover one up
 
-    def open(self, kind, platform):
-        self.asks.append(ask := Ask(len(self.asks), kind, platform))
+    def open(self, name, customer, **details):
+        ask = Ask(len(self.asks), name, customer, **details)
+        self.asks.append(ask)
+        self._asks_by_user[customer.id].append(ask)
         return ask
 
-    def script(self, request):
-        asked = [(n, found) for n, each in enumerate(request.messages) if (found := QUESTION.findall(text_of(each)))]
-        position, numbers = asked[-1]
-        ask = self.asks[int(numbers[-1])]
-        if not any(each["role"] == "tool" for each in request.messages[position:]):
-            match ask.kind:
-                case "order":
-                    return call("order", kite=f"k{ask.number}k", count=1)
-                case "vote":
-                    return call("vote", design=f"k{ask.number}k")
-                case "private":
-                    return call("myOrders")
-        if seconds := KINDS[ask.kind][2]:
-            return Says(" ".join(ask.words), pace=seconds / len(ask.words))
-        return Says([" ".join(ask.words)])
+    def latest(self, user, fits=lambda ask: True):
+        return next(filter(fits, reversed(self._asks_by_user[user])), None)
 
-    async def store(self, request):
-        if request.method == "GET":
-            return web.json_response([])
-        body, key = await request.text(), request.headers.get("Idempotency-Key")
-        if request.path != "/orders" or key not in self._keys:
-            self._keys.add(key)
-            self.effects[int(ITEM.search(body)[1])] += 1
-        self.on_effect("store")
-        return web.json_response(await request.json())
-
-    def hear(self, platform, message):
-        text = platform.text(message)
+    def hear(self, platform, post):
+        """Take note of a post, a draft or an edit."""
+        text, reader = platform.text(post), platform.reader(post)
+        if self._is_a_leak(platform, post, reader):
+            self._leaks.setdefault(id(post), f"{platform.name}, to {reader or 'a channel'}: {text[:80]!r}")
         for word in WORD.finditer(text):
             ask = self.asks[int(word[1])]
             ask.heard.add(word[0])
             ask.news.set()
-        if (item := ITEM.search(text)) and "Confirm" in message.buttons:
-            ask = self.asks[int(item[1])]
-            ask.card = ask.card or message
+        if id(post) not in self._ask_by_post and (ask := self._ask_answered_by(text, reader)):
+            self._ask_by_post[id(post)] = ask
+            ask.posts.append(post)
+        if ask := self._ask_by_post.get(id(post)):
             ask.news.set()
-        self.on_effect(platform.name)
+        self.on_landing(platform.name)
+
+    def _ask_answered_by(self, text, reader):
+        """A customer waits for each of the bot's own messages, so one that names no item is for their latest ask."""
+        if item := ITEM.search(text):
+            return self.asks[int(item[1])]
+        return self.latest(reader, lambda ask: ask.kind.message and re.search(ask.kind.message, text))
+
+    def _is_a_leak(self, platform, post, reader):
+        whole = f"{platform.text(post)} {vars(post)}"  # with its footer, embeds and buttons
+        asks = [self.asks[int(number)] for number in WORD.findall(whole) + ITEM.findall(whole)]
+        owners = {ask.customer.id for ask in asks if ask.kind.private}
+        owners |= {platform.id_of(user) for user in SECRET.findall(whole)}
+        shows_a_cart = any(each in whole for each in (*PRODUCTS, CHECKOUT_PAGE))
+        return bool(owners - {reader}) or (shows_a_cart and not reader)
 
     def audit(self, platforms):
-        """The faults, by kind, as they stand on the platforms at the end; and the figures that are no fault."""
-        faults = {"lost": [], "answered twice": [], "orders doubled": [], "false receipts": [], "stray posts": []}
-        apart = Counter({"ephemeral replies repeated": 0, 'writes that "may have gone through"': 0})
-        lasting, fleeting, cards = Counter(), Counter(), Counter()
-        known_cards = {id(ask.card): ask.number for ask in self.asks}
+        """The faults, by kind, as things stand; and the figures that are no fault."""
+        faults, apart = {name: [] for name in FAULTS}, Counter({REPEATED: 0, UNSURE: 0})
+        faults["leaks"] += self._leaks.values()
+        lasting, fleeting = Counter(), Counter()
         for platform in platforms:
             for post in platform.fake.posts():
                 text = platform.text(post)
-                words, item = [word[0] for word in WORD.finditer(text)], ITEM.search(text)
+                words = [word[0] for word in WORD.finditer(text)]
                 (fleeting if post.only_for else lasting).update(words)
-                if item or id(post) in known_cards:
-                    cards[int(item[1]) if item else known_cards[id(post)]] += 1
-                elif (not words and text not in NOTICES) or getattr(post, "streaming", ""):
+                is_expected = words or id(post) in self._ask_by_post or text in NOTICES
+                if not is_expected or getattr(post, "streaming", ""):
                     faults["stray posts"].append(f"{platform.name}: {text[:80]!r}")
 
         for ask in self.asks:
-            name, effects = f"{ask.platform.name} {ask.kind} {ask.text}", self.effects[ask.number]
-            receipt = ask.platform.text(ask.card) if ask.card and not ask.card.buttons else ""
-            pointers = [each for each in ask.platform.replies(ask) if ask.platform.text(each) == POINTER]
-            if (ask.owed and not all(lasting[word] + fleeting[word] for word in ask.words)) or (
-                ask.writes and not receipt
-            ):
-                faults["lost"].append(name)
-            if (
-                max(lasting[word] for word in ask.words) > 1
-                or cards[ask.number] > 1
-                or len(pointers) > 1 + ask.typed_yes
-            ):
-                faults["answered twice"].append(name)
-            if effects > 1:
-                faults["orders doubled"].append(name)
-            if "may have gone through" in receipt:
-                apart['writes that "may have gone through"'] += 1
-            elif receipt and ("✅" in receipt) != bool(effects):
-                faults["false receipts"].append(name)
-            apart["ephemeral replies repeated"] += fleeting[ask.words[0]] > 1
+            for fault in _faults_of(ask, lasting, fleeting):
+                faults[fault].append(str(ask))
+            apart[REPEATED] += any(fleeting[word] > 1 for word in ask.words)
+            apart[UNSURE] += "may have gone through" in _receipt(ask)
         return faults, apart
+
+
+def _faults_of(ask, lasting, fleeting):
+    """`lasting` and `fleeting` count the words that stand in ordinary and in ephemeral posts."""
+    platform, receipt = ask.customer.platform, _receipt(ask)
+    lacks_words = not all(lasting[word] + fleeting[word] for word in ask.words)
+    is_unfinished = lacks_words or not ask.answered or (ask.kind.confirmed and not receipt)
+    if ask.given_up or (ask.owed and is_unfinished):
+        yield "lost"
+
+    replies = platform.replies(ask.message) if ask.message else []
+    pointers = [post for post in replies if platform.text(post) == POINTER]
+    repeats_its_receipt = ask.typed_yes and not ask.words  # where the yes was typed, for want of other words
+    has_words_twice = any(lasting[word] > 1 for word in ask.words)
+    if has_words_twice or len(ask.posts) > 1 + repeats_its_receipt or len(pointers) > 1 + ask.typed_yes:
+        yield "answered twice"
+
+    if len(ask.writes) > 1:
+        yield "orders doubled"
+    if ask.cart is not None and any(cart != ask.cart for cart in _carts_seen(ask)):
+        yield "wrong carts"
+    if receipt and "may have gone through" not in receipt and ("✅" in receipt) != bool(ask.writes):
+        yield "false receipts"
+    elif receipt and ask.name != "vote" and not ask.writes:  # a write with a key can always be sent again
+        yield "lost"
+
+
+def _receipt(ask):
+    """What its card has become."""
+    is_settled = ask.kind.confirmed and ask.posts and not ask.card
+    return ask.customer.platform.text(ask.posts[-1]) if is_settled else ""
+
+
+def _carts_seen(ask):
+    """On each bill, behind a checkout link, and in the order that reached the store."""
+    for text in map(ask.customer.platform.text, ask.posts):
+        yield summed((product, quantity) for quantity, product in BILL_LINE.findall(text))
+        if CHECKOUT_PAGE in text:
+            yield summed(LINK_LINE.findall(text))
+    for order in ask.writes:
+        yield summed((line["product"], line["quantity"]) for line in order["lines"])
