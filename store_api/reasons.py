@@ -1,11 +1,14 @@
 """Why a store refused, in words that a customer or a model may read. The rest of an error's body is the operator's."""
 
+import logging
 import re
 from collections.abc import Iterator
 from typing import Any
 
 from store_api.openapi.sensitive import words
 from store_api.text import plain_text, without_addresses
+
+log = logging.getLogger(__name__)
 
 LONGEST = 300  # characters of one reason; more is a dump, and no sentence
 MOST_REASONS = 3
@@ -41,6 +44,19 @@ def reason_in(body: Any) -> str:
     """Empty if it gives none that is fit to show."""
     fit = (for_a_customer(text) for text in _messages(body, 0))
     return " ".join(list(dict.fromkeys(filter(None, fit)))[:MOST_REASONS])
+
+
+def with_plain_errors(body: Any) -> Any:
+    """Data may come with errors beside it, as GraphQL's does. Of those too, only the reasons are passed on."""
+    if not isinstance(body, dict) or "id" in body:
+        return body
+    errors = {key: value for key, value in body.items() if words(key) in ERROR_KEYS and any(_messages({key: value}, 0))}
+    if not errors:
+        return body
+    log.warning("A reply came with errors: %.500s", errors)
+    return body | {
+        key: reason_in({key: value}) or "Some of this could not be fetched." for key, value in errors.items()
+    }
 
 
 def for_a_customer(said: str) -> str:

@@ -18,6 +18,7 @@ PAGE = re.compile(r"\s*<(!doctype html|html|head|body|br|div|h1)\b", re.IGNORECA
 TEXTUAL = re.compile(r"^text/|xml$|yaml$|json|javascript$|urlencoded$")
 SHORTEST_CREDENTIAL = 12  # anything shorter could be ordinary data
 HIDDEN = "[hidden]"
+A_FILE = "A file of type"
 WEB_PAGE, BROKEN_JSON, BROKEN_XML = "a web page", "broken JSON", "broken XML"
 
 
@@ -28,6 +29,11 @@ class Response:
     data: Any  # JSON (made of XML too), text, or None for an empty body
     size: int = 0  # of the body, in bytes
     flaw: str = ""  # WEB_PAGE, BROKEN_JSON or BROKEN_XML, when the body is that
+
+    @property
+    def is_a_file(self) -> bool:
+        """Then `data` is our own sentence about it."""
+        return isinstance(self.data, str) and self.data.startswith(A_FILE)
 
 
 async def read_response(response: aiohttp.ClientResponse, limit: int, credential: str) -> Response:
@@ -64,4 +70,4 @@ def _data(text: str, kind: str) -> tuple[Any, str]:
         return text, WEB_PAGE
     if TEXTUAL.search(kind) or not re.search("[\x00\ufffd]", start):
         return text, ""
-    return f"A file of type {kind}, which cannot be shown here.", ""
+    return f"{A_FILE} {kind}, which cannot be shown here.", ""

@@ -10,7 +10,8 @@ from store_api.openapi.sensitive import is_id, words
 from store_api.reasons import DEEPEST, ERROR_KEYS, LONGEST, MESSAGE_KEYS, WRAPPER_KEYS
 
 SUCCESS_KEYS = ("success", "is success", "successful", "succeeded", "ok")
-EFFECT_KEYS = ("result", "status", "done", "accepted", "created", "placed", "added", "saved", "updated", "deleted")
+EFFECT_KEYS = ("accepted", "created", "placed", "added", "saved", "updated")
+STATE_KEYS = ("result", "status", "done", "deleted")  # beside an id, false is only how that record stands
 STATUS_KEYS = ("status", "result", "outcome", "state", "ack")
 CODE_KEYS = ("status", "status code", "code")
 FAULT_KEYS = (*ERROR_KEYS, "error message", "error code", "has error", "has errors", "is error", "failed")
@@ -72,14 +73,14 @@ def verdict_on(body: Any, asked: Asked, *, words_must_confirm: bool) -> Verdict:
 
 
 def is_only_an_error(body: Any) -> bool:
-    """On a read, whose data may well hold `errors` or a `status` of its own: it failed if it holds nothing else."""
+    """On a read, whose data may well hold `errors` or a `status` of its own: it failed if it says no more."""
     if not isinstance(body, dict):
         return False
     filled = {key: value for key, value in _by_key(body).items() if value not in (None, "", [], {})}
     says_why = bool(filled.keys() & {*FAULT_KEYS, *MESSAGE_KEYS})
-    if says_why and _flag(filled.get("success")) is Verdict.REFUSED and not filled.keys() & set(WRAPPER_KEYS):
-        return True
-    is_refusal = set(_own_flags(filled)) == {Verdict.REFUSED} or filled.get("status") in ("error", "fail")
+    if _flag(filled.get("success")) is Verdict.REFUSED and not _has_an_id(filled):
+        return says_why or bool(filled.keys() & set(WRAPPER_KEYS))
+    is_refusal = set(_own_flags(filled, Asked())) == {Verdict.REFUSED} or filled.get("status") in ("error", "fail")
     return says_why and is_refusal and filled.keys() <= ENVELOPE
 
 
@@ -124,35 +125,40 @@ def _flags(body: Any, asked: Asked, depth: int) -> Iterator[Verdict]:
             yield from set(_flags(each, asked, depth + 1)) or {Verdict.DONE} if isinstance(each, dict) else ()
     elif isinstance(body, dict):
         own = {key: value for key, value in body.items() if asked.arguments.get(key, ...) != value}
-        yield from _own_flags(_by_key(own))
+        yield from _own_flags(_by_key(own), asked)
         for inner in _wrapped(own):
             found = set(_flags(inner, asked, depth + 1))
             yield from () if isinstance(inner, list) and found == {Verdict.DONE} else found
 
 
-def _own_flags(record: dict[str, Any]) -> Iterator[Verdict]:
-    yield from (_flag(record[key]) for key in SUCCESS_KEYS if key in record and not _is_a_message(record[key]))
+def _own_flags(record: dict[str, Any], asked: Asked) -> Iterator[Verdict]:
+    yield from (_flag(record[key]) for key in SUCCESS_KEYS if key in record)
+    has_an_id = _has_an_id(record)
     if any(_is_a_fault(record.get(key), 0) for key in FAULT_KEYS):
-        yield Verdict.REFUSED
-    if "id" not in record:  # a record's own status may be any number, or false for "inactive"
+        did_some = not has_an_id and any(record.get(key) for key in EFFECT_KEYS)
+        yield Verdict.UNCLEAR if did_some else Verdict.REFUSED
+    if not has_an_id and (record.keys() <= ENVELOPE or record.keys() & set(MESSAGE_KEYS)):
         codes = [str(record.get(key)) for key in CODE_KEYS]
         yield from (Verdict.REFUSED for code in codes if re.fullmatch(r"4\d\d", code))
         yield from (Verdict.UNCLEAR for code in codes if re.fullmatch(r"5\d\d", code))
-        effects = [record[key] for key in EFFECT_KEYS if isinstance(record.get(key), bool)]
-        if effects and not any(effects) and "success" not in record:
-            yield Verdict.REFUSED
+    keys = [*EFFECT_KEYS, *(key for key in STATE_KEYS if not has_an_id or asked.wanted(key))]
+    effects = [record[key] for key in keys if isinstance(record.get(key), bool)]
+    if effects and not any(effects) and "success" not in record:
+        yield Verdict.UNCLEAR if has_an_id else Verdict.REFUSED
+
+
+def _has_an_id(record: dict[str, Any]) -> bool:
+    return any(is_id(key) and words(key) not in ENVELOPE and value not in (None, "") for key, value in record.items())
 
 
 def _flag(value: Any) -> Verdict:
+    """It may also be a message, as in {"success": "Added to your cart"}, or a count or list of what succeeded."""
     text = str(value).lower()
-    return Verdict.DONE if text in YES else Verdict.REFUSED if text in NO else Verdict.UNCLEAR
-
-
-def _is_a_message(value: Any) -> bool:
-    """As in {"success": "Added to your cart"}, or a count or list of what succeeded."""
-    if isinstance(value, str):
-        return _on_words(value, Asked()) is Verdict.DONE
-    return bool(value) and not isinstance(value, bool) and value != 1
+    if text in NO:
+        return Verdict.REFUSED
+    if isinstance(value, str) and text not in YES:
+        return _on_words(value, Asked()) or Verdict.UNCLEAR
+    return Verdict.DONE if value else Verdict.UNCLEAR
 
 
 def _is_a_fault(value: Any, depth: int) -> bool:
@@ -181,7 +187,7 @@ def _on_record(record: dict[str, Any], asked: Asked, otherwise: Verdict) -> Verd
     statuses, messages = _texts(record, STATUS_KEYS, asked), _texts(record, MESSAGE_KEYS, asked)
     has_failed = _has_failed_status(record, asked)
     content = {key: value for key, value in record.items() if value not in (None, "") and words(key) not in ENVELOPE}
-    if any(map(is_id, content)):  # something was made or changed, and "pending" is only where it stands
+    if _has_an_id(record):  # something was made or changed, and "pending" is only where it stands
         if _by_key(record).get("status") == "error":
             return Verdict.REFUSED
         is_doubted = has_failed or any(_on_words(each, asked) is Verdict.REFUSED for each in messages)

@@ -8,7 +8,7 @@ from bot.tools.shrink import off_the_loop
 from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError
 from store_api.errors import RequestError
 from store_api.minor_units import with_named_units, with_stated_units
-from store_api.reasons import reason_in
+from store_api.reasons import reason_in, with_plain_errors
 from store_api.verdict import Asked, Verdict, is_only_an_error, unclear, verdict_on
 
 REFUSED = "That was refused, with no reason that I can pass on."
@@ -46,4 +46,4 @@ def _checked(data: Any, tool: Tool, request: Request) -> Any:
         raise ToolError(reason_in(data) or REFUSED, compact(data))
     if verdict is Verdict.UNCLEAR:
         raise OutcomeUnknown(unclear(reason_in(data)), compact(data))
-    return with_named_units(with_stated_units(data))
+    return with_named_units(with_stated_units(with_plain_errors(data)))

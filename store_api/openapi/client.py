@@ -94,7 +94,7 @@ class Client:
     async def _if_done(self, call: _Call, response: Response, asked: Asked) -> Response:
         judge = partial(verdict_on, response.data, asked, words_must_confirm=response.status != 201)
         verdict = await asyncio.to_thread(judge) if response.size > ON_THE_LOOP else judge()
-        if verdict is Verdict.DONE:
+        if verdict is Verdict.DONE or response.is_a_file:
             return response
         if verdict is Verdict.REFUSED:
             raise self._error(call, response, RequestError, REFUSED)

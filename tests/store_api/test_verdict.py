@@ -15,11 +15,13 @@ REFUSED = [
     *({"status": False, "message": "Agotado"}, {"message": "We couldn't place it"}, {"error_code": "E12"}),
 ]
 UNCLEAR = [
+    *({"created": 8, "failed": 2}, {"success": 8, "failed": 2}, {"sku": "A", "added": False}),
     *("Hmm", 0, {"status": "pending"}, {"success": None}, {"success": True, "errors": ["One line was dropped"]}),
     *([{"id": 1}, {"error": "Gone"}], {"id": 4, "status": "payment_failed"}, {"code": 500}, {"message": "Agotado"}),
     *("Order placed, but the payment failed", {"orderId": 4, "message": "Card declined"}),
 ]
 DONE = [
+    *({"order_id": 5, "deleted": False}, {"code": 415, "area": "Bay"}),
     *(None, True, 17, "OK", "A-1042", {}, [], {"id": 4, "status": "pending"}, {"id": 4, "status": "cancelled"}),
     *({"success": True, "error": None}, {"errors": {"name": []}, "total": 3}, {"error": "0"}, {"code": 0, "msg": "ok"}),
     *({"message": "Order placed. Do not reply"}, {"created": False, "updated": True}, {"subscribed": False}),

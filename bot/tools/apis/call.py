@@ -16,6 +16,7 @@ from bot.tools.shrink import off_the_loop
 from bot.tools.tool import OutcomeUnknown, Output, Request, Skipped, ToolError
 from store_api.errors import NoAnswer, RequestError
 from store_api.minor_units import with_named_units, with_stated_units
+from store_api.reasons import with_plain_errors
 
 SELECT, PAGE, ALL_PAGES = "_select", "_page", "_all_pages"
 MOST_ITEMS = 50_000
@@ -127,7 +128,8 @@ class Caller:
 
 def released(data: Any, policy: Policy) -> Any:
     """`fields` may drop what states an amount's unit, and knows an amount by the store's name for it."""
-    data, fields = with_stated_units(records_where(data, policy.options.where)), policy.options.fields
+    data = with_plain_errors(records_where(data, policy.options.where))
+    data, fields = with_stated_units(data), policy.options.fields
     return with_named_units(data if fields is None else only(data, tree_of(fields) or {"": {}}))
 
 

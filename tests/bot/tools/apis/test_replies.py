@@ -33,6 +33,7 @@ async def last_result(chat):
         (answering(b"<error><message>Closed</message></error>", 200, "text/xml"), "❌ Not done", "Closed"),
         (answering({"error": "sold_out"}, 409), "❌ Not done", "sold out"),
         (answering({"message": "We will see"}), "⚠️", "may have gone through"),
+        (answering(b"%PDF\0", 200, "application/pdf"), "✅ Done", "A file"),
         (answering({"id": 7, "errors": []}), "✅ Done", "7"),
     ],
 )
@@ -53,6 +54,13 @@ async def test_an_errors_insides_reach_only_the_operator(tmp_path, caplog, statu
         shown, result = f"{reply} {chat.events} {told_to_the_model(chat)}", await last_result(chat)
     assert "bob@" not in shown and "SQL" not in shown and "✅ Done" not in reply.text
     assert result.data is None
+
+
+async def test_errors_beside_data_lose_their_insides_too(tmp_path, caplog):
+    partial = {"data": {"kites": ["Delta"]}, "errors": [{"message": SQL}, {"message": "No reels", "trace": "a.py"}]}
+    async with shop(tmp_path, [endpoint("menu", "GET /menu", partial)]) as chat:
+        assert await chat.result("menu") == '{"data":{"kites":["Delta"]},"errors":"No reels"}'
+    assert SQL in caplog.text
 
 
 async def test_no_error_repeats_an_address(tmp_path):
