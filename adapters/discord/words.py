@@ -19,6 +19,7 @@ TOKEN = re.compile(
     r"|<(?P<link>https?://[^\s<>]+)>",
     re.DOTALL,
 )
+OPENING_MENTION = re.compile(r"<@[!&]?(?P<id>[0-9]{1,20})>[\s,:]*")  # as in "@Scoopsie, any deals?"
 
 
 def called(text: str) -> set[int]:
@@ -39,8 +40,9 @@ def decode(text: str, own: Collection[int], server: discord.Guild | None, names:
         named = server and (server.get_channel_or_thread(id) or server.get_role(id))
         return token["kind"][0] + (named.name if named else names.get(id, "unknown"))
 
-    decoded = TOKEN.sub(plain, text).strip()
-    return decoded.lstrip(",: ") if text.startswith("<@") else decoded
+    if (opening := OPENING_MENTION.match(text)) and int(opening["id"]) in own:
+        text = text[opening.end() :]
+    return TOKEN.sub(plain, text).strip()
 
 
 def names_in(message: discord.Message) -> dict[int, str]:

@@ -104,7 +104,7 @@ class Message:
     @property
     def previews(self):
         """The links that Discord would unfurl."""
-        text = re.sub(r"(?i)\\[\\`<]|```.*?```|`[^`]+`|<https?://[^\s>]*>", "", self.content, flags=re.DOTALL)
+        text = re.sub(r"(?i)\\[\\`<]|```.*?```|`[^`]+`|<https?://[^\s>]*>", " ", self.content, flags=re.DOTALL)
         return [] if self.flags & NO_PREVIEWS else re.findall(r"(?i)https?://\S+", text)
 
     def wire(self, discord, content_intent, live=False, nested=False):

@@ -37,6 +37,7 @@ def text_from(pieces):
 
 
 @given(st.lists(st.sampled_from(list(MEANINGS)) | st.text("abé😀?", min_size=1), max_size=12))
+@example(["<@1>", "<a:yum:5>"])
 def test_each_token_is_decoded_and_all_other_words_are_kept(pieces):
     text = " ".join(pieces)
     assert decode(text, OWN, None, NAMES).split() == " ".join(MEANINGS.get(each, each) for each in pieces).split()
