@@ -81,18 +81,19 @@ class Api:
                     raise
                 await asyncio.sleep(error.retry_after)
 
-    def own_url(self, address: str, host: str) -> URL:
+    def own_url(self, address: str, host: str) -> URL | None:
         """An address from a payload, if it is on this host of Slack's or at the origin of `api_url`."""
         origins = (("https", host, 443), (self.url.scheme, self.url.host, self.url.port))
         with suppress(ValueError):
             url = URL(address)
             if (url.scheme, url.host, url.port) in origins and not url.user:
                 return url
-        raise Undeliverable("it is not stored on Slack")
+        return None
 
     async def respond(self, response_url: str, message: Json) -> None:
         """Answer a command or a press where it was made. Slack allows that five times, within half an hour."""
-        url = self.own_url(response_url, "hooks.slack.com")
+        if (url := self.own_url(response_url, "hooks.slack.com")) is None:
+            raise Undeliverable("The response URL is not Slack's, so it was not used.")
         try:
             async with self.session.post(url, json=message, allow_redirects=False, proxy=self.proxy) as response:
                 status = response.status

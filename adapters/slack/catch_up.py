@@ -103,13 +103,17 @@ class CatchUp:
     async def _step(self, candidate: float) -> None:
         try:
             if self._gap:
+                await self._store_mark(self._mark)  # while nothing can be stored, nobody is to be refused over again
                 await self._close(self._gap)
             elif candidate > self._mark:
-                await self._bookmarks.move_mark(self._name, round(candidate * MICROSECONDS))
-                self._mark = candidate
+                await self._store_mark(candidate)
         except Exception as error:
             unexpected = not isinstance(error, Unavailable | StorageError)
             log.warning("Catching up on Slack will be tried again: %s", error, exc_info=unexpected)
+
+    async def _store_mark(self, mark: float) -> None:
+        await self._bookmarks.move_mark(self._name, round(mark * MICROSECONDS))
+        self._mark = mark
 
     async def _close(self, gap: Gap) -> None:
         """After a failure, the channels that were read are not read again."""
@@ -119,14 +123,15 @@ class CatchUp:
             await asyncio.wait([self._reading(gap, channel)])
             if self._gap is not gap:  # the next one takes in all of this one
                 return
-        failed = {
-            channel: error for channel, task in gap.readings.items() if task.done() and (error := task.exception())
-        }
-        for channel in failed:
-            del gap.readings[channel]
-        if failed:
-            raise next(iter(failed.values()))
-        await asyncio.gather(*gap.readings.values())
+        failure = None
+        for channel, reading in list(gap.readings.items()):
+            try:
+                await reading
+            except Exception as error:
+                del gap.readings[channel]
+                failure = error
+        if failure:
+            raise failure
         if self._gap is gap:
             self._gap = None
 

@@ -10,7 +10,8 @@ from bot.turn.attachments import read_at_most
 
 
 async def download(api: Api, address: str, limit: int) -> bytes:
-    url = api.own_url(address, "files.slack.com")
+    if (url := api.own_url(address, "files.slack.com")) is None:
+        raise Undeliverable("it is not stored on Slack")
     token = {"Authorization": f"Bearer {api.token}"}
     try:
         async with api.session.get(url, headers=token, allow_redirects=False, proxy=api.proxy) as response:

@@ -42,7 +42,7 @@ class SlackSender:
         return bool(to.press) or to.key.startswith(COMMAND)
 
     def posted_before(self, reference: str, message: Incoming) -> bool | None:
-        if reference == FIXED or "ts" not in message.address:
+        if reference == FIXED or not message.address.get("ts"):
             return None
         return Decimal(_message(reference)["ts"]) < Decimal(message.address["ts"])
 

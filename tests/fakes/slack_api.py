@@ -330,7 +330,9 @@ class WebApi:
         return {"channel": message.channel, "ts": message.ts, "message": self.wire(message)}
 
     def auth_test(self, arguments):
-        return {"team": "Shop", "team_id": TEAM, "user": "scoopsie", "user_id": BOT, "bot_id": BOT_ID, "url": self.url}
+        identity = {"team": "Shop", "team_id": TEAM, "user": "scoopsie", "user_id": BOT, "bot_id": BOT_ID}
+        on_a_grid = any("enterprise_user" in each for each in self.users.values())
+        return identity | {"url": self.url} | ({"enterprise_id": ENTERPRISE} if on_a_grid else {})
 
     def chat_postMessage(self, arguments):
         text, blocks = self._content(arguments)

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.domain.incoming import Incoming, Place, User
+from bot.tools.access import rights_of
 from tests.adapters.slack.workspace import ORDER
 
 STAFF = '[staff.counter]\nserver = "T1"\nroles = ["S1"]'
@@ -61,3 +62,11 @@ async def test_a_cart_that_has_outlasted_its_turns_keeps_its_owner(workspace, sl
     async with workspace.running() as bot:
         await slack.answer(slack.dm("hello"))
         assert [user.id for user in await users(bot)] == ["slack:T9:U1"]
+
+
+@pytest.mark.parametrize("server", ["T1", "T9"])
+async def test_staff_who_are_named_under_either_of_their_workspaces_are_staff(workspace, slack, server):
+    slack.join_grid("U1")
+    async with workspace.running(f'[staff.counter]\nserver = "{server}"\nusers = ["U1"]') as bot:
+        await slack.answer(slack.dm("hello"))
+        assert rights_of((await bot.journal.find(id=1)).incoming, bot.settings).staff
