@@ -31,6 +31,7 @@ SCOPES = {
     "files:write": "send exports",
     "users:read": "learn names",
 }
+SLOW_STEP_SECONDS = 2.5  # a stream cannot take a step's name back, so the answer then comes by edits
 LISTING_SCOPES = ("channels:read", "groups:read", "im:read", "mpim:read")
 
 # The two halves share connections, rate limits and names.
@@ -42,7 +43,7 @@ async def sending(bot: Bot) -> AsyncIterator[None]:
     async with open_api(bot.settings) as (api, _):
         with closing(People(api, bot.settings, Acquaintances(bot.database, "slack"))) as people:
             sender = SlackSender(api, people)
-            _shared[bot], bot.outlets["slack"] = (api, people), Paced(sender, sender.stop_working)
+            _shared[bot], bot.outlets["slack"] = (api, people), Paced(sender, sender.stop_working, SLOW_STEP_SECONDS)
             yield
 
 

@@ -32,14 +32,14 @@ class Lane:
 
 
 class Paced:
-    def __init__(self, sender: Sender, stop_working: StopWorking | None = None) -> None:
-        """`stop_working` is for a platform whose status outlasts the reply."""
-        self._sender, self._stop_working = sender, stop_working
+    def __init__(self, sender: Sender, stop_working: StopWorking | None = None, slow_step: float = 0) -> None:
+        """`stop_working` clears a status that outlasts the reply. A draft names a step after `slow_step` seconds."""
+        self._sender, self._stop_working, self._slow_step = sender, stop_working, slow_step
         self._lanes: WeakValueDictionary[str, Lane] = WeakValueDictionary()
 
     def open(self, delivery: Delivery) -> "PacedStream":
         lane = self._lanes.setdefault(delivery.incoming.place.channel, Lane())
-        return PacedStream(self._sender, delivery, lane, self._stop_working)
+        return PacedStream(self._sender, delivery, lane, self._stop_working, self._slow_step)
 
     def posted_before(self, reference: str, message: Incoming) -> bool | None:
         return self._sender.posted_before(reference, message) if reference else False  # no card was posted
@@ -52,11 +52,14 @@ class Paced:
 
 
 class PacedStream:
-    def __init__(self, sender: Sender, delivery: Delivery, lane: Lane, stop_working: StopWorking | None) -> None:
+    def __init__(
+        self, sender: Sender, delivery: Delivery, lane: Lane, stop_working: StopWorking | None, slow_step: float
+    ) -> None:
         self._sender, self._to, self._lane = sender, delivery.incoming, lane
         self._poster = Poster(sender, delivery)
         self._text: list[str] = []
         self._steps: dict[str, str] = {}
+        self._slow_step, self._name_steps_at = slow_step, 0.0
         self._hidden = False
         self._news = asyncio.Event()
         self._speaking = asyncio.Lock()
@@ -81,6 +84,8 @@ class PacedStream:
             case Text(text):
                 self._text.append(text)
             case ToolProgress() if event.status == "running":
+                if not self._steps:
+                    self._name_steps_at = time.monotonic() + self._slow_step
                 self._steps[event.id] = event.title
             case ToolProgress():
                 self._steps.pop(event.id, None)
@@ -151,6 +156,8 @@ class PacedStream:
                 return
 
     async def _draft(self) -> None:
+        if self._steps and time.monotonic() < self._name_steps_at:
+            return
         self._news.clear()
         steps = [f"\n\n*{escape(title)}…*" for title in self._steps.values()]
         if not await self._poster.draft("".join(self._text + steps[:1])):

@@ -83,7 +83,7 @@ async def test_a_mention_that_an_edit_adds_is_answered_once(workspace, slack, re
     assert sorted(each.thread for each in slack.posts()) == [asked.ts, follow_up.ts]
 
 
-async def test_a_threads_opening_and_its_latest_messages_are_context_and_are_not_stored(workspace, slack):
+async def test_a_threads_opening_and_its_latest_messages_are_context_and_are_not_stored(workspace, slack, model):
     slack.page_size = 7
     async with workspace.running() as bot:
         root = slack.add("C1", "U2", "Tea &amp; cake", attachments=[PASTED])
@@ -96,7 +96,7 @@ async def test_a_threads_opening_and_its_latest_messages_are_context_and_are_not
         opening, *latest = await bot.outlets["slack"].read_thread(incoming)
     assert opening.author == "name-of-U2" and opening.text.startswith("Tea & cake\nKite")
     assert [(each.author, each.text) for each in latest] == [("name-of-U3", f"remark {n}") for n in range(5, 15)]
-    assert "Tea" not in repr(incoming)
+    assert "Tea" not in repr(incoming) and all(each in model.requests[0].text for each in ("Tea", "remark 14"))
 
 
 async def test_a_thread_does_not_bring_back_what_reset_has_dropped(workspace, slack, model):

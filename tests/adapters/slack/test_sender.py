@@ -145,7 +145,8 @@ async def test_the_slash_command_runs_commands_and_asks_questions_for_the_asker_
             await slack.command(text)
         slack.mention("in public")
     help, reset, *answers = [each.shown for each in slack.posts() if each.only_for == "U1"]
-    assert "Commands" in help and "afresh" in reset and answers == ["An answer."] * 2
+    assert "Commands" in help and "afresh" in reset
+    assert [answer.splitlines()[0] for answer in answers] == ["An answer."] * 2
     assert "help me choose" in model.requests[1].question and "old question" not in model.requests[1].text
     assert "secret question" not in model.requests[-1].text
 

@@ -1,5 +1,6 @@
 import pytest
 
+import adapters.slack
 from tests.fakes.model import Fault, Says, call
 
 
@@ -46,7 +47,8 @@ async def test_a_spinner_that_a_dead_process_left_is_cleared(workspace, slack):
     assert not slack.spinning()
 
 
-async def test_a_slow_step_is_named_in_the_draft(workspace, slack, model, quick_drafts, tmp_path):
+async def test_a_slow_step_is_named_in_the_draft(workspace, slack, model, quick_drafts, tmp_path, monkeypatch):
+    monkeypatch.setattr(adapters.slack, "SLOW_STEP_SECONDS", 0.1)
     (tmp_path / "slow.py").write_text(
         "import asyncio\nfrom langchain_core.tools import tool\n\n"
         '@tool\nasync def count_kites() -> str:\n    "Count the kites"\n    return await asyncio.sleep(0.4, "3")\n'
