@@ -42,7 +42,7 @@ class InChannel:
     """A platform with channels. `say` speaks in one, and `whisper` in a direct message."""
 
     def __init__(self, fake, bot):
-        self.fake, self._bot = fake, bot
+        self.fake, self.bot = fake, bot
 
     async def say(self, text, user="ann"):
         return await self._after(lambda: self._mention(text, user), user)
@@ -71,11 +71,11 @@ class InChannel:
         )
 
     async def _last_turn(self):
-        return await self._bot.database.read(lambda db: db.scalar(select(func.max(turns.c.id))))
+        return await self.bot.database.read(lambda db: db.scalar(select(func.max(turns.c.id))))
 
     async def _delivered(self):
         async with asyncio.timeout(20):
-            while await self._bot.journal.unfinished(self._bot.outlets):
+            while await self.bot.journal.unfinished(self.bot.outlets):
                 await asyncio.sleep(0.01)
 
     def ever_public(self):

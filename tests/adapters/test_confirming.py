@@ -30,7 +30,7 @@ async def test_an_ok_that_is_typed_while_the_cards_post_fails_confirms_nothing(t
     async with surface(tmp_path, DEMO_STORE) as shop:
         spoil_posts(shop, surface)
         shop.fake.dm(ORDER)
-        while not ((turn := await shop._bot.journal.find(id=1)) and turn.reply):
+        while not ((turn := await shop.bot.journal.find(id=1)) and turn.reply):
             await asyncio.sleep(0.01)
         shop.fake.dm("ok")
         assert await until_shown(shop, TOO_SOON, PLACED) == [TOO_SOON]
@@ -42,7 +42,7 @@ async def test_an_early_ok_that_reaches_us_after_the_card_confirms_nothing(tmp_p
         deliver, shop.fake.deliver = shop.fake.deliver, lambda message: None
         early, shop.fake.deliver = shop.fake.dm("ok"), deliver
         await until_shown(shop, "go ahead")
-        await shop._bot.runner.idle()
+        await shop.bot.runner.idle()
         shop.fake.deliver(early)
         assert await until_shown(shop, TOO_SOON, PLACED) == [TOO_SOON]
 
@@ -53,10 +53,22 @@ async def test_a_yes_that_beats_our_record_of_the_card_confirms_it(tmp_path):
         shop.fake.dm(ORDER)
         await until_shown(shop, "go ahead")
         shop.fake.dm("yes")
-        while not await shop._bot.journal.find(id=2):
+        while not await shop.bot.journal.find(id=2):
             await asyncio.sleep(0.01)
         answered.set()
         assert await until_shown(shop, TOO_SOON, PLACED) == [PLACED]
+
+
+async def test_a_card_behind_a_button_takes_a_typed_yes_only_once_it_is_opened(tmp_path):
+    async with on_discord(tmp_path, DEMO_STORE) as shop:
+        shop.fake.closed_dms.add("ann")
+        await shop.say(ORDER)
+        pointer = await shop.say("yes")
+        shop.fake.press(pointer.post, "Show me")
+        await until_shown(shop, TOO_SOON)
+        await shop.bot.runner.idle()
+        await shop.say("yes")
+        assert (await shop.bot.journal.find(id=2)).confirmation == "confirmed"
 
 
 @pytest.mark.parametrize("surface", WITH_CHANNELS)
@@ -65,8 +77,8 @@ async def test_messages_that_wait_behind_a_slow_post_get_one_answer(tmp_path, su
         spoil_posts(shop, surface)
         for text in ("any deals?", "two vanilla", "in a waffle cone"):
             shop.fake.dm(text)
-        while not await shop._bot.journal.find(id=3):
+        while not await shop.bot.journal.find(id=3):
             await asyncio.sleep(0.01)
         await until_shown(shop, "Waffle Cone")
-        await shop._bot.runner.idle()
+        await shop.bot.runner.idle()
         assert sum("Your order" in shop.shown(post) for post in shop.fake.posts()) == 1

@@ -45,7 +45,7 @@ async def test_two_workers_answer_each_conversation_in_order(tmp_path, postgres)
     async with cluster(
         tmp_path, postgres, lambda request: Says(f"after {request.text.count('ping')}", delay=0.05)
     ) as chat:
-        sent = [on_the_web("ping", user=user) for _ in range(4) for user in "abc"]
+        sent = [on_the_web("ping", user=user, awaited=True) for _ in range(4) for user in "abc"]
         for incoming in sent:
             await chat.bot.accept(incoming)
         await asyncio.gather(chat.worker(), chat.worker())

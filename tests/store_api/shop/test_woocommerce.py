@@ -191,6 +191,16 @@ async def test_a_shop_works_in_a_folder_and_without_pretty_permalinks(folder, pr
         assert await shop.store.find_order(await shop.add_order(ANN.email, "BREAD-KNIFE"), ANN)
 
 
+async def test_a_link_with_a_session_can_be_ended_and_another_sites_link_is_left_alone(shop):
+    options, any_grade = {"Size": ["L"], "Grade": ["A", "B"]}, ({"Size": "L"}, {"regular_price": "8"})
+    eggs = await offered(shop, "Eggs", options=options, variations=[any_grade])
+    link = await shop.store.checkout_link([line_of(eggs, Size="L", Grade="A")], [], ANN)
+    await shop.store.end_checkout(link.replace(shop.url, "https://elsewhere.example"))
+    assert (await shop.browse(link))["items"]
+    await shop.store.end_checkout(link)
+    assert not (await shop.browse(link))["items"]
+
+
 async def test_a_shop_with_no_checkout_links_sends_the_customer_to_its_site():
     async with running(KITCHEN, checkout_links=False) as shop:
         line = await knife(shop)
