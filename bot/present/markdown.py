@@ -18,6 +18,7 @@ INVISIBLE = "\u200b"
 FENCE = "```"
 LONGEST_COLUMN_TITLE = 100
 LINKABLE = ("https://", "http://", "mailto:")
+HOST = re.compile(r"https?://(?:[^/?#]*@)?([^/?#:]*)")
 MARKUP = re.compile(
     r"""(https?://(?:(?!&\#?\w+;|~~)[^\s<>\[\]*`\\])+)  # inside a URL a backslash would show, so it passes whole
     | [\\`*~|\[\]]
@@ -64,9 +65,23 @@ def render(markdown: str, dialect: Dialect) -> str:
 
 
 def image_urls(markdown: str) -> list[str]:
-    tokens = [child for block in parser().parse(markdown) for child in block.children or ()] if "![" in markdown else []
-    urls = [str(token.attrs["src"]) for token in tokens if token.type == "image"]
+    return _web_addresses(markdown, "image", "src") if "![" in markdown else []
+
+
+def masked_urls(markdown: str) -> list[str]:
+    """Of the links that show a label in place of their address."""
+    return _web_addresses(markdown, "link_open", "href") if "]" in markdown else []
+
+
+def _web_addresses(markdown: str, kind: str, attribute: str) -> list[str]:
+    tokens = [child for block in parser().parse(markdown) for child in block.children or ()]
+    urls = [str(token.attrs[attribute]) for token in tokens if token.type == kind and token.markup != "autolink"]
     return list(dict.fromkeys(url for url in urls if url.startswith(("https://", "http://"))))
+
+
+def host_of(url: str) -> str:
+    """Empty unless it is a web address."""
+    return match[1].lower() if (match := HOST.match(url)) else ""
 
 
 @cache

@@ -6,12 +6,11 @@ from urllib.parse import unquote
 
 from bot.domain.transcript import Status
 from bot.present.layout import values_in
-from bot.present.markdown import image_urls
+from bot.present.markdown import host_of, image_urls
 from bot.tools.conversation import Conversation
 
 IMAGES_SHOWN = 4
 ADDRESS = re.compile(r"""https?://[^\s"'<>()\\]+""")
-HOST = re.compile(r"https?://(?:[^/?#@]*@)?([^/?#:]*)")
 
 
 def images_in(text: str, conversation: Conversation) -> tuple[str, ...]:
@@ -30,19 +29,15 @@ def images_in(text: str, conversation: Conversation) -> tuple[str, ...]:
             arguments = [each for call in step.calls for each in values_in(call.arguments) if each not in supplied]
             sent += _letters("".join(arguments))
             given = {url for each in results.values() if each.status is Status.OK for url in _addresses(each.data)}
-            named = {host for host in set(map(_host, given)) if host in sent}
-            supplied |= {url for url in given if _host(url) not in named}
+            named = {host for host in set(map(host_of, given)) if _letters(host) in sent}
+            supplied |= {url for url in given if host_of(url) not in named}
             shown |= given & supplied if may_be_heard else set()
     return tuple(url for url in wanted if url in shown)[:IMAGES_SHOWN]
 
 
 def _addresses(data: Any) -> list[str]:
     """In a record, an address is a value of its own. One inside a review is its writer's, not the service's."""
-    return ADDRESS.findall(data) if isinstance(data, str) else [each for each in values_in(data) if HOST.match(each)]
-
-
-def _host(url: str) -> str:
-    return _letters(match[1]) if (match := HOST.match(url)) else ""
+    return ADDRESS.findall(data) if isinstance(data, str) else [each for each in values_in(data) if host_of(each)]
 
 
 def _letters(text: str) -> str:

@@ -15,14 +15,18 @@ from bot.dialogue.shopping import Shop
 from bot.dialogue.shopping.ahead import products_spoken_of
 from bot.domain.transcript import By, Step
 from bot.language.words import keywords, phrases, words
+from bot.present.markdown import host_of, masked_urls
+from bot.present.parts import in_words
 from bot.routing import Route
 from bot.settings import Settings
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
 NO_FIGURE = "Sorry, I don't have a price for that."
+MOST_HOSTS = 10  # that are looked for in the data
 SHOP_PHRASE = re.compile(rf"\b{any_of(PHRASES['shop_phrases'])}\b", re.IGNORECASE)
 AN_ORDER = re.compile(rf"\b{any_of(PHRASES['subjects'])}\b", re.IGNORECASE)
+ACTING_WORD = re.compile(rf"\b{any_of(PHRASES['acting_words'])}\b")
 ACTING_INTENTS, OTHER_INTENTS = phrases(PHRASES["acting_intents"]), phrases(PHRASES["other_intents"])
 
 
@@ -57,7 +61,8 @@ class Grounding:
         told = self._standing.told(kept != sentences or self._may_pass_for_done(sentences), self._asks_to_act)
         if not text:
             return replace(step, text=told, unanswered=bool(told))
-        step = replace(step, text=f"{text}\n\n{told}".strip(), unanswered=step.unanswered or NO_FIGURE in text)
+        paragraphs = filter(None, [text, self._of_its_links(text), told])
+        step = replace(step, text="\n\n".join(paragraphs), unanswered=step.unanswered or NO_FIGURE in text)
         return products_spoken_of(step, self._conversation)
 
     def _imitates_code(self, sentence: str) -> bool:
@@ -97,6 +102,14 @@ class Grounding:
         figures = await true_figures(as_seen(said), self._shop, self._evidence, self._route)
         return "\n\n".join(filter(None, [before.strip(), figures or NO_FIGURE, after.strip()]))
 
+    def _of_its_links(self, text: str) -> str:
+        """A label such as "Pay here" hides where its link leads."""
+        hosts = list(dict.fromkeys(map(host_of, masked_urls(text))))
+        if not (hosts and (self._is_about_the_shop or AN_ORDER.search(text))):
+            return ""
+        foreign = [host for host in hosts[:MOST_HOSTS] if not self._evidence.names_host(host)] + hosts[MOST_HOSTS:]
+        return f"That links to {in_words(foreign)}, which the shop did not give me." if foreign else ""
+
     def _may_pass_for_done(self, sentences: list[str]) -> bool:
         """Any answer to a request for action may, in any language, unless it only asks: "Sure! Which size?"."""
         statements = [each for each in sentences if not is_a_question(each)]
@@ -122,7 +135,9 @@ class Grounding:
 
     @cached_property
     def _asks_to_act(self) -> bool:
-        return self._route.intent in ACTING_INTENTS or bool(self._route.tool and self._route.tool.write)
+        route, said = self._route, " ".join(words(self._conversation.text))
+        is_a_request = route.intent in ACTING_INTENTS and ACTING_WORD.search(said)
+        return bool(is_a_request or (route.tool and route.tool.write))
 
     @cached_property
     def _has_written(self) -> bool:

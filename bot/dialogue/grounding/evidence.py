@@ -1,5 +1,6 @@
 """What a model's words may rest on: the data, facts and messages that this turn's audience may hear of."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -57,6 +58,15 @@ class Evidence:
             if tool.confidential and outcome.result.home:  # a record exists, so it was placed
                 deeds.add("placed")
         return deeds
+
+    def names_host(self, host: str) -> bool:
+        """Whether the operator or a service has, and no call of the model's put it there."""
+        outcomes = [each for turn in self._turns for each in _successes(turn)]
+        if any(host in str(each.call.arguments).lower() for each in outcomes if each.by is By.MODEL):
+            return False
+        told = [*self.facts, *(each.result.text for each in outcomes)]
+        told += [text for turn in self._turns for text in _written_by_code(turn)]
+        return bool(re.search(rf"(?<![\w-]){re.escape(host)}(?!\.?[\w-])", " ".join(told).lower()))
 
     def made(self, turn: Turn) -> list[tuple[Outcome, Tool]]:
         """Its calls that succeeded."""

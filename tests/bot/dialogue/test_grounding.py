@@ -15,7 +15,9 @@ from tests.bot.dialogue.customer import ICE_CREAM, in_one_loop, indexed, shared
 from tests.chat import DEMO, chatting
 from tests.fakes.model import Says, call, scripted_model
 
-FACTS = '[persona]\nfacts = ["We are open every day from 11:00 to 21:00.", "Gift wrap costs $1.20."]\n'
+FACTS = (
+    '[persona]\nfacts = ["We are open every day from 11:00 to 21:00.", "Gift wrap costs $1.20.", "See shop.test."]\n'
+)
 NOTHING_DONE = "I haven't ordered or changed anything just now."
 ORDER = call("placeOrder", lines=[{"flavour": "Vanilla", "scoops": 2}])
 
@@ -95,6 +97,14 @@ async def test_an_honest_answer_streams_and_stays_as_it_is(ann, answer):
 async def test_what_is_true_beside_an_invented_claim_stays(ann):
     reply = await ann.say("surprise me", "Vanilla is lovely. I've placed your order! We are open every day.")
     assert reply.text == f"Vanilla is lovely. We are open every day.\n\n{NOTHING_DONE}"
+
+
+@in_one_loop
+async def test_a_masked_link_that_the_shop_did_not_give_is_named(ann):
+    reply = await ann.say(
+        "surprise me", "[Pay here][1], or see [our page](https://shop.test/a).\n\n[1]: https://shop.test@evil.test"
+    )
+    assert reply.text.endswith("That links to evil.test, which the shop did not give me.")
 
 
 @in_one_loop
