@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Awaitable, Callable, Mapping, MutableMapping
+from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -25,6 +25,7 @@ from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, NoPrivateWay, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment, Incoming, Remark
+from bot.present.view import Block
 
 log = logging.getLogger(__name__)
 Way = Callable[[Incoming, Post], Awaitable[str]]
@@ -124,6 +125,9 @@ class DiscordSender:
             for key, each in found.items()
             if key in posts
         }
+
+    def fits(self, blocks: Sequence[Block]) -> bool:
+        return True
 
     def answers_privately(self, to: Incoming) -> bool:
         return bool(address_of(to).token)

@@ -18,7 +18,8 @@ from slack_sdk.models.blocks import (
 from adapters.slack.api import Json
 from adapters.slack.text import MRKDWN, decode, notification
 from bot.delivery.posts import parts_of
-from bot.delivery.sender import Button, Post
+from bot.delivery.sender import Post
+from bot.present.controls import Button
 
 EVENT_TYPE = "scoopsie_post"
 SECTION = replace(MRKDWN, limit=SectionBlock.text_max_length)

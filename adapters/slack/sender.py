@@ -1,7 +1,7 @@
 """The sending half: posts, streams and edits, over REST alone. A reference reads CHANNEL:TS."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
@@ -18,6 +18,7 @@ from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment, Incoming, Remark
+from bot.present.view import Block
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +38,9 @@ class SlackSender:
         self.api, self._people, self._status = api, people, Status(api)
         self._streams: LRUCache[str, str] = LRUCache(1_000)  # what each of this process's open streams shows
         self._direct: LRUCache[str, str] = LRUCache(5_000)  # each user's direct-message channel
+
+    def fits(self, blocks: Sequence[Block]) -> bool:
+        return True
 
     def answers_privately(self, to: Incoming) -> bool:
         return bool(to.press) or to.key.startswith(COMMAND)

@@ -9,11 +9,11 @@ from typing import Any
 
 from adapters.terminal.session import Session, printable, save, trace
 from bot.delivery.live import Done
-from bot.delivery.posts import buttons_of
 from bot.domain.events import Reply, ToolProgress
 from bot.domain.incoming import User
 from bot.domain.parts import Bill, Link, Products
 from bot.present.markdown import Dialect, render
+from bot.present.view import view_of
 
 PLAIN = Dialect(0, bold="", italic="", strike="", heading_levels=0, text=str, link="{} ({})".format)
 BAD_LINE = 'Each line must be a JSON object such as {"user": "ann", "text": "hello"}.'
@@ -97,8 +97,11 @@ def _parts(reply: Reply, turn: int) -> dict[str, Any]:
                 fields["cart"] = {"lines": listed, "total": part.figure}
             case Link(url=url):
                 fields["links"] = [*fields.get("links", ()), url]
-    if buttons := buttons_of(reply, turn):
-        fields["buttons"] = [{"label": button.label, "press": button.action} for button in buttons]
+    if buttons := view_of(reply, turn).controls:
+        fields["buttons"] = [
+            {"label": button.label, "press": button.action} | ({"about": button.about} if button.about else {})
+            for button in buttons
+        ]
     return fields
 
 

@@ -20,10 +20,10 @@ from adapters.web.progress import is_news, updates
 from adapters.web.visitor import meter
 from bot.app import Bot
 from bot.delivery.live import Live
-from bot.delivery.posts import buttons_of
 from bot.domain.events import ToolProgress
 from bot.domain.incoming import Incoming, Place, User
 from bot.domain.transcript import Status, Turn
+from bot.present.view import view_of
 from bot.storage.personal import export_file
 
 log = logging.getLogger(__name__)
@@ -110,7 +110,7 @@ class Chat:
 
     def _html(self, record: history.Record) -> str:
         turn = record.turn
-        buttons = buttons_of(turn.reply, turn.id) if turn.reply else ()
+        buttons = view_of(turn.reply, turn.id).controls if turn.reply else ()
         return render("turn", turn=turn, record=record, buttons=buttons, steps=self._steps(turn))
 
     def _steps(self, turn: Turn) -> list[ToolProgress]:

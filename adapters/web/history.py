@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, text
 
-from bot.delivery.posts import buttons_of
 from bot.domain.transcript import Turn
+from bot.present.view import view_of
 from bot.storage.handoffs import open_handoffs
 from bot.storage.rows import turn_from
 from bot.storage.tables import NEEDS_ATTENTION, staff_writes, turns
@@ -126,7 +126,7 @@ def _with_picks(connection: Connection, records: list[Record]) -> list[Record]:
     labels: dict[str, str] = {}
     for id, record in asking.items():
         if record.turn.reply:
-            labels |= {button.action: button.label for button in buttons_of(record.turn.reply, id)}
+            labels |= {button.action: button.label for button in view_of(record.turn.reply, id).controls}
     return [replace(record, picked=labels.get(record.turn.incoming.press, "")) for record in records]
 
 

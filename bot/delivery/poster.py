@@ -1,6 +1,7 @@
 """Get each part of an answer onto a platform once, to the right audience, whatever an earlier run has posted."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -8,15 +9,19 @@ from functools import partial
 from typing import TypeVar
 
 from bot.delivery.posts import OPENING_POSTS, key_of, parts_of, posts_of
-from bot.delivery.sender import Button, Gone, NoPrivateWay, Post, Sender
+from bot.delivery.sender import Gone, NoPrivateWay, NotDrawn, Post, Sender
 from bot.domain.events import CARD, CARD_BY_EDIT, Delivery, File, Reply, Settled, Unavailable, Undeliverable
+from bot.domain.presses import Press, Verb
+from bot.present.controls import Button
 
+log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 RATE_LIMIT_WAITS = 20
 LONG_TEXT = 2_000  # characters, above which rendering moves off the event loop
 SPARE_PARTS = 4  # an interrupted run's draft may have been longer than this run's answer
 PRIVATE = "p"  # parts are named 0, 1, …, and private ones p0, p1, …
+SECOND_POSTS = {"1", f"{PRIVATE}1"}
 DRAFTED = "draft"  # recorded with a part's name, before its first draft is sent
 POINTER = "I've answered you privately."
 POINTER_TO_BUTTON = "I can't message you directly. Only you can open this answer."
@@ -50,8 +55,10 @@ class Poster:
             reply = replace(reply, text=reply.told)
         if reply.quiet and self._to.awaited:
             reply = replace(reply, quiet=False, private=True, text=reply.text or "Done.")
-        lay_out = partial(posts_of, reply, file, self._delivery.turn, self._sender.dialect)
+        lay_out = partial(posts_of, reply, file, self._delivery.turn, self._sender)
         posts = [] if reply.quiet else await _rendering(reply.text, lay_out)
+        if reply.in_place and len(posts) == 1 and await self._take_the_place(replace(posts[0], private=reply.private)):
+            return
         if posts and reply.private and not self._to.place.direct:
             posts = await self._whisper(posts)
         await self._put_all(posts)
@@ -60,6 +67,19 @@ class Poster:
                 await self._patiently(partial(self._sender.delete, self._to, self._posted[name]))
             del self._posted[name]
 
+    async def _take_the_place(self, post: Post) -> bool:
+        """Of the message that was pressed. An edit can be repeated, so a second run needs no record of the first."""
+        pressed, post = self._to.replies_to, replace(post, key=self._key("0"))
+        if not pressed or self._posted.keys() & {"0", f"{PRIVATE}0"}:  # an earlier run could not
+            return False
+        try:
+            await self._patiently(partial(_drawn_or_as_text, partial(self._sender.edit, self._to, pressed), post))
+        except Undeliverable:
+            return False
+        if _is_a_card(post):
+            self._posted |= {CARD: pressed, CARD_BY_EDIT: ""}
+        return True
+
     async def _whisper(self, posts: list[Post]) -> list[Post]:
         """Post privately, and return what the channel should show."""
         turn = self._delivery.turn
@@ -67,7 +87,9 @@ class Poster:
             await self._put_all([replace(post, private=True) for post in posts], PRIVATE)
         except NoPrivateWay:
             return (
-                [Post("", POINTER_TO_BUTTON, buttons=(Button("Show me", f"open:{turn}", "primary"),))] if turn else []
+                [Post("", POINTER_TO_BUTTON, buttons=(Button("Show me", Press(Verb.OPEN, turn).action, "primary"),))]
+                if turn
+                else []
             )
         await self._record()  # an ephemeral post cannot be looked up, so it is recorded at once
         needs_pointer = "0" in self._posted or (turn and not self._sender.answers_privately(self._to))
@@ -91,7 +113,7 @@ class Poster:
             if number:
                 await self._record()
             await self._patiently(partial(self._put, name, post))
-            if any(button.action.startswith("confirm:") for button in post.buttons):
+            if _is_a_card(post):
                 self._posted[CARD] = self._posted[name]
                 # A card that replaces a draft or a "thinking…" has its id, which says nothing of when the card showed.
                 if f"{DRAFTED} {name}" in self._posted or (self._to.awaited and not number):
@@ -103,7 +125,7 @@ class Poster:
         sent = post
         while name in self._posted and not post.private:  # a private part has no drafts, so it is final already
             try:
-                await self._sender.edit(self._to, self._posted[name], sent)
+                await _drawn_or_as_text(partial(self._sender.edit, self._to, self._posted[name]), sent)
                 break
             except Gone:
                 sent = replace(post, key=self._key(f"{name} {self._posted.pop(name)}"))
@@ -111,7 +133,7 @@ class Poster:
                     await self._find({name: sent.key}, {sent.key: sent}, private=False)
         if name not in self._posted:
             try:
-                self._posted[name] = await self._sender.post(self._to, sent)
+                self._posted[name] = await _drawn_or_as_text(partial(self._sender.post, self._to), sent)
             except Unavailable as error:
                 self._unsure |= not error.retry_after
                 raise
@@ -153,6 +175,18 @@ class Poster:
 
     def _key(self, name: str) -> str:
         return key_of(self._delivery, name)
+
+
+def _is_a_card(post: Post) -> bool:
+    return any(button.action.startswith(Verb.CONFIRM) for button in post.buttons)
+
+
+async def _drawn_or_as_text(send: Callable[[Post], Awaitable[T]], post: Post) -> T:
+    try:
+        return await send(post)
+    except NotDrawn as refusal:
+        log.warning("The platform refused a card, so its text goes instead: %s", refusal)
+        return await send(replace(post, blocks=()))
 
 
 async def _rendering(text: str, work: Callable[[], T]) -> T:

@@ -1,16 +1,17 @@
 """A reply as the messages that a platform will show."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
-from bot.delivery.sender import Button, Post
+from bot.delivery.sender import Post, Sender
 from bot.domain.events import Delivery, File, Reply
-from bot.domain.parts import Choice
+from bot.present.controls import thumbs
 from bot.present.markdown import Dialect, escape, render
 from bot.present.split import split
+from bot.present.view import Block, view_of
 
 FOOTER_CHARACTERS = 150
-MOST_BUTTONS, LABEL_CHARACTERS = 25, 75  # on one message of Discord's or Slack's
 MOST_POSTS = 15  # for the text of one answer
 OPENING_POSTS = MOST_POSTS - 2  # the most that a draft grows to, and all that a longer answer keeps of its start
 LEFT_OUT = "This answer is too long to post in full, so I have cut it here and skipped to its end."
@@ -24,33 +25,55 @@ def parts_of(markdown: str, dialect: Dialect) -> list[str]:
     return split(render(markdown, dialect), dialect.limit)
 
 
-def posts_of(reply: Reply, file: File | None, turn: int, dialect: Dialect) -> list[Post]:
+def posts_of(reply: Reply, file: File | None, turn: int, sender: Sender) -> list[Post]:
     """The text, then the card in messages of its own, so that a receipt can take the card's place. Keys come later."""
-    parts = parts_of(reply.text, dialect)
-    if len(parts) > MOST_POSTS:  # the end is kept, since a question or a note of the bot's own stands there
-        parts = [*parts[:OPENING_POSTS], LEFT_OUT, parts[-1]]
-    posts = [Post("", part) for part in parts]
+    view, dialect = view_of(reply, turn), sender.dialect
+    posts = (
+        _drawn(view.blocks, sender, words_apart=reply.model_calls > 0) if view.tiles else _worded(reply.text, dialect)
+    )
+    if len(posts) > MOST_POSTS:  # the end is kept, since a question or a note of the bot's own stands there
+        posts = [*posts[:OPENING_POSTS], Post("", LEFT_OUT), posts[-1]]
     if not posts and (reply.images or file):
         posts = [Post("", "Here you are.")]
     if posts:
         titles = ", ".join(dict.fromkeys(source.title for source in reply.sources))[:FOOTER_CHARACTERS]
-        posts[-1] = replace(
-            posts[-1],
-            footer=render(escape(f"From: {' '.join(titles.split())}"), dialect) if titles else "",
-            images=reply.images,
-            buttons=(Button("👍", f"up:{turn}"), Button("👎", f"down:{turn}")) if reply.rateable else (),
-            file=file,
-        )
+        footer = render(escape(f"From: {' '.join(titles.split())}"), dialect) if titles else ""
+        posts[-1] = replace(posts[-1], footer=footer, images=reply.images, file=file)
     if reply.card:
-        posts += [Post("", part) for part in parts_of(f"Shall I go ahead? (yes or no)\n\n{reply.card}", dialect)]
-    if posts and 0 < len(buttons := buttons_of(reply, turn)) <= MOST_BUTTONS:
-        posts[-1] = replace(posts[-1], buttons=buttons)
+        posts += _worded(f"Shall I go ahead? (yes or no)\n\n{reply.card}", dialect)
+    if posts:
+        is_rated = reply.rateable and not (reply.card or reply.asks or reply.cart)
+        posts[-1] = replace(posts[-1], menu=view.menu, buttons=view.buttons + (thumbs(turn) if is_rated else ()))
     return posts
 
 
-def buttons_of(reply: Reply, turn: int) -> tuple[Button, ...]:
-    """For its card, or else for its question's choices."""
-    if reply.card:
-        return Button("Confirm", f"confirm:{turn}", "primary"), Button("Cancel", f"cancel:{turn}", "danger")
-    labels = next((part.labels for part in reversed(reply.parts) if isinstance(part, Choice)), ())
-    return tuple(Button(label[:LABEL_CHARACTERS], f"pick:{turn}:{number}") for number, label in enumerate(labels))
+def _worded(markdown: str, dialect: Dialect) -> list[Post]:
+    return [Post("", part) for part in parts_of(markdown, dialect)]
+
+
+def _drawn(blocks: Sequence[Block], sender: Sender, words_apart: bool) -> list[Post]:
+    """As few as the platform allows. A model's words stay apart from the tiles, since they may be showing as drafts."""
+    posts: list[Post] = []
+    for block, text in _in_dialect(blocks, sender.dialect):
+        last = posts[-1] if posts else Post("", "")
+        both = Post("", f"{last.text}\n\n{text}", blocks=(*last.blocks, block))
+        stays_apart = not posts or (words_apart and not _has_tiles(last))
+        if stays_apart or len(both.text) > sender.dialect.limit or not sender.fits(both.blocks):
+            posts.append(Post("", text, blocks=(block,)))
+        else:
+            posts[-1] = both
+    return [post if _has_tiles(post) else replace(post, blocks=()) for post in posts]
+
+
+def _in_dialect(blocks: Sequence[Block], dialect: Dialect) -> Iterator[tuple[Block, str]]:
+    """Each with its text form."""
+    for block in blocks:
+        if isinstance(block, str):
+            yield from ((part, part) for part in parts_of(block, dialect))
+        else:
+            text = parts_of(block.text, dialect)[0]
+            yield replace(block, text=text), text
+
+
+def _has_tiles(post: Post) -> bool:
+    return not all(isinstance(block, str) for block in post.blocks)

@@ -1,19 +1,14 @@
 """What a chat platform supplies in order to be an outlet: its limits, its dialect, and a few REST calls."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Protocol
 
 from bot.domain.events import File, Undeliverable
 from bot.domain.incoming import Attachment, Incoming, Remark
+from bot.present.controls import Button, Menu
 from bot.present.markdown import Dialect
-
-
-@dataclass(frozen=True)
-class Button:
-    label: str
-    action: str  # comes back as Incoming.press
-    style: Literal["primary", "danger", "plain"] = "plain"
+from bot.present.view import Block
 
 
 @dataclass(frozen=True)
@@ -26,12 +21,18 @@ class Post:
     private: bool = False  # for the asker alone, though the message came from a channel
     footer: str = ""
     images: tuple[str, ...] = ()
+    blocks: tuple[Block, ...] = ()  # to draw in place of the text; their Markdown is in the dialect too
+    menu: Menu | None = None
     buttons: tuple[Button, ...] = ()
     file: File | None = None
 
 
 class Gone(Undeliverable):
     """The message can no longer be edited, so its text must be posted anew."""
+
+
+class NotDrawn(Undeliverable):
+    """The platform refuses a post's blocks, so its text goes instead."""
 
 
 class NoPrivateWay(Undeliverable):
@@ -59,6 +60,9 @@ class Sender(Protocol):
 
     async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
         """Look for posts that were sent and never recorded, by key; None stands for a draft of unknown text."""
+
+    def fits(self, blocks: Sequence[Block]) -> bool:
+        """Whether one message can hold these, with a footer, a menu and a row of buttons."""
 
     def answers_privately(self, to: Incoming) -> bool:
         """Whether a private post shows where the user is looking, so that the channel needs no pointer to it."""

@@ -13,11 +13,13 @@ from bot.dialogue.shopping import Shop, carry_out
 from bot.dialogue.shopping.ahead import sent_ahead
 from bot.dialogue.shopping.from_model import meant_by
 from bot.dialogue.shopping.hearing import ShopMessage, hear
+from bot.dialogue.shopping.presses import meant_by_press
 from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need, meaning, plain_meaning
 from bot.dialogue.steps import asking, joined, saying
 from bot.domain.commands import Cancel, Pick, Start
 from bot.domain.parts import Products
+from bot.domain.presses import Press, Verb, nth
 from bot.domain.state import CART, Option, Task
 from bot.domain.transcript import By, Call, Status, Step
 from bot.language.answers import plain_answer
@@ -55,10 +57,14 @@ class Dialogue:
 
     async def at_once(self) -> Step | None:
         """The step for a message that needs neither the router nor a model: an answer to a menu, or a plain edit."""
+        press = self._conversation.turn.incoming.pressed
+        if press and press.verb is not Verb.PICK:
+            return await self._answer_press(press)
         task = next((each for each in reversed(self._conversation.state.tasks) if each.question), None)
         if task and (step := await self._answer_question(task)):
             return step
-        if self._conversation.turn.incoming.press:
+        if press:
+            self._conversation.hide()
             return saying("That choice is no longer open.")
         is_for_a_form = task and self._rules.forms.usable(task.form, self._conversation)
         is_for_the_shop = self._rules.shop and len(self._requests) == 1 and not is_for_a_form
@@ -173,6 +179,16 @@ class Dialogue:
         conversation.state = reduce(conversation.state, Start(WHICH_TOOL, conversation.turn.created, afresh=True))
         return asking(conversation, replace(question, request=text))
 
+    async def _answer_press(self, press: Press) -> Step:
+        conversation, shop = self._conversation, self._rules.shop
+        if press.verb is Verb.HUMAN:
+            conversation.hide()
+            return Step(By.COMMAND, calls=(Call(COMMAND_INTENTS["human"]),))
+        if shop and (step := await self._carry_out(await meant_by_press(press, shop, conversation))):
+            return step
+        conversation.hide()
+        return saying("That button no longer works.")
+
     async def _answer_question(self, task: Task) -> Step | None:
         """A pick from its menu, or giving it up. Any other answer is read like any message."""
         conversation, forms, question = self._conversation, self._rules.forms, task.question
@@ -212,7 +228,7 @@ class Dialogue:
             each.question for each in asked.dialogue.tasks
         ]:
             return None
-        return dict(enumerate(question.options)).get(int(incoming.press.rpartition(":")[2]))
+        return nth(question.options, incoming.pressed.number) if incoming.pressed else None
 
     async def _hear(self, text: str) -> ShopMessage:
         assert self._rules.shop

@@ -2,10 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from bot.domain.incoming import Attachment, Incoming, Remark
-from bot.domain.parts import Part
+from bot.domain.parts import Bill, Choice, Part, ProductCard, Products
+
+P = TypeVar("P")
 
 CARD = "card"  # the name under which a sender's reference to a card is recorded
 CARD_BY_EDIT = "card by edit"  # recorded beside it if the card took the place of an older post, such as a draft
@@ -70,6 +72,24 @@ class Reply:
     export: bool = False  # the user's data goes with it, read at delivery so that the journal holds no copy
     erase: bool = False  # the user's data is erased once it is delivered
     model_calls: int = 0
+    in_place: bool = False  # it takes the place of the message that was pressed
+    locale: str = "en"  # of its words, and so of its buttons
+
+    def part(self, kind: type[P]) -> P | None:
+        """The last of that kind."""
+        return next((part for part in reversed(self.parts) if isinstance(part, kind)), None)
+
+    @property
+    def products(self) -> list[ProductCard]:
+        return [card for part in self.parts if isinstance(part, Products) for card in part.cards]
+
+    @property
+    def cart(self) -> Bill | None:
+        return next((part for part in reversed(self.parts) if isinstance(part, Bill) and not part.order), None)
+
+    @property
+    def asks(self) -> bool:
+        return self.part(Choice) is not None
 
     @property
     def told(self) -> str:

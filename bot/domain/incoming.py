@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from bot.domain.presses import Press, read_press
+
 
 @dataclass(frozen=True)
 class User:
@@ -50,6 +52,8 @@ class Incoming:
     place: Place
     text: str = ""  # mentions, links and entities decoded; a slash command reads "/name words"
     press: str = ""  # the `action` of the button that was pressed
+    fields: dict[str, str] = field(default_factory=dict)  # what was entered in the form that the button opened
+    locale: str = ""  # as the platform or the browser gives it: "es", "pt-BR"
     quote: str = ""  # the text of the message that this one replies to
     replies_to: str = ""  # the sender's reference to the bot's message that this one replies to or threads under
     attachments: tuple[Attachment, ...] = ()
@@ -66,9 +70,12 @@ class Incoming:
         return f"{self.user.id} {self.place.channel}"
 
     @property
+    def pressed(self) -> Press | None:
+        return read_press(self.press)
+
+    @property
     def pressed_turn(self) -> int:
-        """The turn whose button was pressed, from an action such as "confirm:12" or "pick:12:0"."""
-        return int(self.press.split(":")[1]) if self.press else 0
+        return self.pressed.turn if self.pressed else 0
 
     @property
     def payer(self) -> str:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.domain.presses import Verb
+from bot.domain.query import Query
+
 
 @dataclass(frozen=True)
 class ProductCard:
@@ -16,11 +19,16 @@ class ProductCard:
     facts: tuple[str, ...] = ()  # "Size: S, M, L"
     url: str = ""
     image: str = ""
+    options: tuple[tuple[str, str], ...] = ()  # by name, those that are settled: Add does not ask for them
 
 
 @dataclass(frozen=True)
 class Products:
     cards: tuple[ProductCard, ...]
+    query: Query | None = None  # the search of which they are a page
+    next_page: int | None = None  # as the query's `skip`
+    previous_page: int | None = None
+    categories: tuple[str, ...] = ()  # to browse by, where the search was for everything
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,7 @@ class BillLine:
     unit: str = ""
     total: str = ""
     refusal: str = ""
+    line: int = 0  # its id in the cart
 
 
 @dataclass(frozen=True)
@@ -58,4 +67,20 @@ class Link:
     url: str
 
 
-Part = Products | Bill | Choice | Link  # a stored part is known by its first field
+@dataclass(frozen=True)
+class Extras:
+    """What a line of the cart could still have added."""
+
+    for_line: int
+    title: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The ways in, on a message that stands in a channel for anyone to press."""
+
+    verbs: tuple[Verb, ...]
+
+
+Part = Products | Bill | Choice | Link | Extras | Panel  # a stored part is known by its first field

@@ -18,5 +18,6 @@ class Query:
     on_sale: bool = False
     order: Literal["", "cheapest", "dearest"] = ""  # otherwise the best match comes first
     among: tuple[str, ...] = ()  # if given, only these products
+    category: str = ""  # in place of words: all that is in this one
     skip: int = 0
     asked: str = field(default="", compare=False)  # the whole request, whose meaning its words alone may lack

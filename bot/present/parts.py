@@ -12,17 +12,13 @@ def text_of(part: Part) -> str:
     """A choice has none of its own: the question that comes with it names the options."""
     match part:
         case Products([card]):
-            description = card.description
-            if len(description) > DESCRIPTION_CHARACTERS:
-                description = f"{description[:DESCRIPTION_CHARACTERS].rpartition(' ')[0]}…"
-            return "\n".join(filter(None, [_heading(card), escape(description), *map(escape, card.facts)]))
+            return "\n".join(filter(None, [_heading(card), *map(escape, [shortened(card.description), *card.facts])]))
         case Products(cards):
             lines = [" · ".join([_heading(card), *map(escape, card.facts)]) for card in cards]
             return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))
         case Bill():
-            sums = [f"{escape(name)}: {amount}" for name, amount in part.sums]
-            sums += [f"**Total: {part.total}**"] if part.total else []
-            return "\n\n".join(filter(None, ["\n".join(map(_bill_line, part.lines)), "\n".join(sums)]))
+            lines = [f"- {bill_line(line)}" for line in part.lines]
+            return "\n\n".join(filter(None, ["\n".join(lines), bill_sums(part)]))
         case Link(label, url):
             return link(escape(label), url)
     return ""
@@ -51,12 +47,22 @@ def _heading(card: ProductCard) -> str:
     return f"{title} — {card.price}{was}" + ("" if card.in_stock else " · sold out")
 
 
-def _bill_line(line: BillLine) -> str:
+def bill_line(line: BillLine) -> str:
     unit = escape(line.unit) + ("s" if line.quantity > 1 else "")
     count = f"{line.quantity} {unit} of" if line.unit else f"{line.quantity} ×"
-    text = f"- {count} **{escape(line.title)}**"
+    text = f"{count} **{escape(line.title)}**"
     text += f" ({escape(', '.join(line.options))})" if line.options else ""
     text += f", with {in_words(line.extras)}" if line.extras else ""
     text += f", without {in_words(line.without, 'or')}" if line.without else ""
     ending = f"left out: {escape(line.refusal)}" if line.refusal else line.total
     return f"{text} — {ending}" if ending else text
+
+
+def bill_sums(bill: Bill) -> str:
+    sums = [f"{escape(name)}: {amount}" for name, amount in bill.sums]
+    return "\n".join([*sums, f"**Total: {bill.total}**"] if bill.total else sums)
+
+
+def shortened(description: str) -> str:
+    is_long = len(description) > DESCRIPTION_CHARACTERS
+    return f"{description[:DESCRIPTION_CHARACTERS].rpartition(' ')[0]}…" if is_long else description

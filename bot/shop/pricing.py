@@ -23,7 +23,10 @@ class PricedCart:
 
     @property
     def bill(self) -> Bill:
-        return bill_of(list(self.lines.values()), self.quote)
+        bill = bill_of(list(self.lines.values()), self.quote)
+        return replace(
+            bill, lines=tuple(replace(each, line=id) for id, each in zip(self.lines, bill.lines, strict=True))
+        )
 
 
 def summed(lines: dict[int, PricedLine]) -> PricedCart:

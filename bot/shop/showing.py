@@ -48,7 +48,17 @@ def card_of(product: Product, variants: Sequence[Variant], *, brief: bool) -> Pr
         ),
         url=product.url,
         image=product.image,
+        options=_settled(product, variants),
     )
+
+
+def _settled(product: Product, variants: Sequence[Variant]) -> tuple[tuple[str, str], ...]:
+    """The options on which these variants agree."""
+    agreed = {name: values[0] for name, values in product.options.items() if len(values) == 1}
+    for name, value in variants[0].options.items() if variants else ():
+        if all(each.options.get(name) == value for each in variants):
+            agreed[name] = value
+    return tuple(agreed.items())
 
 
 def options_named(product: Product, query: Query) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Store a message before it is acknowledged, or turn it away quickly."""
 
 import logging
-import re
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -11,6 +10,7 @@ from cachetools import TTLCache
 
 from bot.domain.events import CARD, Delivery, File, Outlet, Reply
 from bot.domain.incoming import Incoming
+from bot.domain.presses import FOR_ANYONE, ON_THE_PANEL, Verb
 from bot.domain.transcript import Turn
 from bot.language.answers import LONGEST_ANSWER, plain_answer
 from bot.settings import Settings
@@ -24,7 +24,6 @@ from bot.turn.runner import Runner
 
 log = logging.getLogger(__name__)
 
-PRESS = re.compile(r"(confirm|cancel|up|down|open|pick(?=:\d+:)):([0-9]{1,15})(?::[0-9]{1,2})?")
 REFUSALS = {
     Admission.TOO_FAST: "You're sending messages faster than I can take them. Please wait a minute and try again.",
     Admission.TOO_MUCH: (
@@ -56,7 +55,10 @@ class Acceptor:
         if len(incoming.text) > limit:
             self._refuse(incoming, f"That message is too long for me. Please keep it under {limit:,} characters.")
             return True
-        incoming = replace(incoming, text=_storable(incoming.text), quote=_storable(incoming.quote[:limit]))
+        fields = {name: _storable(value[:limit]) for name, value in incoming.fields.items()}
+        incoming = replace(
+            incoming, text=_storable(incoming.text), quote=_storable(incoming.quote[:limit]), fields=fields
+        )
         try:
             if incoming.press and await self._handle_press(incoming):
                 return True
@@ -83,21 +85,24 @@ class Acceptor:
         return len(incoming.text) <= LONGEST_ANSWER and any(each.words_in(text) is not None for each in commands)
 
     async def _handle_press(self, incoming: Incoming) -> bool:
-        """Deal with a press, unless it is the asker's own Confirm, Cancel or choice, which is a turn."""
+        """Deal with a press that is no turn, or is not this user's to make."""
         if self._times(incoming, "press") > self.settings.limits.messages_per_minute:
             self._refuse(incoming, REFUSALS[Admission.TOO_FAST])
             return True
-        press = PRESS.fullmatch(incoming.press)
-        turn = await self.journal.find(id=int(press[2])) if press else None
+        press = incoming.pressed
+        if press and press.verb in ON_THE_PANEL:
+            return False
+        turn = await self.journal.find(id=press.turn) if press else None
         if press is None or turn is None or turn.reply is None:
             self._tell(incoming, Reply("That button no longer works.", private=True))
-        elif turn.incoming.user.id != incoming.user.id:
+        elif turn.incoming.user.id != incoming.user.id and (turn.private or press.verb not in FOR_ANYONE):
             self._tell(incoming, Reply(NOT_YOURS, private=True))
-        elif press[1] == "open":
+        elif press.verb is Verb.OPEN:
             file = await export_file(self.journal.database, turn)
-            self._tell(incoming, replace(turn.reply, private=True, settled=None, text=turn.reply.told), turn, file)
-        elif press[1] in ("up", "down"):
-            await self.journal.rate(turn, 1 if press[1] == "up" else -1)
+            opened = replace(turn.reply, private=True, settled=None, in_place=False, text=turn.reply.told)
+            self._tell(incoming, opened, turn, file)
+        elif press.verb in (Verb.THUMB_UP, Verb.THUMB_DOWN):
+            await self.journal.rate(turn, 1 if press.verb is Verb.THUMB_UP else -1)
             self._tell(incoming, Reply("Thanks for the feedback.", private=True))
         else:
             return False

@@ -56,7 +56,7 @@ class Answerer:
     async def _begin(self, conversation: Conversation, dialogue: Dialogue) -> Route:
         """Take the first step if a command or the words alone settle it; otherwise route, and fetch ahead."""
         turn = conversation.turn
-        if not turn.steps and (command := await self.rules.commands.step(conversation)):
+        if not (turn.steps or turn.incoming.press) and (command := await self.rules.commands.step(conversation)):
             turn.entries.append(command)
         if turn.steps and turn.steps[0].by is By.COMMAND:
             return Route()
@@ -65,7 +65,7 @@ class Answerer:
         conversation.emit(Text(""))  # the work has begun
         if not turn.steps and (step := await dialogue.at_once()):
             turn.entries.append(step)
-        if _is_the_rules_turn(conversation):
+        if _is_the_rules_turn(conversation) or (turn.steps and turn.steps[0].by is By.COMMAND):
             return Route()
 
         route = await dialogue.route()

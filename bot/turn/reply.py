@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from bot.delivery.poster import SECOND_POSTS
 from bot.domain.events import Reply
+from bot.domain.presses import IN_PLACE
 from bot.domain.transcript import Attached, By, Outcome, Status
 from bot.routing import Route
 from bot.tools.conversation import Conversation
@@ -50,7 +52,18 @@ def compose(conversation: Conversation, tools: dict[str, Tool], gate: Gate, rout
 
 def stamp(reply: Reply, conversation: Conversation) -> Reply:
     model_calls = sum(step.by is By.MODEL for step in conversation.turn.steps)
-    return replace(reply, private=conversation.turn.private, model_calls=model_calls)
+    return replace(
+        reply, private=conversation.turn.private, model_calls=model_calls, in_place=_is_in_place(conversation)
+    )
+
+
+def _is_in_place(conversation: Conversation) -> bool:
+    """Whether the reply can take the place of the one that was pressed: a single message, for the same audience."""
+    turn, press = conversation.turn, conversation.turn.incoming.pressed
+    pressed = next((each for each in conversation.earlier if press and each.id == press.turn), None)
+    if not (press and pressed and press.verb in IN_PLACE):
+        return False
+    return pressed.private == turn.private and not pressed.posted.keys() & SECOND_POSTS
 
 
 def _changed_something(outcome: Outcome, tools: dict[str, Tool]) -> bool:

@@ -12,6 +12,7 @@ from bot.domain.query import Query
 from bot.domain.state import Line
 from bot.domain.transcript import Step
 from bot.language.words import avoided_with, keywords
+from bot.present.controls import MOST_ENTRIES
 from bot.present.markdown import escape
 from bot.present.parts import in_words
 from bot.shop.catalogue import Found, matching_variants
@@ -23,12 +24,14 @@ from store_api.errors import RequestError
 from store_api.shop.types import Extra, Product
 
 LISTED = 8
+ON_A_PAGE = 6  # of a longer list: as many cards with pictures as one Discord message holds
 LISTED_BY_PRICE = 3
 
 
 async def search(shop: Shop, conversation: Conversation, command: Search) -> Step:
     query, found = await _find(shop, command)
-    products, asks = found.products, command.asks
+    is_paged = found.exact and (query.skip or found.total > LISTED)
+    products, asks = found.products[:ON_A_PAGE] if is_paged else found.products, command.asks
     conversation.state = reduce(conversation.state, replace(command, query=query))
     if products:
         _remember(conversation, products)
@@ -43,9 +46,24 @@ async def search(shop: Shop, conversation: Conversation, command: Search) -> Ste
         lead = about_many(found, query, asks, shop.catalogue.overview)
     cards = tuple(card_of(each, matching_variants(each, query), brief=len(products) > 1) for each in products)
     unseen = found.total - query.skip - len(products)
-    more = f"Say **more** for the other {unseen:,}." if unseen > 0 and found.exact and not query.order else ""
-    step = saying(lead, Products(cards), more, *_last_words(conversation, asks, found.stale and bool(products)))
+    has_more = unseen > 0 and found.exact and not query.order
+    more = f"Say **more** for the other {unseen:,}." if has_more else ""
+    page = Products(
+        cards,
+        query,
+        next_page=query.skip + len(products) if has_more else None,
+        previous_page=max(query.skip - ON_A_PAGE, 0) if query.skip else None,
+        categories=_categories(shop, query),
+    )
+    step = saying(lead, page, more, *_last_words(conversation, asks, found.stale and bool(products)))
     return replace(step, unanswered=found.stale and not products)
+
+
+def _categories(shop: Shop, query: Query) -> tuple[str, ...]:
+    """For a customer who looks at everything, or at one category, in a shop that has more than a page."""
+    overview = shop.catalogue.overview
+    is_browsing = replace(query, category="", skip=0) == Query()
+    return tuple(overview.categories)[:MOST_ENTRIES] if is_browsing and overview.products > LISTED else ()
 
 
 async def _find(shop: Shop, command: Search) -> tuple[Query, Found]:

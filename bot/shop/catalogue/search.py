@@ -60,6 +60,8 @@ class Finder:
         said = self._terms(text)
         terms = [self._with_its_sorts(term) for term in said if not term.filler]
         exact = self._exact(text, said, terms, is_a_need)
+        if query.category and not text:
+            exact = Candidates(f"category : {either([stemmed(query.category)])}")
         candidates = exact or self._near(text, said, terms, sentence if is_a_need else "")
 
         synonyms = [form for phrase in query.without for form in self._synonyms.get(stemmed(phrase), ())]

@@ -1,6 +1,8 @@
 """The commands. Each is defined once, here, for slash commands and typed text alike."""
 
 from bot.domain.events import ERASED
+from bot.domain.parts import Panel
+from bot.domain.presses import ON_THE_PANEL, Verb
 from bot.domain.state import Cart
 from bot.domain.transcript import By, Call, Step
 from bot.present.markdown import escape
@@ -14,6 +16,7 @@ from bot.tools.tool import Tool
 
 TOOLS_IN_HELP = 20
 LINK = r"link(?: my account)?|link ((?=\D*\d)[\w-]+)"  # a code has a digit, and "link please" has none
+IN_A_SHOP = {"cart": "Show your cart", "checkout": "Check out"}  # the dialogue reads these like any message
 NO_STAFF = "Sorry, I have no way to reach a person from here."
 
 
@@ -21,6 +24,11 @@ class Commands:
     def __init__(self, settings: Settings, catalogue: list[Tool], apis: Apis, announce: Announce) -> None:
         self._catalogue, self._accounts = catalogue, apis.accounts
         self.handoff = HandoffCommands(settings, announce)
+        self._has_a_shop = settings.store is not None
+        ways_in = Panel(tuple(verb for verb in ON_THE_PANEL if verb is not Verb.HUMAN or self.handoff.offered))
+        panel = Command(
+            "panel", "Post the shop's panel", _panel, "panel", listed=False, staff_only=True, parts=(ways_in,)
+        )
         no_staff = Command("human", "Ask for a person", _no_staff, "human", listed=False)
         self._commands = [
             Command("help", "Show what I can do", self._help, "help|commands"),
@@ -37,6 +45,7 @@ class Commands:
             Command("link", "Link your account", apis.accounts.link, LINK, "name"),
             Command("unlink", "Unlink your account", apis.accounts.unlink, "unlink(?: my account)?", "name"),
             *(self.handoff.commands if self.handoff.offered else [no_staff]),
+            *([panel] if self._has_a_shop else []),
         ]
         self.tools = [command.tool() for command in self._commands] + [memory.RECALL]
         self.tools += [self.handoff.tool] if self.handoff.offered else []
@@ -52,7 +61,7 @@ class Commands:
         for command in self._commands:
             if (words := command.words_in(text)) is not None and (conversation.rights.staff or not command.staff_only):
                 arguments = {command.argument: words} if words and command.argument else {}
-                return Step(By.COMMAND, calls=(Call(f"/{command.name}", arguments),))
+                return Step(By.COMMAND, calls=(Call(f"/{command.name}", arguments),), parts=command.parts)
         if code := await self._accounts.code_in(conversation):
             return Step(By.COMMAND, calls=(Call("/link", {"name": code}),))
         return await self.handoff.step(conversation)
@@ -73,7 +82,8 @@ class Commands:
         return ERASED
 
     async def _help(self, conversation: Conversation, _: str) -> str:
-        commands = "\n".join(f"- `{command.name}`: {command.description}" for command in self.listed)
+        described = (IN_A_SHOP if self._has_a_shop else {}) | {each.name: each.description for each in self.listed}
+        commands = "\n".join(f"- `{name}`: {description}" for name, description in described.items())
         abilities = self.abilities(conversation)
         return (abilities and f"Ask me in your own words. I can help with:\n{abilities}\n\n") + f"Commands:\n{commands}"
 
@@ -88,6 +98,10 @@ async def _reset(conversation: Conversation, _: str) -> str:
 async def _export(conversation: Conversation, _: str) -> str:
     conversation.hide()
     return "Here is all that I have stored about you."
+
+
+async def _panel(conversation: Conversation, _: str) -> str:
+    return "Welcome to the shop! Whatever you open here, only you will see."
 
 
 async def _no_staff(conversation: Conversation, _: str) -> str:

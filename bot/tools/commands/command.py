@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from bot.domain.parts import Part
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Output, Request, Tool, object_schema
 
@@ -20,6 +21,7 @@ class Command:
     listed: bool = True  # in help, and among the platforms' slash commands
     staff_only: bool = False
     confirm: Literal["never", "in private", "always"] = "never"
+    parts: tuple[Part, ...] = ()  # what its answer shows besides words
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:

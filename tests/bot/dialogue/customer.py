@@ -8,6 +8,7 @@ import pytest
 import pytest_asyncio
 
 from bot.domain.parts import Bill, Choice, Link, Products
+from bot.present.view import view_of
 from tests.chat import chatting, message
 
 ICE_CREAM = """
@@ -52,6 +53,17 @@ class Customer:
         """`button` is "confirm", "cancel" or the index of a choice; on the last reply, unless `turn` says."""
         turn = turn or self.turn
         return await self.say("", press=f"pick:{turn}:{button}" if isinstance(button, int) else f"{button}:{turn}")
+
+    async def tap(self, label, about="", on=None):
+        """Press a control by its label, on the last reply or on another customer's."""
+        shown = on or self
+        controls = view_of(shown.reply, shown.turn).controls
+        (button, *_) = [each for each in controls if each.label == label and about in each.about]
+        return await self.say("", press=button.action)
+
+    @property
+    def labels(self):
+        return [button.label for button in view_of(self.reply, self.turn).controls]
 
     async def waiting(self):
         """The arguments of each call on the last reply's card."""

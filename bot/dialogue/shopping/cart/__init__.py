@@ -10,6 +10,7 @@ from bot.dialogue.shopping.cart.review import Review
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.steps import asking, joined, saying
 from bot.domain.commands import Add, Ask, CheckOut, Command, Coupon, Start
+from bot.domain.parts import Extras
 from bot.domain.state import CART, Cart, DialogueState, Task
 from bot.domain.transcript import Step
 from bot.shop.choosing import has_a_possible_quantity
@@ -54,7 +55,7 @@ async def settle_cart(
     elif review.cart.lines and (asks_to_check_out or task.checking_out):
         step = await check_out(shop, conversation, review)
     else:
-        step = _show(review)
+        step = joined([_show(review), saying(*_extras_on_offer(review, task.touched))])
     return joined([saying(" ".join(review.notes)), step])
 
 
@@ -83,3 +84,13 @@ def _show(review: Review) -> Step:
     if review.has_changed:
         lead = "Your cart now:" if review.stored else "Added to your cart:"
     return saying(lead, review.priced.bill, DOWN if review.is_down else "Say **checkout** when you are ready.")
+
+
+def _extras_on_offer(review: Review, touched: Sequence[int]) -> list[Extras]:
+    """For the line that was last edited."""
+    offers = []
+    for line in review.cart.lines:
+        if line.id in touched and line.thing and (product := review.products.get(line.thing.value)):
+            names = tuple(extra.name for extra in product.extras if extra.in_stock and extra.name not in line.chosen)
+            offers += [Extras(line.id, product.title, names)] if names else []
+    return offers

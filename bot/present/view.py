@@ -1,0 +1,108 @@
+"""A reply as every surface draws it: words, tiles for products and cart lines, a menu, and buttons."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.domain.events import Reply
+from bot.domain.parts import Bill, BillLine, Part, ProductCard, Products
+from bot.domain.presses import Press, Verb
+from bot.locale import gettext
+from bot.present.controls import Button, Menu, buttons_of, menu_of
+from bot.present.parts import bill_line, bill_sums, shortened, text_of
+
+
+@dataclass(frozen=True)
+class ProductTile:
+    """Its words are plain text: a surface must not read them as markup."""
+
+    title: str
+    url: str
+    image: str
+    price: str
+    former_price: str
+    availability: str
+    details: tuple[str, ...]  # a paragraph for each
+    buttons: tuple[Button, ...]
+    text: str  # its text form, in Markdown
+
+
+@dataclass(frozen=True)
+class LineTile:
+    text: str  # Markdown
+    buttons: tuple[Button, ...]
+
+
+Tile = ProductTile | LineTile
+Block = str | Tile  # a string is Markdown
+
+
+@dataclass(frozen=True)
+class View:
+    blocks: tuple[Block, ...]
+    menu: Menu | None
+    buttons: tuple[Button, ...]
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [block for block in self.blocks if not isinstance(block, str)]
+
+    @property
+    def controls(self) -> list[Button]:
+        """All that can be pressed, with the step that leads onward first."""
+        onward = [button for button in self.buttons if button.style == "primary"]
+        entries = self.menu.entries if self.menu else ()
+        on_tiles = [button for tile in self.tiles for button in tile.buttons]
+        return list(dict.fromkeys([*onward, *on_tiles, *entries, *self.buttons]))
+
+
+def view_of(reply: Reply, turn: int) -> View:
+    """Each part is drawn where its text form stands. The products that a model speaks of follow its words."""
+    blocks: list[Block] = []
+    rest = reply.text
+    for part in reply.parts:
+        if tiles := _tiles_of(part, reply, turn):
+            before, found, after = rest.partition(text_of(part))
+            if found:
+                blocks, rest = [*blocks, before.strip(), *tiles], after
+            elif isinstance(part, Products) and not reply.asks:
+                blocks, rest = [*blocks, rest.strip(), *tiles], ""
+    return View(tuple(filter(None, [*blocks, rest.strip()])), menu_of(reply, turn), buttons_of(reply, turn))
+
+
+def _tiles_of(part: Part, reply: Reply, turn: int) -> list[Block]:
+    if isinstance(part, Products):
+        return [_product_tile(card, _add_button(card, reply, turn)) for card in part.cards]
+    if isinstance(part, Bill) and part.lines and part == reply.cart:
+        return [*_line_tiles(part.lines, turn), bill_sums(part)]
+    return []
+
+
+def _add_button(card: ProductCard, reply: Reply, turn: int) -> tuple[Button, ...]:
+    """There is none while a question is asked about the product: the answer adds it."""
+    if reply.asks or not card.in_stock:
+        return ()
+    return (Button(gettext("Add"), Press(Verb.ADD, turn, reply.products.index(card)).action, "primary", card.title),)
+
+
+def _product_tile(card: ProductCard, buttons: tuple[Button, ...]) -> ProductTile:
+    availability = gettext("In stock") if card.in_stock else gettext("Sold out")
+    return ProductTile(
+        title=card.title,
+        url=card.url,
+        image=card.image,
+        price=card.price or gettext("No price given"),
+        former_price=card.former_price,
+        availability=availability if card.price else "",
+        details=tuple(filter(None, [shortened(card.description), *card.facts])),
+        buttons=buttons,
+        text=text_of(Products((card,))),
+    )
+
+
+def _line_tiles(lines: tuple[BillLine, ...], turn: int) -> Iterator[LineTile]:
+    for number, line in enumerate(lines):
+        labels = {} if line.refusal else {Verb.MORE: gettext("One more")}
+        labels |= {Verb.FEWER: gettext("One fewer")} if line.quantity > 1 else {}
+        labels |= {Verb.REMOVE: gettext("Remove")}
+        buttons = [Button(label, Press(verb, turn, number).action, about=line.title) for verb, label in labels.items()]
+        yield LineTile(bill_line(line), tuple(buttons))
