@@ -17,6 +17,11 @@ def ngettext(one: str, several: str, count: int, /, **values: object) -> str:
     return _catalogue(current_locale.get()).ngettext(one, several, count).format(count=count, **values)
 
 
+def marked(english: str) -> str:
+    """For a constant: it goes into the catalogues, and `gettext` translates it where it is used."""
+    return english
+
+
 @cache
 def _catalogue(locale: str) -> NullTranslations:
     return translation("messages", Path(__file__).parent, [locale], fallback=True)
