@@ -52,7 +52,7 @@ def playlist_maker(request):
 
 async def measure(document, whole):
     """The model's requests. With `whole`, every operation is open and the operator has tuned nothing."""
-    async with spotify() as store, scripted_model(playlist_maker) as model:
+    async with spotify(extended_quota=whole) as store, scripted_model(playlist_maker) as model:
         untuned = f"""
             [apis.spotify]
             spec = '{document}'

@@ -57,7 +57,7 @@ def _control(base, ids):
 
 async def measure(document):
     """The model's requests, and the share of the album's tracks that reached the playlist."""
-    async with spotify() as store, scripted_model(script) as model:
+    async with spotify(extended_quota=True) as store, scripted_model(script) as model:
         await asyncio.to_thread(_run, document, f"{store.url}/v1", store.token_for("ann"), f"{model.url}/v1")
     [playlist] = store.playlists.values()
     return model.requests, f"{len(playlist['tracks'])} of {len(KIND_OF_BLUE)}"

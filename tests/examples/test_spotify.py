@@ -5,7 +5,7 @@ from bot.domain.events import ToolProgress
 from tests.chat import chatting
 from tests.fakes.model import call, scripted_model
 from tests.fakes.stores.oauth import code_for
-from tests.fakes.stores.spotify import ENVIRONMENT, KIND_OF_BLUE, spotify
+from tests.fakes.stores.spotify import ENVIRONMENT, KIND_OF_BLUE, WITHDRAWN, spotify
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ async def test_a_playlist_is_made_in_few_calls_with_each_write_confirmed(chat):
     await chat.say(await code_for(chat, await chat.say("link"), "ann"))
     create = await chat.say(TASK)
     steps = [event.title for event in chat.events if isinstance(event, ToolProgress) and event.status == "ok"]
-    assert {"Search for Item", "Get Album Tracks", "Your profile"} <= set(steps)
+    assert {"Search for Item", "Get Album Tracks"} <= set(steps)
     assert "Machine Blues" in create.card and chat.store.playlists == {}
 
     add = await chat.say("yes")
@@ -36,7 +36,8 @@ async def test_a_playlist_is_made_in_few_calls_with_each_write_confirmed(chat):
 
 
 async def test_the_task_waits_for_a_login_and_then_goes_on(chat):
-    invitation = await chat.say(TASK, channel="music")
+    assert "Machine Blues" in (await chat.say(TASK, channel="music")).card
+    invitation = await chat.say("yes", channel="music")
     assert invitation.private and "playlist-modify-public" in invitation.text
     assert "user-modify-playback-state" not in invitation.text
     chat.model.script = [call("get-current-users-profile"), "Hello, Ann."]
@@ -45,23 +46,25 @@ async def test_the_task_waits_for_a_login_and_then_goes_on(chat):
     assert chat.model.requests[-1].question.endswith(TASK)
 
 
-async def test_a_song_in_an_artists_style_goes_through_related_artists_and_needs_no_login(chat):
-    related, top = "get-an-artists-related-artists", "get-an-artists-top-tracks"
+async def test_an_artists_albums_take_two_steps_and_need_no_login(chat):
+    albums = "get-an-artists-albums"
 
     def guide(request):
         known = results_in(request)
-        if top in known:
-            return f"Try {known[top]['tracks'][0]['name']}."
-        if related in known:
-            return call(top, id=known[related]["artists"][0]["id"])
+        if albums in known:
+            return f"Try {known[albums]['items'][0]['name']}."
         if "search" in known:
-            return call(related, id=known["search"]["artists"]["items"][0]["id"])
-        return call("search", q="Miles Davis", type=["artist"])
+            return call(albums, id=known["search"]["artists"]["items"][0]["id"])
+        return call("search", q="John Coltrane", type=["artist"])
 
     chat.model.script = guide
-    reply = await chat.say("a song in the style of Miles Davis", channel="music")
-    assert (reply.text, reply.private) == ("Try Moment's Notice.", False)
-    assert "GET /artists/{id}/related-artists" in [source.label for source in reply.sources]
+    reply = await chat.say("which albums has John Coltrane made?", channel="music")
+    assert (reply.text, reply.private) == ("Try Blue Train.", False)
+    assert "GET /artists/{id}/albums" in [source.label for source in reply.sources]
+
+
+async def test_nothing_that_spotify_has_withdrawn_is_open(chat):
+    assert not {tool.label for tool in chat.bot.apis.tools if tool.public} & set(WITHDRAWN)
 
 
 async def test_a_question_that_the_api_cannot_answer_has_no_source(chat):

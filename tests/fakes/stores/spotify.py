@@ -23,6 +23,13 @@ ALBUMS = {
     "Midnight Blue": ("Kenny Burrell", ["Mule"]),
 }
 ARTISTS = list(dict.fromkeys(artist for artist, _ in ALBUMS.values()))
+# From new apps, by Spotify's announcements of November 2024 and February 2026.
+WITHDRAWN = [
+    "GET /artists/{id}/related-artists",
+    "GET /artists/{id}/top-tracks",
+    "POST /users/{user_id}/playlists",
+    "POST /playlists/{playlist_id}/tracks",
+]
 ENVIRONMENT = {
     "SPOTIFY_CLIENT_ID": CLIENT_ID,
     "SPOTIFY_CLIENT_SECRET": CLIENT_SECRET,
@@ -91,7 +98,7 @@ def named(request, names):
 
 
 class Spotify:
-    def __init__(self):
+    def __init__(self, extended_quota):
         self.provider, self.url = Provider(), ""
         self.playlists = {}  # id -> name, owner and track names
         self.requests = []
@@ -101,8 +108,6 @@ class Spotify:
             "GET /albums/{id}": self.album,
             "GET /albums/{id}/tracks": self.album_tracks,
             "GET /artists/{id}/albums": self.artist_albums,
-            "GET /artists/{id}/related-artists": self.related,
-            "GET /artists/{id}/top-tracks": self.top_tracks,
             "GET /me": self.me,
             "GET /me/playlists": self.my_playlists,
             "POST /me/playlists": self.create,
@@ -110,6 +115,8 @@ class Spotify:
             "POST /playlists/{playlist_id}/tracks": self.add,
             "POST /playlists/{playlist_id}/items": self.add,
         }
+        if not extended_quota:
+            routes |= dict.fromkeys(WITHDRAWN, self.withdrawn)
         for label, answer in routes.items():
             method, path = label.split()
             self.app.router.add_route(method, f"/v1{path}", self._serve(label, answer))
@@ -138,7 +145,12 @@ class Spotify:
             raise refusal(web.HTTPForbidden, "Insufficient client scope")
         return account
 
+    async def withdrawn(self, request):
+        raise refusal(web.HTTPForbidden, "Forbidden")
+
     async def search(self, request):
+        if int(request.query.get("limit", 0)) > 10:
+            raise refusal(web.HTTPBadRequest, "Invalid limit")
         asked = set(request.query["q"].lower().split())
         every = {
             "album": map(album, ALBUMS),
@@ -163,13 +175,6 @@ class Spotify:
 
     async def artist_albums(self, request):
         return page(request, [album(name) for name, (by, _) in ALBUMS.items() if by == named(request, ARTISTS)])
-
-    async def related(self, request):
-        return {"artists": [artist(name) for name in ARTISTS if name != named(request, ARTISTS)]}
-
-    async def top_tracks(self, request):
-        own = [name for name, (by, _) in ALBUMS.items() if by == named(request, ARTISTS)]
-        return {"tracks": [track for name in own for track in tracks(name, whole=True)]}
 
     async def me(self, request):
         account = self._account(request)
@@ -200,7 +205,8 @@ class Spotify:
 
 
 @asynccontextmanager
-async def spotify():
-    store = Spotify()
+async def spotify(extended_quota=False):
+    """An app with extended quota keeps the old way to make a playlist."""
+    store = Spotify(extended_quota)
     async with serving(store.app) as store.url:
         yield store
