@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from importlib.resources import files
@@ -57,7 +58,7 @@ def parse_settings(text: str, folder: Path, environment: Mapping[str, str], name
     try:
         table = expand(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise SetupError(f"{name} is not valid TOML: {error}. Fix that line.") from None
+        raise SetupError(f"{name} is not valid TOML: {error}. {_toml_fix(error, text)}") from None
     for key in table.keys() & SUPPLIED:
         raise SetupError(f"{name}: {_unknown((key,))}")
     secrets = frozenset(_secrets([dict(environment), table, {"secret": sent}]))
@@ -70,6 +71,15 @@ def parse_settings(text: str, folder: Path, environment: Mapping[str, str], name
             raise SetupError(f"{name}: {_unknown(unknown[0]['loc'])}") from None
         where = ".".join(map(str, faults[0]["loc"]))
         raise SetupError(f"{name}: {where}: {_cause(faults[0])}. See docs/settings.md.") from None
+
+
+def _toml_fix(error: tomllib.TOMLDecodeError, text: str) -> str:
+    """What a web page or a word processor puts in looks right, so it has to be named."""
+    place = re.search(r"line (\d+), column (\d+)", str(error))
+    character = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1] if place else ""
+    if character.isascii():
+        return "Fix that line."
+    return f"That character is a {unicodedata.name(character, 'special one').lower()}. Type a plain one in its place."
 
 
 def _cause(fault: ErrorDetails) -> str:

@@ -67,3 +67,9 @@ def test_ordinary_values_are_no_secrets_and_a_headers_variable_is(tmp_path):
     assert parse_settings(config, tmp_path, {"GIT_AUTHOR_NAME": "Dragonfly", "SHOP": "hush-hush-3"}).secrets == {
         "hush-hush-3"
     }
+
+
+@pytest.mark.parametrize(("line", "named"), [('name =\xa0"Bo"', "no-break space"), ("name = “Bo”", "quotation mark")])
+def test_a_pasted_character_that_looks_right_is_named(tmp_path, line, named):
+    with pytest.raises(SetupError, match=f"line 2.*{named}"):
+        parse_settings(f"[persona]\r\n{line}\r\n", tmp_path, {})
