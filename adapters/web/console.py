@@ -89,7 +89,7 @@ class Console:
 def _failing(connection: Connection) -> list[tuple[str, int, str, float]]:
     """Among the latest turns with a failure: each tool, how often it failed, and its last error with the time."""
     failures = [
-        (each.call.tool, each.result.note, record.turn.created)
+        (each.call.tool, f"{each.result.note} {each.result.detail}".strip(), record.turn.created)
         for record in history.marked(connection, "failed", None, history.COUNTED).items
         for each in record.turn.outcomes
         if each.result.status in (Status.FAILED, Status.UNKNOWN)
