@@ -1,6 +1,5 @@
 """Show an API's operations, ask which customers may use, and make a commented config."""
 
-import glob
 import os
 import re
 import sys
@@ -10,20 +9,25 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from adapters.cli.init_mapping import proposed_mapping
-from adapters.cli.init_text import ask, plain, quoted
+from aiohttp import ClientError, ClientSession, ClientTimeout
+from yarl import URL
+
+from adapters.cli.init_mapping import PLACEHOLDER_HOST, SAMPLE_SECONDS, proposed_mapping
+from adapters.cli.init_narrow import is_identity
+from adapters.cli.init_public import Opening, exactly, narrowed
+from adapters.cli.init_text import ask, plain, quoted, toml
 from bot.domain.errors import SetupError
 from bot.tools.tool import matches
 from store_api.errors import DocumentError
 from store_api.openapi.load import load_api
-from store_api.openapi.operation import Api, Operation
+from store_api.openapi.operation import Api, Argument, Operation, Style
 from store_api.openapi.sensitive import is_private, words
 from store_api.openapi.shape import Shape
 from store_api.shop.mapping import CURRENCY_CODE
 from store_api.transfer import is_url, is_usable
 
 FIELDS_READ, FIELDS_SHOWN = 500, 4
-IDENTITY = re.compile(r"(customer|user|account|member|buyer)( id)?")
+PHP = re.compile(r"/wp-json\b|rest_route=|\.php\b|\bPHP|laravel_session")  # in an address or a header
 PRIVATE_PATH = re.compile(r"\b(me|my|admin|user|customer|account|order|cart|payment|invoice|coupon|report|setting)s?\b")
 QUESTION = """
 Which may customers use? Give numbers, ranges, names or globs, with commas between: 1, 4-6, GET /products*
@@ -66,16 +70,21 @@ async def config_for_api(spec: str, path: Path, asks: bool, public: list[str], b
             public = chosen
             break
         print(f"{unknown} matches no operation.")
-    opened = [operation for operation in operations if matches(public, operation.name, operation)]
-    print(f"\nCustomers may use {len(opened)} of {len(operations)}. To change that, edit `public`.")
-    for operation in filter(_flags, opened):
-        print(f"  Check {plain(operation.label)}: {'; '.join(_flags(operation))}")
+    if is_usable(base_url):  # it may have been typed since the document was read
+        api = replace(api, operations=tuple(replace(operation, server=base_url) for operation in operations))
+    opening = narrowed(public, operations)
+    print(f"\nCustomers may use {len(opening.opened)} of {len(operations)}. To change that, edit `public`.")
+    for operation, found in opening.narrowings.items():
+        if found.closed:
+            print(" ", plain(f"Left closed: {operation.label}: {found.closed}."))
+        elif found.effects:
+            print(" ", plain(f"{operation.label}: {'; '.join(found.effects)}"))
+        elif flags := _flags(operation):
+            print(" ", plain(f"Check {operation.label}: {'; '.join(flags)}"))
     if not is_url(spec):
         nearby = os.path.relpath(Path(spec).resolve(), path.resolve().parent)
         spec = str(Path(spec).resolve()) if nearby.startswith("..") else f"./{Path(nearby).as_posix()}"
-    table = list(_table(api, spec, base_url, public, opened))
-    if is_usable(base_url):  # it may have been typed since the document was read
-        api = replace(api, operations=tuple(replace(operation, server=base_url) for operation in operations))
+    table = list(_table(api, spec, base_url, opening, await _runs_on_php(api)))
     mapping = await proposed_mapping(api, currency)
     return OPENING + "\n".join([*table, *mapping]) + "\n"
 
@@ -86,7 +95,7 @@ def _chosen(answer: str, operations: Sequence[Operation]) -> list[str]:
     for part in filter(None, map(str.strip, re.split(r",|(?<=\d)\s+(?=\d)", answer))):
         span = re.fullmatch(r"(\d{1,6})(?:\s*-\s*(\d{1,6}))?", part)
         if span and 1 <= int(span[1]) <= (last := int(span[2] or span[1])) <= len(operations):
-            chosen += map(_glob, operations[int(span[1]) - 1 : last])
+            chosen += map(exactly, operations[int(span[1]) - 1 : last])
         else:
             chosen.append(part)
     return list(dict.fromkeys(chosen))
@@ -124,7 +133,7 @@ def _note(operation: Operation) -> str:
     return " ".join(filter(None, [plain(operation.summary)[:60], flags and f"[{flags}]"]))
 
 
-def _table(api: Api, spec: str, base_url: str, public: list[str], opened: list[Operation]) -> Iterator[str]:
+def _table(api: Api, spec: str, base_url: str, opening: Opening, is_php: bool) -> Iterator[str]:
     yield f"\n[apis.shop] # {plain(api.title)[:80] or 'Your store'}"
     yield f"spec = {quoted(spec)}"
     if base_url:
@@ -135,22 +144,45 @@ def _table(api: Api, spec: str, base_url: str, public: list[str], opened: list[O
         yield f"# base_url = {quoted(server or 'https://shop.example.com/api')}"
     yield "\n# The credential that every call carries. Give it no more rights than the bot needs."
     yield from (f"# {line}" for line in dict.fromkeys(_credentials(api)))
-    names = (argument.wire_name for operation in api.operations for argument in operation.arguments)
-    if identity := next((name for name in names if IDENTITY.fullmatch(words(name))), ""):
-        yield "\n# If the store knows customers by their chat id, bind it, so that nobody acts for another:"
-        yield f'# bind = {{ {quoted(identity)} = "{{user.id}}" }}'
-    yield "\n# Customers reach only these, and confirm each write. Take the # off a line to open its operation."
+    if is_php:
+        yield '\n# PHP reads a list only as ids[]=1&ids[]=2.\nstyles = { "*" = "brackets" }'
+    arguments = (argument for operation in api.operations for argument in operation.arguments)
+    if identity := next((argument.wire_name for argument in arguments if is_identity(argument)), ""):
+        yield "\n# If the store takes any text as a customer's id, bind it, so that nobody acts for another:"
+        yield f'# bind = {{ {quoted(identity)} = "{{user.key}}" }}'
+    yield "\n# Customers reach only these, and confirm each write. To open another, take its # off and run `scoopsie doctor`."
     yield "public = ["
-    notes = {_glob(operation): _note(operation) for operation in api.operations}
-    closed = [_glob(operation) for operation in api.operations if operation not in opened]
-    for prefix, each in [*(("", each) for each in public), *(("# ", each) for each in closed)]:
+    notes = {exactly(operation): _note(operation) for operation in api.operations}
+    closed = [exactly(operation) for operation in api.operations if operation not in opening.opened]
+    for prefix, each in [*(("", each) for each in opening.public), *(("# ", each) for each in closed)]:
         yield f"    {prefix}{quoted(each)}," + (f" # {notes[each]}" if notes.get(each) else "")
     yield "]"
-    for operation in opened:
-        if private := {field.partition(".")[0] for field in _private_fields(operation.response)}:
-            kept = ", ".join(quoted(name) for name in operation.response.members if name not in private)
-            yield "\n# This returns sensitive fields. List the ones to keep, and all others are dropped:"
-            yield f"# [apis.shop.operations.{quoted(_glob(operation))}]\n# fields = [{kept}]"
+    for operation in opening.opened:
+        if (found := opening.narrowings[operation]).settings:
+            yield f"\n# {plain('; '.join(found.effects))}"
+            yield f"[apis.shop.operations.{quoted(exactly(operation))}]"
+            yield from (f"{key} = {toml(value)}" for key, value in found.settings.items())
+
+
+async def _runs_on_php(api: Api) -> bool:
+    """Of a key that is repeated in a query PHP keeps only the last, and its documents seldom say so."""
+    repeating = (each for each in api.operations if each.is_read and any(map(_is_repeated, each.arguments)))
+    if not (operation := next(repeating, None)):
+        return False
+    if PHP.search(f"{operation.server}{operation.path}"):
+        return True
+    if not is_usable(operation.server) or PLACEHOLDER_HOST.search(URL(operation.server).host or ""):
+        return False
+    try:
+        async with ClientSession(timeout=ClientTimeout(SAMPLE_SECONDS)) as http, http.head(operation.server) as answer:
+            return bool(PHP.search(" ".join(answer.headers.values())))
+    except (ClientError, TimeoutError):
+        return False
+
+
+def _is_repeated(argument: Argument) -> bool:
+    is_list = argument.location == "query" and argument.shape.items and not argument.wire_name.endswith("[]")
+    return bool(is_list) and argument.style == Style("form", explode=True)
 
 
 def _credentials(api: Api) -> Iterator[str]:
@@ -165,8 +197,3 @@ def _credentials(api: Api) -> Iterator[str]:
             yield 'auth = { token = "${SHOP_TOKEN}" }'
     if not api.schemes:
         yield 'headers = { Authorization = "Bearer ${SHOP_TOKEN}" }'
-
-
-def _glob(operation: Operation) -> str:
-    """It matches this operation alone, and holds no `${NAME}` that would be read from the environment."""
-    return glob.escape(operation.label).replace("${", "[$]{")

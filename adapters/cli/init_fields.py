@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from store_api.openapi.exposure import HIDES, ON_SALE, SHOWS, STATUS
 from store_api.openapi.sensitive import words
 from store_api.openapi.shape import Shape
 
@@ -35,10 +36,6 @@ CURRENCY = ("(price )?currency( code)?",)
 VARIANTS = re.compile(r"(variants|variations|skus)(?=\[\]\.)")
 OPTIONS = ("options", "selectedOptions", "selected_options", "attributes")
 OWN_OPTIONS = ("size", "colour", "color", "material")
-STATUS = r"(product |post |publication |publish )?(status|state)|(catalog )?visibility"
-SHOWS = r"(is )?(active|visible|published|enabled|public|listed|live)|published (at|on)"
-HIDES = r"(is )?(hidden|draft|archived|deleted|private|disabled|discontinued|unlisted|internal)( at)?"
-ON_SALE = ("active", "publish", "published", "live", "public", "visible", "catalog", "available", "enabled")
 
 
 @dataclass

@@ -9,7 +9,7 @@ from typing import Any
 from yarl import URL
 
 from adapters.cli.init_fields import PLAIN_NAME, Fields, Guess, can_hide, fields_in, fields_of, guess, under
-from adapters.cli.init_text import plain, quoted, show
+from adapters.cli.init_text import plain, show, toml
 from bot.tools.apis.fields import items_in
 from store_api.errors import RequestError
 from store_api.openapi.client import Client
@@ -26,7 +26,7 @@ PLACEHOLDER_HOST = re.compile(r"(^|\.)example(\.(com|org|net))?$")
 USUAL_CENTS = 100  # whole prices from here up could be either dollars or cents
 SAMPLE_SECONDS = 10
 NO_PRODUCTS = "The sample did not give products with titles and prices."
-NOTHING_HIDDEN = "# All that this operation lists is shown. If that includes hidden products, set `hidden`."
+NOTHING_HIDDEN = "# Products that say they are drafts, or the like, are left out. To hide others, set `hidden`."
 
 
 class Unproven(Exception):
@@ -117,7 +117,7 @@ def _tables(api: Api, listing: Operation, found: Guess) -> list[str]:
     lines: list[str] = []
     for name, table in tables.items():
         if table:
-            lines += ["", f"[{name}]", *(f"{key} = {_toml(value)}" for key, value in table.items())]
+            lines += ["", f"[{name}]", *(f"{key} = {toml(value)}" for key, value in table.items())]
         if name == "store.products" and "hidden" not in table:
             lines.append(NOTHING_HIDDEN)
     return lines[1:]
@@ -154,9 +154,3 @@ def _name(key: str) -> str:
     if not PLAIN_NAME.fullmatch(key):
         raise Unproven("The products are under a key with an unusual name. Set items to it.")
     return key
-
-
-def _toml(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + " }"
-    return str(value).lower() if isinstance(value, bool) else quoted(value)

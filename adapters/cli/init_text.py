@@ -1,8 +1,10 @@
 """Questions to the operator, and a stranger's text made fit for a terminal or a TOML file."""
 
 import json
+import re
 import signal
 from collections.abc import Sequence
+from typing import Any
 
 from bot.domain.errors import SetupError
 from store_api.shop.types import Product
@@ -37,6 +39,17 @@ def describe(product: Product) -> str:
 
 def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False).replace("\x7f", r"\u007f")
+
+
+def toml(value: Any) -> str:
+    if isinstance(value, dict):
+        keys = (key if re.fullmatch(r"[A-Za-z0-9_]+", key) else quoted(key) for key in value)
+        return "{ " + ", ".join(f"{key} = {toml(each)}" for key, each in zip(keys, value.values(), strict=True)) + " }"
+    if isinstance(value, list):
+        return f"[{', '.join(map(toml, value))}]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return quoted(str(value).replace("${", "$ {"))  # which would be read from the environment
 
 
 def plain(text: str) -> str:

@@ -182,8 +182,8 @@ class Mapped(Store):
             advice.append("With [store.checkout] or [store.place], customers could check out.")
         if not self.finds_orders:
             advice.append("With [store.order], customers could ask where their orders are.")
-        if "hidden" not in self._fields.model_fields_set:
-            advice.append("Drafts are known by the usual `status` only. For other marks, set store.products.hidden.")
+        if not self._fields.hidden:
+            advice.append("Products that say they are drafts are left out. To hide others, set store.products.hidden.")
         return [(True, each) for each in advice]
 
     def _orders(self, reply: Record, call: Call) -> list[Order]:

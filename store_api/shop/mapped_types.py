@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from store_api.errors import RequestError
+from store_api.openapi.exposure import marks_unpublished
 from store_api.shop.mapped_record import Record
 from store_api.shop.mapping import Extras, OrderLines, Orders, Priced, Products, Quoting
 from store_api.shop.types import Extra, Line, Money, Order, OrderStatus, PricedLine, Product, Quote, Tracking, Variant
@@ -12,7 +13,7 @@ from store_api.shop.types import Extra, Line, Money, Order, OrderStatus, PricedL
 def product_of(record: Record, fields: Products) -> Product | None:
     """None if it is hidden, or lacks an id or a title."""
     id, title = record.id(fields.id), record.text(fields.title)
-    if not id or not title or record.flag(fields.hidden) or not (variants := _variants(record, fields)):
+    if not id or not title or _is_hidden(record, fields.hidden) or not (variants := _variants(record, fields)):
         return None
     return Product(
         id=id,
@@ -29,6 +30,15 @@ def product_of(record: Record, fields: Products) -> Product | None:
     )
 
 
+def _is_hidden(record: Record, rule: str) -> bool:
+    """With no rule from the operator, a record is hidden if it says so itself, as with a status of "draft"."""
+    if rule:
+        return record.flag(rule)
+    attributes = record.data.get("attributes")  # where JSON:API keeps a record's fields
+    fields = record.data | (attributes if isinstance(attributes, dict) else {})
+    return any(marks_unpublished(name, value) for name, value in fields.items())
+
+
 def _choices(variants: Sequence[Variant]) -> dict[str, tuple[str, ...]]:
     choices: dict[str, list[str]] = {}
     for variant in variants:
@@ -43,7 +53,7 @@ def _variants(product: Record, fields: Products) -> tuple[Variant, ...]:
         return (whole,)
     variants = []
     for record in records:
-        if not record.id(own.id) or record.flag(own.hidden):
+        if not record.id(own.id) or _is_hidden(record, own.hidden):
             continue
         variant = replace(_variant(record, own, record.id(own.id)), options=_options(record.named(own.options)))
         if variant.price is None and "price" not in own.model_fields_set:
@@ -75,7 +85,7 @@ def _options(named: dict[str, tuple[str, ...]]) -> dict[str, str]:
 def _extras(product: Record, fields: Extras) -> list[Extra]:
     extras = []
     for record in product.records(fields.items):
-        if (name := record.text(fields.name)) and not record.flag(fields.hidden):
+        if (name := record.text(fields.name)) and not _is_hidden(record, fields.hidden):
             sold, attributes = _variant(record, fields, name), record.named(fields.attributes)
             extras.append(Extra(name, fields.kind, fields.only_one, sold.price, sold.in_stock, attributes))
     return extras

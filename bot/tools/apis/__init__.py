@@ -20,6 +20,7 @@ from bot.tools.apis.call import Caller, released
 from bot.tools.apis.check import check, needs_nobody, read
 from bot.tools.apis.connected import ConnectedApi
 from bot.tools.apis.keep import CHECKOUT, CHECKOUT_SECONDS, KeptValues
+from bot.tools.apis.leaks import leaks
 from bot.tools.apis.policy import Policy, policies
 from bot.tools.apis.tools import SMALL_API, qualified, tool_for
 from bot.tools.apis.vault import Vault
@@ -81,6 +82,7 @@ class Apis:
         found = list(await asyncio.gather(*map(check, self._stores)))
         has_site = bool(self._settings.web.public_url)
         for store in self._stores:
+            found += [(False, each) for each in await leaks(store)]
             if store.settings.login or any("{" in keep.checkout for keep in store.settings.keep.values()):
                 advice = f"links come back to {self.site}" if has_site else "links need web.public_url. Set it"
                 found.append((has_site, f"apis.{store.name}: customers' {advice}."))

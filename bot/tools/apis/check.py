@@ -18,8 +18,8 @@ def needs_nobody(policy: Policy) -> bool:
     return is_plain_read and not any(each.required for each in policy.free)
 
 
-async def read(store: ConnectedApi, policy: Policy) -> Any:
-    arguments = bind({}, policy.bound, User(""))
+async def read(store: ConnectedApi, policy: Policy, given: dict[str, Any] | None = None) -> Any:
+    arguments = bind(given or {}, policy.bound, User(""))
     return (await store.client.send(policy.operation, arguments, write=False, retry=False)).data
 
 
@@ -38,8 +38,7 @@ async def check(store: ConnectedApi) -> tuple[bool, str]:
         except RequestError as error:
             if error.status in (403, 404) and not policy.public and any(each.public for each in policies):
                 continue  # a credential made for the bot may reach no further than its customers do
-            fix = "Check auth and headers." if error.status in (401, 403) else "Check base_url."
-            fault = fault or f"{where}: {policy.operation.label}: {error.brief} {fix}"
+            fault = fault or f"{where}: {policy.operation.label}: {_explained(error)}"
             if error.status in (0, 401):
                 break
         else:
@@ -51,5 +50,18 @@ async def check(store: ConnectedApi) -> tuple[bool, str]:
         await store.client.send(home, {}, retry=False)
     except RequestError as error:
         if not error.status:
-            return False, f"{where}: {error.brief} Check base_url and auth."
+            return False, f"{where}: {error} Check base_url and auth."
     return True, f"{where}: the server answers. No public read works without arguments, so credentials are unproven."
+
+
+def _explained(error: RequestError) -> str:
+    """The store's own words come first, since they often name the very header or argument that is missing."""
+    if error.status in (0, 404, 405):
+        fix = "Check base_url."
+    elif error.status in (401, 403):
+        fix = "Check auth and headers."
+    elif error.status == 429 or error.status >= 500:
+        fix = "Try again, and if it goes on, look at the store's log."
+    else:
+        fix = "Send what it asks for with headers, auth or bind."
+    return f"{error} {fix}"

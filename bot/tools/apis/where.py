@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.tools.tool import ToolError
+from store_api.openapi.exposure import is_set
 
 NOT_FOUND = "I found nothing that matches."
 DROPPED = object()
@@ -12,15 +13,15 @@ DROPPED = object()
 def records_where(data: Any, conditions: Mapping[str, Any]) -> Any:
     """A list loses the items that fail. A single record that fails is not found."""
     for name, allowed in conditions.items():
-        data = _kept(data, name.split("."), allowed if isinstance(allowed, list) else [allowed])
+        data = _kept(data, name.split("."), allowed)
         if data is DROPPED:
             raise ToolError(NOT_FOUND)
     return data
 
 
-def _kept(value: Any, path: list[str], allowed: list[Any]) -> Any:
+def _kept(value: Any, path: list[str], allowed: Any) -> Any:
     if not path:
-        return value if any(_is(value, each) for each in allowed) else DROPPED
+        return value if _is(value, allowed) else DROPPED
     if isinstance(value, list):
         items = (_kept(each, path, allowed) for each in value)
         return [each for each in items if each is not DROPPED]
@@ -32,6 +33,10 @@ def _kept(value: Any, path: list[str], allowed: list[Any]) -> Any:
 
 def _is(value: Any, allowed: Any) -> bool:
     """`true` stands for any value that is set, so it also serves flags of 0 or 1, and dates such as `deleted_at`."""
+    if isinstance(allowed, list):
+        return any(_is(value, each) for each in allowed)
+    if isinstance(allowed, dict):
+        return "not" in allowed and not _is(value, allowed["not"])
     if isinstance(allowed, bool):
-        return allowed == (bool(value) and value not in ("0", "false"))
-    return str(value) == str(allowed)
+        return allowed == is_set(value)
+    return str(value).lower() == str(allowed).lower()

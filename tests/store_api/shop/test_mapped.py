@@ -231,3 +231,12 @@ async def test_a_price_is_read_in_the_unit_that_the_reply_states():
     mug = MUG | {"prices": {"price": "1999", "currency_minor_unit": 3}}
     [product] = await listed([mug], STORE + 'price = "prices.price"\n')
     assert product.variants[0].price.amount == Decimal("1.999")
+
+
+@pytest.mark.parametrize(
+    "mark", [{"status": "Draft"}, {"isActive": 0}, {"deleted_at": "2025-01-01"}, {"attributes": {"hidden": True}}]
+)
+async def test_a_product_that_says_it_is_unpublished_is_left_out_unless_the_mapping_says_otherwise(mark):
+    reply = [MUG | {"status": "sold_out", "deleted_at": None}, MUG | {"id": 2} | mark]
+    assert [product.id for product in await listed(reply)] == ["1"]
+    assert len(await listed(reply, STORE + 'hidden = "`false`"')) == 2
