@@ -150,7 +150,7 @@ def _table(api: Api, spec: str, base_url: str, opening: Opening, is_php: bool) -
     if identity := next((argument.wire_name for argument in arguments if is_identity(argument)), ""):
         yield "\n# If the store takes any text as a customer's id, bind it, so that nobody acts for another:"
         yield f'# bind = {{ {quoted(identity)} = "{{user.key}}" }}'
-    yield "\n# Customers reach only these, and confirm each write. To open another, take its # off and run `scoopsie doctor`."
+    yield "\n# Customers reach only these, and confirm each write. If you take a # off, run `scoopsie doctor`."
     yield "public = ["
     notes = {exactly(operation): _note(operation) for operation in api.operations}
     closed = [exactly(operation) for operation in api.operations if operation not in opening.opened]

@@ -109,9 +109,9 @@ def _published(name: str, shape: Shape) -> Any:
 
 
 def _keep_fields(found: Narrowing, operation: Operation) -> None:
-    if withheld := _withheld(operation, operation.response, ""):
+    if withheld := _first_withheld(operation, operation.response, ""):
         found.settings["fields"] = list(_kept(operation, operation.response, ""))
-        found.effects.append(f"without {withheld[0]}" + (" and the like" if withheld[1:] else ""))
+        found.effects.append(f"without fields such as {withheld}")
 
 
 def _kept(operation: Operation, shape: Shape, prefix: str) -> Iterator[str]:
@@ -119,24 +119,25 @@ def _kept(operation: Operation, shape: Shape, prefix: str) -> Iterator[str]:
         name = prefix + key
         if "." in key or "${" in key or _is_withheld(operation, name, member):  # settings cannot spell the first two
             continue
-        if not _withheld(operation, member, f"{name}."):
+        if not _first_withheld(operation, member, f"{name}."):
             yield name
         elif name.count(".") + 1 < DEEPEST:
             yield from _kept(operation, member, f"{name}.")
 
 
-def _withheld(operation: Operation, shape: Shape, prefix: str) -> list[str]:
-    inside = exposure.documented(shape)
-    return [prefix + name for name, member in inside.items() if _is_withheld(operation, prefix + name, member)]
+def _first_withheld(operation: Operation, shape: Shape, prefix: str) -> str:
+    for name, member in exposure.documented(shape).items():
+        if _is_withheld(operation, prefix + name, member):
+            return prefix + name
+    return ""
 
 
 def _is_withheld(operation: Operation, name: str, shape: Shape) -> bool:
     last = exposure.last_words(name)
     if shape.type == "boolean" or (exposure.CONTACT.fullmatch(last) and exposure.is_of_a_place(operation, name)):
         return False
-    return (
-        is_private(last) or bool(BACK_OFFICE_FIELD.fullmatch(last)) or exposure.is_personal_detail(operation, name, [])
-    )
+    is_detail = not shape.members and exposure.is_personal_detail(operation, name, [])
+    return is_detail or is_private(last) or bool(BACK_OFFICE_FIELD.fullmatch(last))
 
 
 def _limit_arguments(found: Narrowing, operation: Operation) -> None:

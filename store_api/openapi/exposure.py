@@ -82,7 +82,9 @@ def last_words(name: str) -> str:
 def is_somebodys(operation: Operation) -> bool:
     """Whether its path names records that belong to one person each, or something under one."""
     path = "/".join("{}" if "{" in part else words(part) for part in operation.path.strip("/").split("/"))
-    return bool(re.search(rf"(^|/)({OWNED}( json)?($|/\{{\}})|(cart|basket)s?/\{{\}}|(me|my|mine)($|/))", path))
+    return bool(
+        re.search(rf"(^|/)({OWNED}( json|/search|/list)?($|/\{{\}})|(cart|basket)s?/\{{\}}|(me|my|mine)($|/))", path)
+    )
 
 
 def is_of_a_person(operation: Operation, name: str) -> bool:
