@@ -35,6 +35,9 @@ UNPUBLISHED = (
 NOT_YET = ("pending", "future", "scheduled", "hold", "proposed", "rejected")  # unpublished only beside those above
 
 OWNED = r"(order|customer|user|account|member|buyer|client|invoice|booking|reservation|appointment|payment|ticket)s?"
+OWNED_PATH = re.compile(  # with each id written as {}
+    rf"(^|/)({OWNED}( json|/search|/list)?($|/\{{\}})|(cart|basket)s?/\{{\}}|(me|my|mine)($|/))"
+)
 PERSON = re.compile(rf"\b({OWNED}|me|review(er)?s?|comments?|billing|recipient|guest|shipping address)\b")
 PLACE = re.compile(
     r"\b(store|shop|location|branch|outlet|restaurant|venue|office|contact|support|about|info|brand|seller)(e?s)?\b"
@@ -82,9 +85,7 @@ def last_words(name: str) -> str:
 def is_somebodys(operation: Operation) -> bool:
     """Whether its path names records that belong to one person each, or something under one."""
     path = "/".join("{}" if "{" in part else words(part) for part in operation.path.strip("/").split("/"))
-    return bool(
-        re.search(rf"(^|/)({OWNED}( json|/search|/list)?($|/\{{\}})|(cart|basket)s?/\{{\}}|(me|my|mine)($|/))", path)
-    )
+    return bool(OWNED_PATH.search(path))
 
 
 def is_of_a_person(operation: Operation, name: str) -> bool:

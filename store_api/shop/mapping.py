@@ -11,10 +11,6 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from store_api.shop.types import OrderStatus
 
 CURRENCY_CODE = re.compile(r"[A-Z]{3}")
-USUALLY_HIDDEN = (
-    "contains(['draft', 'private', 'archived', 'unpublished', 'trash', 'deleted', 'DRAFT', 'ARCHIVED'], status)"
-    " || published == `false` || hidden == `true`"
-)
 USUAL_REFUSAL = "message || error.message || detail || errors[0].message || errors[0].detail || errors[0] || error"
 
 
@@ -50,7 +46,7 @@ class Priced(Table):
     stock: Expression = ""
     in_stock: Expression = ""
     sku: Expression = ""
-    hidden: Expression = USUALLY_HIDDEN
+    hidden: Expression = ""
 
 
 class Variants(Priced):
