@@ -27,7 +27,7 @@ def add_pages(app: web.Application, bot: Bot, connections: dict[str, Connection]
         return web.Response(text=text, status=200 if ok else 400, headers=SECRET_URL)
 
     async def checkout(request: web.Request) -> web.Response:
-        if url := bot.apis.checkout_url(request.match_info["sealed"]):
+        if url := await bot.apis.checkout_target(bot.storage, request.match_info["sealed"]):
             return web.Response(status=302, headers=SECRET_URL | {"Location": url})
         return web.Response(text="This link has expired. Ask for a new one in chat.", status=410, headers=SECRET_URL)
 

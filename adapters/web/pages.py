@@ -36,6 +36,7 @@ HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
+    "X-DNS-Prefetch-Control": "off",  # the host name in a model's link could carry data out
     "X-Frame-Options": "DENY",
 }
 NUMBER = "[0-9]{1,15}"

@@ -37,7 +37,8 @@ async def test_two_shoppers_fill_their_own_carts_at_once_and_pay_at_the_store(tm
             (anns, anns_link), (bos, _) = await asyncio.gather(
                 shop("ann", "add 1 teapot", "add 2 mug"), shop("bo", "add 5 mug", "add 1 mug")
             )
-            leads_to = chat.bot.apis.checkout_url(re.search(r"/checkout/([\w-]+)", anns_link.text)[1])
+            sealed = re.search(r"/checkout/([\w-]+)", anns_link.text)[1]
+            leads_to = await chat.bot.apis.checkout_target(chat.bot.storage, sealed)
 
     assert [(line["label"], line["quantity"]) for line in json.loads(anns)["lineItems"]] == [("Teapot", 1), ("Mug", 2)]
     assert [(line["label"], line["quantity"]) for line in json.loads(bos)["lineItems"]] == [("Mug", 6)]

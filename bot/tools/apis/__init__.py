@@ -55,11 +55,6 @@ class Apis:
     def connected(self, name: str) -> ConnectedApi:
         return next(each for each in self._stores if each.name == name)
 
-    def checkout_url(self, sealed: str) -> str | None:
-        is_used = any(store.settings.keep for store in self._stores)
-        link = self._vault.open(sealed, CHECKOUT, CHECKOUT_SECONDS) if is_used else None
-        return str(link["url"]) if link else None
-
     async def checkout_target(self, storage: Storage, sealed: str) -> str | None:
         """Where a checkout link leads, unless it is forged or has expired, or its cart is no longer kept."""
         is_used = any(store.settings.keep for store in self._stores)

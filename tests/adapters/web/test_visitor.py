@@ -1,4 +1,4 @@
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from aiohttp import HttpVersion10
@@ -139,7 +139,7 @@ async def test_a_forged_callback_or_checkout_link_leads_nowhere(tmp_path):
 
 async def test_a_checkout_link_redirects_and_leaves_no_referrer(tmp_path):
     async with website(tmp_path, web_config=PUBLIC_URL) as site:
-        site.bot.apis.checkout_url = {"sealed": "https://shop.example/pay?cart=a%2Fb"}.get
+        site.bot.apis.checkout_target = AsyncMock(return_value="https://shop.example/pay?cart=a%2Fb")
         response = await (await site.visitor(headers=PROXIED)).http.get("/checkout/sealed", allow_redirects=False)
     assert (response.status, response.headers["Location"]) == (302, "https://shop.example/pay?cart=a%2Fb")
     assert response.headers["Referrer-Policy"] == "no-referrer"
