@@ -5,7 +5,7 @@ import json
 import pytest
 from aiohttp import web
 
-from tests.fakes.stores.anything import TEXT, WHOLE, endpoint, shop
+from tests.fakes.stores.anything import TEXT, WHOLE, endpoint, record, shop
 
 WAIVED = 'public = ["*"]\noperations.order.confirm = false\n'
 SQL = "SQLSTATE[23000]: Duplicate entry 'bob@example.com' for key users_email"
@@ -52,8 +52,9 @@ async def test_an_errors_insides_reach_only_the_operator(tmp_path, caplog, statu
     async with shop(tmp_path, endpoints, WAIVED) as chat:
         reply = await chat.do(tool)
         shown, result = f"{reply} {chat.events} {told_to_the_model(chat)}", await last_result(chat)
+        await chat.say("export")
     assert "bob@" not in shown and "SQL" not in shown and "✅ Done" not in reply.text
-    assert result.data is None
+    assert SQL in result.detail and SQL in caplog.text and "bob@" not in repr(chat.file)
 
 
 async def test_errors_beside_data_lose_their_insides_too(tmp_path, caplog):
@@ -95,6 +96,14 @@ async def test_xml_is_data_in_its_declared_encoding(tmp_path, encoding, content_
     endpoints = [endpoint("menu", "GET /menu", answering(xml.encode(encoding), 200, content_type))]
     async with shop(tmp_path, endpoints, 'public = ["*"]\noperations.menu.fields = ["id", "name"]') as chat:
         assert '[{"id":"007","name":"Crème"}]' in await chat.result("menu")
+
+
+async def test_arguments_are_sent_as_their_declared_types(tmp_path):
+    body = {"lines": {"type": "array", "items": record(count=WHOLE, sku=TEXT)}, "tip": {"format": "int32"}}
+    async with shop(tmp_path, [endpoint("order", "POST /orders", body=body)], WAIVED) as chat:
+        await chat.do("order", {"lines": '[{"count": "2", "sku": 7}]', "tip": "3"})
+        assert "not of type 'integer'" in await chat.result("order", {"tip": "three"})
+    assert [seen.body for seen in chat.seen] == [{"lines": [{"count": 2, "sku": "7"}], "tip": 3}]
 
 
 MODULE = f"""
