@@ -24,14 +24,14 @@ async def test_a_tool_loop_goes_on_from_the_database_with_its_signatures(tmp_pat
             reasoning="Order.",
             signature="second-signature",
         ),
-        "It is on its way.",
+        "Enjoy!",
     ]
     async with scripted_model(script) as model:
         async with chatting(tmp_path, DEMO + model.table(wire)) as chat:
             assert (await chat.say("One scoop of Strawberry, please")).card
         async with chatting(tmp_path, DEMO + model.table(wire)) as chat:
             reply = await chat.say("yes")
-    assert (model.refused, reply.text) == ([], "It is on its way.")
+    assert (model.refused, reply.text) == ([], "Enjoy!")
     assert len(model.requests[-1].results) == 2
     assert "placed" in model.requests[-1].results[-1]
 
