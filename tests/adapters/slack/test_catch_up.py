@@ -1,18 +1,26 @@
+import re
+from itertools import takewhile
+
 import pytest
 
 from adapters.slack import connection, history
 from bot.storage.database import StorageError
 from tests.adapters.slack.workspace import ORDER
-from tests.fakes.model import Says
 
 
 @pytest.fixture(autouse=True)
 def echoing(model):
-    model.script = lambda request: Says(f"Re: {request.question.split()[-1]}")
+    """Each message here is one word. Those that wait together are one question, a line each."""
+
+    def echo(request):
+        words = takewhile(re.compile(r"[\w-]+").fullmatch, reversed(request.question.splitlines()))
+        return " ".join(reversed(list(words)))
+
+    model.script = echo
 
 
 def answers(slack, channel=None):
-    return [each.shown.removeprefix("Re: ") for each in slack.posts(channel)]
+    return [word for each in slack.posts(channel) for word in each.shown.splitlines()[0].split()]
 
 
 @pytest.mark.parametrize("http", [False, True], ids=["socket", "http"])
@@ -45,7 +53,7 @@ async def test_a_lost_connection_is_caught_up_ahead_of_the_next_message(workspac
         slack.add("DU1", "U1", "missed")
         slack.latency["users.conversations"] = 0.2
         await slack.disconnect()
-        await slack.answer(slack.dm("live"), "live")
+        slack.dm("live")
     assert answers(slack) == ["missed", "live"]
 
 

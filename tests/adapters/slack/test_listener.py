@@ -1,9 +1,10 @@
+import re
+
 import pytest
 from aiohttp import web
 
 from adapters.slack import history, listener
 from bot.domain.errors import SetupError
-from tests.fakes.model import Says
 from tests.fakes.server import serving
 
 
@@ -35,11 +36,10 @@ async def test_a_follow_up_needs_no_mention_but_other_peoples_talk_is_left_alone
 
 async def test_messages_are_answered_in_order_though_the_first_waits_for_a_look_up(workspace, slack, model):
     slack.latency["users.info"] = 0.1
-    model.script = lambda request: Says(f"Re: {request.question.split()[-1]}", delay=0.01)
     async with workspace.running():
         for number in range(6):
             slack.dm(f"message {number}")
-    assert [each.shown for each in slack.posts()] == [f"Re: {number}" for number in range(6)]
+    assert re.findall(r"message (\d)", model.requests[-1].text) == list("012345")
     assert len(slack.called("users.info")) == 1
 
 

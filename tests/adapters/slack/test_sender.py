@@ -143,6 +143,7 @@ async def test_the_slash_command_runs_commands_and_asks_questions_for_the_asker_
         await slack.answer(slack.mention("an old question"))
         for text in ("", "RESET", "ask help me choose", "a secret question"):
             await slack.command(text)
+            await workspace.settle()
         slack.mention("in public")
     help, reset, *answers = [each.shown for each in slack.posts() if each.only_for == "U1"]
     assert "Commands" in help and "afresh" in reset
