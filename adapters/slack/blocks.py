@@ -11,8 +11,10 @@ from slack_sdk.models.blocks import (
     ImageBlock,
     MarkdownBlock,
     MarkdownTextObject,
+    Option,
     PlainTextObject,
     SectionBlock,
+    StaticSelectElement,
 )
 
 from adapters.slack.api import Json
@@ -66,6 +68,10 @@ def _under_text(post: Post) -> list[Block]:
     if post.footer:
         unescaped = decode(re.sub(r"\\(.)", r"\1", post.footer), {})
         blocks.append(ContextBlock(elements=[PlainTextObject(text=unescaped)]))
+    if post.menu:
+        options = [Option(text=PlainTextObject(text=each.label), value=each.action) for each in post.menu.entries]
+        menu = StaticSelectElement(placeholder=post.menu.placeholder, action_id="menu", options=options)
+        blocks.append(ActionsBlock(elements=[menu]))
     if post.buttons:
         blocks.append(ActionsBlock(elements=[_button(button) for button in post.buttons]))
     return blocks

@@ -53,7 +53,8 @@ class Listener:
         container = body.get("container", {})
         channel = container.get("channel_id") or body["channel"]["id"]
         thread = message.get("thread_ts") or container.get("thread_ts", "")
-        pressed, at = action.get("value") or action["action_id"], action.get("action_ts", "")
+        chosen = action.get("selected_option") or action
+        pressed, at = chosen.get("value") or action["action_id"], action.get("action_ts", "")
         deadline = time.monotonic() + LOOK_UP_SECONDS
         async with self._in_order(user["id"], channel):
             await self._people.look_up([user["id"]], deadline)

@@ -83,7 +83,14 @@ class Message:
     @property
     def buttons(self):
         rows = [each for each in self.blocks if each["type"] == "actions"]
-        return {button["text"]["text"]: button for row in rows for button in row["elements"]}
+        controls = {}
+        for element in (element for row in rows for element in row["elements"]):
+            for option in element.get("options", ()):  # choosing from a menu is a press
+                chosen = {"type": element["type"], "action_id": element["action_id"], "selected_option": option}
+                controls[option["text"]["text"]] = chosen
+            if element["type"] == "button":
+                controls[element["text"]["text"]] = element
+        return controls
 
 
 @dataclass
@@ -501,6 +508,10 @@ def _checked(blocks):
                 return 0 < len(elements) <= 10 and all(0 < len(each["text"]) <= 3_000 for each in elements)
             case {"type": "image", "image_url": url, "alt_text": words}:
                 return len(url) <= 3_000 and 0 < len(words) <= 2_000
+            case {"type": "actions", "elements": [{"type": "static_select", "options": options}]}:
+                return 0 < len(options) <= 100 and all(
+                    0 < len(each["text"]["text"]) <= 75 and len(each["value"]) <= 150 for each in options
+                )
             case {"type": "actions", "elements": buttons}:
                 return 0 < len({each["action_id"] for each in buttons}) == len(buttons) <= 25 and all(
                     len(each["action_id"]) <= 255

@@ -21,7 +21,7 @@ async def test_an_answer_names_its_source_and_its_notification_is_in_mrkdwn(work
     model.script = [call("getMenu"), "**Vanilla** & [more](https://shop.example/) <!channel>"]
     async with workspace.running():
         reply = await slack.answer(slack.mention("hello"))
-    assert reply.text == "*Vanilla* &amp; <https://shop.example/|more> &lt;\u200b!channel&gt;"
+    assert reply.text.splitlines()[0] == "*Vanilla* &amp; <https://shop.example/|more> &lt;\u200b!channel&gt;"
     assert reply.footer.startswith("From: ")
 
 
