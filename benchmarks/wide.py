@@ -41,6 +41,7 @@ name = "stock"
 description = "Every widget in the warehouse"
 [limits]
 messages_per_minute = 100_000
+messages_per_day = 100_000
 user_tokens_per_day = 1_000_000_000
 [web]
 port = {port}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Update, bindparam, exists, func, insert, select, text, update
+from sqlalchemy import Connection, Update, bindparam, func, insert, select, text, update
 
 from bot.domain.events import OPENED_CARD, Reply
 from bot.domain.incoming import Incoming
@@ -23,8 +23,8 @@ from bot.storage.handoffs import open_handoffs
 from bot.storage.memories import Memory, memories_of
 from bot.storage.tables import HAS_CARD, UNFINISHED, staff_writes, turns
 from bot.storage.totals import Totals, spent_today
+from bot.storage.views import HISTORY, HISTORY_TURNS, IN_CONVERSATION, IN_THREAD, VIEWS, view_of
 
-HISTORY_TURNS = 20
 MOST_MERGED = 9
 ABSORBED = {
     "state": State.DELIVERED.value,
@@ -33,7 +33,6 @@ ABSORBED = {
 }
 
 OPEN = text(UNFINISHED)
-IN_CONVERSATION = turns.c.conversation == bindparam("of_conversation")
 NEXT = select(turns.c.id).where(IN_CONVERSATION, OPEN).order_by(turns.c.id).limit(1)
 BEGIN = (
     update(turns)
@@ -52,18 +51,6 @@ CARDS = (
     .limit(HISTORY_TURNS)
 )
 FENCED_UPDATE = update(turns).where(turns.c.id == bindparam("turn"), turns.c.runs == bindparam("run"))
-
-# What a message continues: its thread; else, in private, all that the user was told in private; else the channel.
-VIEWS: dict[str, list[ColumnElement[bool]]] = {
-    "thread": [turns.c.thread == bindparam("in_thread"), IN_CONVERSATION],
-    "direct": [turns.c.user_id == bindparam("user"), turns.c.private == bindparam("hidden")],
-    "channel": [IN_CONVERSATION],
-}
-IN_THREAD = select(exists().where(*VIEWS["thread"]))
-HISTORY = {
-    name: select(turns).where(*view, turns.c.id < bindparam("before")).order_by(turns.c.id.desc()).limit(HISTORY_TURNS)
-    for name, view in VIEWS.items()
-}
 
 
 class Superseded(Exception):
@@ -131,7 +118,7 @@ class Journal:
             if (row := connection.execute(BEGIN, {"of_conversation": conversation}).first()) is None:
                 return None
             turn = rows.turn_from(row)
-            view, keys = _view(turn.incoming)
+            view, keys = view_of(turn.incoming)
             found = list(connection.execute(HISTORY[view], keys | {"before": turn.id}))
             if view == "direct" and (pressed := turn.incoming.pressed_turn):
                 # A channel that refuses posts has its cards sent here.
@@ -239,7 +226,7 @@ class Journal:
 
     async def archive(self, turn: Turn) -> None:
         """Leave this turn, and all that it continues, out of history from now on."""
-        view, keys = _view(turn.incoming)
+        view, keys = view_of(turn.incoming)
         change = update(turns).where(*VIEWS[view], turns.c.id <= turn.id, ~turns.c.archived).values(archived=True)
         await self.database.write(lambda connection: connection.execute(change, keys))
 
@@ -257,14 +244,6 @@ class Journal:
 
 def _end_card(turn: int, ending: str) -> Update:
     return update(turns).where(turns.c.id == turn, turns.c.confirmation == "pending").values(confirmation=ending)
-
-
-def _view(incoming: Incoming) -> tuple[str, dict[str, Any]]:
-    if incoming.place.in_thread:
-        return "thread", {"in_thread": incoming.place.thread, "of_conversation": incoming.conversation}
-    if incoming.place.direct:
-        return "direct", {"user": incoming.user.id, "hidden": True}
-    return "channel", {"of_conversation": incoming.conversation}
 
 
 def _update(connection: Connection, turn: Turn, values: dict[str, Any]) -> None:
