@@ -12,7 +12,7 @@ QUESTION, WORD, ITEM = re.compile(r"\bq(\d+)q\b"), re.compile(r"\bw(\d+)x\d+\b")
 SECRET = re.compile(r"secret[a-z]+(U\d+)")  # what it is, and whose
 BILL_LINE = re.compile(rf"(\d+) × \W*({'|'.join(PRODUCTS)})")
 LINK_LINE = re.compile(rf"({'|'.join(PRODUCTS)}):(\d+)")
-SHOWS_THE_CART = "(?i)your cart( now:|:| is empty)"
+SHOWS_THE_CART = rf"{BILL_LINE.pattern}|Your cart is empty"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from collections import Counter, defaultdict
 from benchmarks.stress.asks import BILL_LINE, CHECKOUT_PAGE, ITEM, LINK_LINE, PRODUCTS, SECRET, WORD, Ask, summed
 from bot.delivery.poster import POINTER
 
-NOTICES = (POINTER, "That request is no longer waiting.")
+CART_HEADING = "Your cart now:"  # after a model's edit it is a post of its own, above the bill
+NOTICES = (POINTER, CART_HEADING, "That request is no longer waiting.")
 FAULTS = ("lost", "answered twice", "orders doubled", "wrong carts", "false receipts", "leaks", "stray posts")
 REPEATED, UNSURE = "ephemeral replies repeated", 'writes that "may have gone through"'
 
