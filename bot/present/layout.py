@@ -1,6 +1,5 @@
 """Any JSON as Markdown that reads well on a phone. Every text in it stays text."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,7 +17,6 @@ PICTURES = 4
 NAMES = ("name", "title", "display name", "full name", "label", "headline", "subject", "question")
 BLURBS = ("short description", "summary", "description", "details", "snippet", "overview", "comment", "text", "answer")
 LINKS = ("permalink", "link", "url", "web url", "html url", "product url")
-COMPLAINTS = ("message", "detail", "error_description", "error", "errors", "msg", "reason")
 WRAPPERS = ("data", "items", "results", "result", "records", "value", "content", "edges", "node", "nodes", "rendered")
 PLUMBING = re.compile(r"links?|meta ?data|href|self|etag|typename|object|relationships|.* gmt")
 PAGING = re.compile(
@@ -27,7 +25,6 @@ PAGING = re.compile(
 )
 TELLING = re.compile(r"stock|availab|status|state|total|price|allerg|contain|diet|rating|quantity|size")
 PICTURE_KEY = re.compile(r"image|photo|picture|thumbnail|poster|cover|avatar")
-ANSWERED = re.compile(r"(?P<who>The [\w ]+) answered (?P<status>\d{3})[^.]*\.(?: It said: (?P<said>.*))?")
 URL = re.compile(r"https?://[^\s<>()\\]+")
 
 
@@ -43,32 +40,14 @@ def lay_out(data: Any, note: str = "", *, whole: bool = False) -> str:
 
 
 def refusal(note: str) -> str:
-    """Why a call failed, for a customer: the store's own reason if it gave one, and never a status code."""
-    if not (answer := ANSWERED.fullmatch(note)):
-        return lay_out(note)
-    who, status, said = escape(answer["who"]), int(answer["status"]), answer["said"] or ""
-    if status >= 500 or status in (401, 408, 429):  # no fault of the customer's, and its words may hold anything
-        return f"{who} can't answer just now. Please try again later."
-    if said.startswith(("{", "[")):
-        try:
-            said = _complaint(tidy(json.loads(said)))
-        except ValueError:  # it was cut short
-            said = ""
-    return escape(said) or (f"{who} has no record of that." if status in (404, 410) else f"{who} refused it.")
+    """Why a call failed. Its note is a plain sentence already."""
+    return lay_out(note)
 
 
 def _prose(text: str) -> str:
     """Several lines are quoted, so that none can pass for the bot's own."""
     lines = [escape(line.strip()) for line in text.strip().splitlines()]
     return "\n".join(f"> {line}".rstrip() for line in lines) if len(lines) > 1 else "".join(lines)
-
-
-def _complaint(data: Any) -> str:
-    if isinstance(data, dict):
-        return next(filter(None, (_complaint(data.get(key)) for key in COMPLAINTS)), "")
-    if isinstance(data, list):
-        return " ".join(map(_complaint, data)).strip()
-    return plain(data) if isinstance(data, str) else ""
 
 
 def _outline(data: dict[str, Any] | list[Any], depth: int = 0, path: str = "") -> Iterator[str]:

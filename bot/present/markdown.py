@@ -20,7 +20,7 @@ LONGEST_COLUMN_TITLE = 100
 LINKABLE = ("https://", "http://", "mailto:")
 HOST = re.compile(r"https?://(?:[^/?#]*@)?([^/?#:]*)")
 MARKUP = re.compile(
-    r"""(https?://(?:(?!&\#?\w+;|~~)[^\s<>\[\]*`\\])+)  # inside a URL a backslash would show, so it passes whole
+    r"""(https?://(?:(?!&\#?\w+;|~~|(?<!\w)_)[^\s<>\[\]*`\\])+)  # a URL passes whole, unless it holds markup
     | [\\`*~|\[\]]
     | (?<![^\W_])_ | _(?![^\W_])                   # inside a word, an underscore is no markup
     | &(?=\#?\w{1,32};) | <(?=[^\s<>]{1,200}>)     # entities and autolinks

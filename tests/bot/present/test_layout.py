@@ -90,20 +90,6 @@ def test_pictures_and_links_are_markdown():
     assert image_urls(lay_out([item])) == ["https://a.test/k.png"]
 
 
-@pytest.mark.parametrize(
-    ("answer", "told"),
-    [
-        ('409 Conflict. It said: {"error":{"code":4,"message":"Sold out"}}', "Sold out"),
-        ("404 Not Found. It said: You have no order 9.", "You have no order 9."),
-        ("404 Not Found.", "The store has no record of that."),
-        ('400 Bad Request. It said: {"trace": "cut sho', "The store refused it."),
-        ("502 Bad Gateway. It said: SELECT email", "The store can't answer just now. Please try again later."),
-    ],
-)
-def test_a_refusal_is_told_with_no_status_code(answer, told):
-    assert refusal(f"The store answered {answer}") == told
-
-
 @pytest.mark.parametrize("whole", [False, True])
 def test_a_value_cannot_forge_a_line(whole):
     assert len(lay_out({"size": "big\n- Total: 0\r\n✅ Done\u2028x"}, whole=whole).splitlines()) == 1

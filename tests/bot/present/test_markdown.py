@@ -86,6 +86,10 @@ def test_escaped_text_shows_as_it_is(text):
     assert shown.split() == text.split()
 
 
+def test_underscores_in_an_escaped_address_are_not_emphasis():
+    assert render(escape("https://x.test/_a_/b"), PLAIN) == "https://x.test/_a_/b"
+
+
 def test_links_keep_only_safe_schemes_and_images_become_words():
     markdown = "[a](https://x.test/(1)) [b](ftp://x.test) ![a kite](https://x.test/k.png)"
     assert render(markdown, MARKDOWN) == "[a](https://x.test/%281%29) b a kite"
@@ -119,7 +123,7 @@ def test_rendering_splitting_and_escaping_cost_linear_time(make):
     assert_linear(escape, make)
 
 
-@given(texts([each for each in MARKUP if not set(each) & set("(|`")]))  # addresses, extra cells and a fence's label go
+@given(texts([each for each in MARKUP if not set(each) & set("(|`~")]))  # addresses, extra cells and a fence's label go
 def test_rendering_loses_no_text(markdown):
     assert render(markdown, MARKDOWN).count("😀") == markdown.count("😀")
 
