@@ -8,7 +8,6 @@ from dataclasses import replace
 from hashlib import sha256
 
 from bot.domain.events import ToolProgress
-from bot.domain.parts import Bill
 from bot.domain.transcript import By, Call, Result, Sending, Status, Step
 from bot.present.layout import lay_out
 from bot.settings import Settings
@@ -16,6 +15,7 @@ from bot.settings.logs import redact
 from bot.storage.database import StorageError
 from bot.tools.arguments import converted, fault_in
 from bot.tools.conversation import Conversation
+from bot.tools.privacy import may_leak
 from bot.tools.shrink import shrink
 from bot.tools.tool import CallError, NeedsInput, OutcomeUnknown, Request, Skipped, Tool, ToolError
 
@@ -169,8 +169,4 @@ class Gate:
 def _needs_confirmation(conversation: Conversation, tool: Tool, call: Call, by: By) -> bool:
     if tool.confirm == "always" or (tool.confirm == "in private" and conversation.turn.private):
         return True
-    # Private data stays home: a model that has read it may be writing it into these arguments.
-    turns = [*conversation.history, conversation.turn]
-    homes = {outcome.result.home for turn in turns for outcome in turn.outcomes}
-    homes |= {"the shop" for turn in turns for step in turn.steps for part in step.parts if isinstance(part, Bill)}
-    return bool(by is By.MODEL and tool.origin and call.arguments and homes - {"", tool.origin})
+    return by is By.MODEL and may_leak(conversation, tool, call)
