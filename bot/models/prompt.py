@@ -6,6 +6,8 @@ from zoneinfo import ZoneInfo
 
 from bot.domain.incoming import Remark
 from bot.domain.transcript import Attached, By, Outcome, Result, Status, Step, Turn, compact
+from bot.locale import ENGLISH, current_language, current_locale
+from bot.locale.formats import language_name
 from bot.routing import Offer, Route
 from bot.settings import Persona, Settings
 from bot.tools.conversation import Conversation
@@ -82,6 +84,7 @@ def build_prompt(conversation: Conversation, route: Route, offer: Offer, setting
 
     # The time of the question, not of this step, so that each step of a turn begins with the same bytes.
     context = [_block("now", f"{_local_time(current[0], zone)}, the store's local time")]
+    context += _language()
     context += [_block("tools", offer.index)] if offer.index else []
     context += [_block("memory", memory) for memory in conversation.remembered]
     context += _thread(conversation.thread)
@@ -97,6 +100,14 @@ def _system(persona: Persona) -> str:
     """The same bytes for every customer, question and day."""
     facts = ["Facts:", *(f"- {fact}" for fact in persona.facts)] if persona.facts else []
     return "\n".join([f"You are {persona.name}: {persona.description}", RULES, *facts])
+
+
+def _language() -> list[str]:
+    """English goes without saying: it is also what a user gets whose own language the bot lacks."""
+    if current_language() == ENGLISH:
+        return []
+    name = f"{language_name(current_language(), ENGLISH)} ({current_locale.get()})"
+    return [_block("language", f"The user's language is {name}. Answer in it, unless they write in another.")]
 
 
 def _local_time(turn: Turn, zone: ZoneInfo | None) -> str:

@@ -1,0 +1,62 @@
+"""Which locale a user is answered in.
+
+Both the choice and what the platform last said are rows of `credentials`, named by the locale and holding no secret,
+so `export` lists them and `forget` erases them.
+"""
+
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, delete, select
+
+from bot.domain.incoming import Incoming
+from bot.locale import known_locale, language_of
+from bot.storage.database import Database
+from bot.storage.tables import credentials, unexpired
+
+CHOSEN, LAST_SEEN = "chosen language", "platform's language"
+LAST_SEEN_SECONDS = 90 * 24 * 60 * 60
+OF_USER = select(credentials.c.kind, credentials.c.name).where(
+    credentials.c.user_id == bindparam("user"), credentials.c.kind.in_([CHOSEN, LAST_SEEN]), unexpired(credentials)
+)
+
+
+@dataclass(frozen=True)
+class Locales:
+    database: Database
+
+    async def of(self, incoming: Incoming, default: str) -> str:
+        """The user's choice; else the platform's, now or when it last said; else the operator's."""
+        return _preferred(await self._kept(incoming.user.id), incoming, default)
+
+    async def follow(self, incoming: Incoming, default: str) -> str:
+        """As `of`, and keep what the platform says for the messages that come without it."""
+        kept, seen = await self._kept(incoming.user.id), known_locale(incoming.locale)
+        if incoming.locale and seen != kept.get(LAST_SEEN, ""):
+            await self._keep(incoming.user.id, LAST_SEEN, seen, time.time() + LAST_SEEN_SECONDS)
+        return _preferred(kept, incoming, default)
+
+    async def choose(self, user: str, locale: str) -> None:
+        """An empty locale takes the choice back."""
+        await self._keep(user, CHOSEN, locale, None)
+
+    async def _kept(self, user: str) -> dict[str, str]:
+        rows = await self.database.read(lambda connection: connection.execute(OF_USER, {"user": user}).all())
+        return {row.kind: row.name for row in rows}
+
+    async def _keep(self, user: str, kind: str, locale: str, expires: float | None) -> None:
+        row = {"user_id": user, "kind": kind, "name": locale, "sealed": "", "expires": expires}
+
+        def work(connection: Connection) -> None:
+            connection.execute(delete(credentials).filter_by(user_id=user, kind=kind))
+            if locale:
+                connection.execute(self.database.insert(credentials).on_conflict_do_nothing(), row)
+
+        await self.database.write(work)
+
+
+def _preferred(kept: dict[str, str], incoming: Incoming, default: str) -> str:
+    unchosen = known_locale(incoming.locale or kept.get(LAST_SEEN, "")) or default
+    chosen = known_locale(kept.get(CHOSEN, ""))
+    adds_a_region = chosen == language_of(unchosen)  # "es" was chosen, and the platform says "es-MX"
+    return unchosen if adds_a_region or not chosen else chosen
