@@ -15,6 +15,7 @@ class Address:
     channel: str = ""  # where it was written: a thread, if it was in one
     message: str = ""  # what to reply to: the user's message, or the one whose button they pressed
     token: str = ""  # an interaction's
+    drawn: str = ""  # not empty if the message that was pressed is made of layout components
 
     def stored(self) -> dict[str, str]:
         return {name: value for name, value in asdict(self).items() if value}

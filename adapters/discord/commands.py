@@ -6,24 +6,50 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from adapters.discord.language import speaking
+from bot.locale import gettext, marked
 from bot.tools.commands.command import Command
 
 Take = Callable[[discord.Interaction, str], Awaitable[None]]  # with the words after the command's name
 
 NEED_WORDS = ("ask", "remember")
 DESCRIPTION_CHARACTERS = 100
+DESCRIPTIONS = (
+    app_commands.TranslationContextLocation.command_description,
+    app_commands.TranslationContextLocation.parameter_description,
+)
 
 
-def command_tree(client: discord.Client, commands: Iterable[Command], take: Take) -> app_commands.CommandTree:
+class Descriptions(app_commands.Translator):
+    """Names stay English, since they are typed as commands too."""
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        if context.location not in DESCRIPTIONS:
+            return None
+        with speaking(locale):
+            translated = gettext(string.message)
+        return None if translated == string.message else translated[:DESCRIPTION_CHARACTERS]
+
+
+def command_tree(
+    client: discord.Client, commands: Iterable[Command], take: Take, has_shop: bool
+) -> app_commands.CommandTree:
     """They work in servers and in the bot's own direct messages: nowhere that others read unknown to it."""
     tree = app_commands.CommandTree(
         client,
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         allowed_installs=app_commands.AppInstallationType(guild=True),
     )
-    tree.add_command(_slash("ask", "Ask me anything", "question", take))
+    tree.add_command(_slash("ask", marked("Ask me anything"), "question", take))
     for command in commands:
         tree.add_command(_slash(command.name, command.description, command.argument, take))
+    if has_shop:
+        panel = _slash("panel", marked("Post the shop's panel"), "", take)
+        panel.default_permissions = discord.Permissions(manage_messages=True)  # who sees it; the core checks for staff
+        panel.allowed_contexts = app_commands.AppCommandContext(guild=True)
+        tree.add_command(panel)
     return tree
 
 
@@ -43,5 +69,5 @@ def _slash(name: str, description: str, argument: str, take: Take) -> app_comman
     if not argument:
         return declare(without_words)
     callback = with_words if name in NEED_WORDS else with_optional_words
-    described = app_commands.describe(words=f"The {argument}")(callback)
+    described = app_commands.describe(words=description[:DESCRIPTION_CHARACTERS])(callback)
     return declare(app_commands.rename(words=argument)(described))

@@ -15,13 +15,17 @@ from cachetools import TTLCache
 
 from adapters.discord.address import unacknowledged
 from adapters.discord.catch_up import OUTAGES, CatchUp, DirectChannels
-from adapters.discord.commands import command_tree
+from adapters.discord.commands import Descriptions, command_tree
+from adapters.discord.controls import action_in, modal_of
+from adapters.discord.language import speaking
 from adapters.discord.limits import Call
 from adapters.discord.rest import WRONG_TOKEN, Rest, reads_everything
 from adapters.discord.translate import Translator, is_ephemeral, is_readable
 from bot.app import Bot
 from bot.domain.errors import SetupError
 from bot.domain.events import Reply, Unavailable, Undeliverable
+from bot.locale import gettext, marked
+from bot.present.controls import form_for
 from bot.tools.access import is_heard
 
 log = logging.getLogger(__name__)
@@ -34,10 +38,10 @@ NO_INTENT = (
 MORE_SHARDS = "Discord needs more shards for this many servers. Set discord.shard_count as `scoopsie doctor` says."
 REFUSALS = {4004: WRONG_TOKEN, 4010: MORE_SHARDS, 4011: MORE_SHARDS, 4014: NO_INTENT}
 FRESH_EDIT = timedelta(minutes=10)  # a pin or a link's preview is an update too, and carries the time of any old edit
-WITHHELD = "Discord hid that message's text from me. Please mention me (not my role) in it, or use `/ask`."
-PING_WORKS = "Replying with the ping on works too."
-NOT_HERE = "Sorry, I can't answer you here."
-NOT_TAKEN = "Sorry, I couldn't take that just now. Please try again."
+WITHHELD = marked("Discord hid that message's text from me. Please mention me (not my role) in it, or use `/ask`.")
+PING_WORKS = marked("Replying with the ping on works too.")
+NOT_HERE = marked("Sorry, I can't answer you here.")
+NOT_TAKEN = marked("Sorry, I couldn't take that just now. Please try again.")
 
 
 class Receiver:
@@ -49,7 +53,7 @@ class Receiver:
         self._shards = {shard: CatchUp(shard, rest, bot.storage.bookmarks, self._take) for shard in shards}
         self._orders: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._hinted: MutableMapping[str, bool] = TTLCache(1_000, 60)
-        self._commands = command_tree(self._client, bot.commands.listed, self._acknowledge)
+        self._commands = command_tree(self._client, bot.commands.listed, self._acknowledge, bool(bot.settings.store))
         self._tasks: list[asyncio.Task[None]] = []
 
     @property
@@ -110,7 +114,15 @@ class Receiver:
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Slash commands come through their tree instead."""
-        if interaction.type is discord.InteractionType.component:
+        is_press = interaction.type is discord.InteractionType.component
+        with speaking(interaction.locale):
+            form = form_for(action_in(interaction)) if is_press else None
+        if form:
+            try:
+                await interaction.response.send_modal(modal_of(form, action_in(interaction)))
+            except OUTAGES as error:
+                log.warning("A form could not be opened: %s", type(error).__name__)
+        elif is_press or interaction.type is discord.InteractionType.modal_submit:
             await self._acknowledge(interaction, "")
 
     async def _acknowledge(self, interaction: discord.Interaction, words: str) -> None:
@@ -126,8 +138,8 @@ class Receiver:
             acknowledged.set()
             unacknowledged.pop(interaction.token, None)
         if apology := await storing:
-            with suppress(*OUTAGES):
-                await interaction.followup.send(apology, ephemeral=True)
+            with suppress(*OUTAGES), speaking(interaction.locale):
+                await interaction.followup.send(gettext(apology), ephemeral=True)
 
     async def _take(self, message: discord.Message, late: bool) -> None:
         if not message.guild:
@@ -146,7 +158,7 @@ class Receiver:
         earlier = message.reference and message.reference.resolved
         ours = isinstance(earlier, discord.Message) and earlier.author.id == self._rest.me
         ordinary = isinstance(earlier, discord.Message) and not earlier.interaction_metadata
-        return f"{WITHHELD} {PING_WORKS}" if ours and ordinary else WITHHELD
+        return f"{gettext(WITHHELD)} {gettext(PING_WORKS)}" if ours and ordinary else gettext(WITHHELD)
 
     async def _take_interaction(self, interaction: discord.Interaction, words: str) -> str:
         """Return what to say if the bot will not answer."""
@@ -159,6 +171,7 @@ class Receiver:
         return "" if is_heard(incoming, self._bot.settings) else NOT_HERE
 
     async def _register_commands(self) -> None:
+        await self._commands.set_translator(Descriptions())
         try:
             async with self._rest.calling(Call("register commands")):
                 await self._commands.sync()

@@ -2,18 +2,20 @@
 
 import logging
 import time
-from collections.abc import Awaitable, Callable, Mapping, MutableMapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, MutableMapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import discord
 from cachetools import TTLCache
 from discord.utils import snowflake_time, time_snowflake
 
-from adapters.discord import files
+from adapters.discord import files, layout
 from adapters.discord.address import address_of, is_answer, reference_to
-from adapters.discord.body import DIALECT, shows
+from adapters.discord.body import shows
 from adapters.discord.catch_up import DirectChannels
+from adapters.discord.dialect import DIALECT
 from adapters.discord.limits import Call
 from adapters.discord.rest import Refused, Rest
 from adapters.discord.thread import read_thread
@@ -25,6 +27,8 @@ from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, NoPrivateWay, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment, Incoming, Remark
+from bot.domain.presses import ON_THE_PANEL, Press
+from bot.locale import gettext
 from bot.present.view import Block
 
 log = logging.getLogger(__name__)
@@ -55,6 +59,7 @@ class DiscordSender:
                 await self._rest.channel(address.channel).typing()
 
     async def post(self, to: Incoming, post: Post) -> str:
+        to = _destination(to, [post])
         address, direct = address_of(to), to.place.direct
         if post.draft and address.token and not _is_response(to, post.key):
             raise Undeliverable("this draft could not be found again after a crash")
@@ -78,17 +83,25 @@ class DiscordSender:
 
     async def edit(self, to: Incoming, reference: str, post: Post) -> None:
         channel, message, *token = reference.split("/")
-        if token:
-            with suppress(Refused):  # it has lapsed, but a public message can still be reached through its channel
-                await self._writer.edit_by_token(*_way_to(to, message, token[0]), post)
+        address = address_of(to)
+        is_pressed = bool(to.press and address.token) and address.message == message
+        is_drawn = is_pressed and bool(address.drawn)
+        if post.private and not (to.private or to.place.direct):
+            raise Gone("others can see that message")
+        with suppress(Refused):  # the token has lapsed, but a public message can still be reached through its channel
+            if is_pressed:  # a press's token is fresher than the message's own, and spares the channel's rate limit
+                await _once_acknowledged(to, self._writer.edit_by_token(address.token, ORIGINAL, post, is_drawn))
+                return
+            if token:
+                await self._writer.edit_by_token(token[0], int(message), post)
                 return
         try:
-            await self._writer.edit(channel, int(message), post)
+            await self._writer.edit(channel, int(message), post, is_drawn)
         except Refused as refusal:
             with suppress(Refused):
                 if refusal.code == ARCHIVED:
                     await self._unarchive(channel)
-                    await self._writer.edit(channel, int(message), post)
+                    await self._writer.edit(channel, int(message), post, is_drawn)
                     return
             log.warning("Posting anew what cannot be edited in channel %s: %s", channel, refusal)
             raise Gone(str(refusal)) from None
@@ -96,12 +109,13 @@ class DiscordSender:
     async def delete(self, to: Incoming, reference: str) -> None:
         channel, message, *token = reference.split("/")
         if token:
-            await self._writer.delete_by_token(*_way_to(to, message, token[0]))
+            await self._writer.delete_by_token(token[0], int(message))
         else:
             await self._writer.delete(channel, int(message))
 
     async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
         """History carries no nonces. A post is known by what it says or, if a draft, by its place among the replies."""
+        to = _destination(to, posts.values())
         address = address_of(to)
         if private and address.token:
             return {}  # ephemeral posts are in no history
@@ -127,7 +141,7 @@ class DiscordSender:
         }
 
     def fits(self, blocks: Sequence[Block]) -> bool:
-        return True
+        return layout.fits(blocks)
 
     def answers_privately(self, to: Incoming) -> bool:
         return bool(address_of(to).token)
@@ -152,7 +166,7 @@ class DiscordSender:
         address = address_of(to)
         if post.private and not (to.press or to.private):
             # A follow-up would take the place of a public "thinking…", and be as public as it was.
-            await self._as_response(to, Post("", POINTER))
+            await self._as_response(to, Post("", gettext(POINTER)))
         message = await _once_acknowledged(to, self._writer.follow_up(address.token, post))
         return reference_to(message.channel.id, message.id, address.token)
 
@@ -219,10 +233,13 @@ async def _once_acknowledged(to: Incoming, writing: Awaitable[discord.Message]) 
         raise
 
 
-def _way_to(to: Incoming, message: str, token: str) -> tuple[str, int]:
-    """A token, and the id to use with it. That of a press on the message is fresher than the message's own."""
-    address = address_of(to)
-    return (address.token, ORIGINAL) if to.press and address.message == message else (token, int(message))
+def _destination(to: Incoming, posts: Iterable[Post | None]) -> Incoming:
+    """The panel stands by itself in the channel: it starts no thread, and replies to no message."""
+    ways_in = {Press(verb).action for verb in ON_THE_PANEL}
+    if to.press or not any(post and post.buttons and post.buttons[0].action in ways_in for post in posts):
+        return to
+    place = to.place if to.place.in_thread else replace(to.place, thread="")
+    return replace(to, place=place, address=to.address | {"message": ""})
 
 
 def _is_response(to: Incoming, key: str) -> bool:

@@ -6,12 +6,15 @@ from typing import Any
 import discord
 
 from adapters.discord.address import Address, key_for, reference_to
+from adapters.discord.controls import action_in, fields_in
 from adapters.discord.people import People
 from adapters.discord.rest import Rest
 from adapters.discord.words import WRITTEN, called, decode, names_in, text_of
 from bot.app import Bot
 from bot.domain.incoming import Attachment, Incoming, Place
 from bot.language.answers import plain_answer
+
+ANSWERED_IN_PUBLIC = ("ask", "panel")
 
 
 class Translator:
@@ -62,13 +65,16 @@ class Translator:
         words = decode(words, self._own_ids(interaction.guild), interaction.guild, names)
         text = "" if pressed else words if data["name"] == "ask" else f"/{data['name']} {words}".strip()
         private, token = is_ephemeral(interaction), interaction.token
-        address = Address(str(interaction.id), str(channel), str(pressed.id) if pressed else "", token)
+        drawn = "yes" if pressed and pressed.flags.components_v2 else ""
+        address = Address(str(interaction.id), str(channel), str(pressed.id) if pressed else "", token, drawn)
         return Incoming(
             key_for(interaction.id),
             await self._people.user(interaction.user, server, fresh=bool(pressed or plain_answer(text) == "yes")),
             await self._place(channel, server, interaction.channel),
             text,
-            press=data.get("custom_id", ""),
+            press=action_in(interaction),
+            fields=fields_in(interaction),
+            locale=interaction.locale.value,
             replies_to=reference_to(channel, pressed.id, token if private else "") if pressed else "",
             address=address.stored(),
             private=private,
@@ -130,7 +136,7 @@ def is_readable(message: discord.Message) -> bool:
 def is_ephemeral(interaction: discord.Interaction) -> bool:
     if interaction.message:
         return interaction.message.flags.ephemeral
-    return bool(interaction.guild_id) and dict(interaction.data or {}).get("name") != "ask"
+    return bool(interaction.guild_id) and dict(interaction.data or {}).get("name") not in ANSWERED_IN_PUBLIC
 
 
 def _attachment(file: discord.Attachment) -> Attachment:

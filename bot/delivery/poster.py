@@ -12,6 +12,7 @@ from bot.delivery.posts import OPENING_POSTS, key_of, parts_of, posts_of
 from bot.delivery.sender import Gone, NoPrivateWay, NotDrawn, Post, Sender
 from bot.domain.events import CARD, CARD_BY_EDIT, Delivery, File, Reply, Settled, Unavailable, Undeliverable
 from bot.domain.presses import Press, Verb
+from bot.locale import gettext, marked
 from bot.present.controls import Button
 
 log = logging.getLogger(__name__)
@@ -23,8 +24,8 @@ SPARE_PARTS = 4  # an interrupted run's draft may have been longer than this run
 PRIVATE = "p"  # parts are named 0, 1, …, and private ones p0, p1, …
 SECOND_POSTS = {"1", f"{PRIVATE}1"}
 DRAFTED = "draft"  # recorded with a part's name, before its first draft is sent
-POINTER = "I've answered you privately."
-POINTER_TO_BUTTON = "I can't message you directly. Only you can open this answer."
+POINTER = marked("I've answered you privately.")
+POINTER_TO_BUTTON = marked("I can't message you directly. Only you can open this answer.")
 
 
 class Poster:
@@ -54,7 +55,7 @@ class Poster:
         if reply.settled and not (await self._settle(reply.settled) and (reply.text or reply.card or self._to.press)):
             reply = replace(reply, text=reply.told)
         if reply.quiet and self._to.awaited:
-            reply = replace(reply, quiet=False, private=True, text=reply.text or "Done.")
+            reply = replace(reply, quiet=False, private=True, text=reply.text or gettext("Done."))
         lay_out = partial(posts_of, reply, file, self._delivery.turn, self._sender)
         posts = [] if reply.quiet else await _rendering(reply.text, lay_out)
         if reply.in_place and len(posts) == 1 and await self._take_the_place(replace(posts[0], private=reply.private)):
@@ -86,14 +87,11 @@ class Poster:
         try:
             await self._put_all([replace(post, private=True) for post in posts], PRIVATE)
         except NoPrivateWay:
-            return (
-                [Post("", POINTER_TO_BUTTON, buttons=(Button("Show me", Press(Verb.OPEN, turn).action, "primary"),))]
-                if turn
-                else []
-            )
+            show = Button(gettext("Show me"), Press(Verb.OPEN, turn).action, "primary")
+            return [Post("", gettext(POINTER_TO_BUTTON), buttons=(show,))] if turn else []
         await self._record()  # an ephemeral post cannot be looked up, so it is recorded at once
         needs_pointer = "0" in self._posted or (turn and not self._sender.answers_privately(self._to))
-        return [Post("", POINTER)] if needs_pointer else []
+        return [Post("", gettext(POINTER))] if needs_pointer else []
 
     async def _settle(self, settled: Settled) -> bool:
         """Turn a card into its receipt, and say whether all of the receipt is now showing."""

@@ -6,15 +6,16 @@ from hashlib import sha256
 
 from bot.delivery.sender import Post, Sender
 from bot.domain.events import Delivery, File, Reply
+from bot.locale import gettext, marked
 from bot.present.controls import thumbs
 from bot.present.markdown import Dialect, escape, render
-from bot.present.split import split
-from bot.present.view import Block, view_of
+from bot.present.split import length, split
+from bot.present.view import Block, ProductTile, view_of
 
 FOOTER_CHARACTERS = 150
 MOST_POSTS = 15  # for the text of one answer
 OPENING_POSTS = MOST_POSTS - 2  # the most that a draft grows to, and all that a longer answer keeps of its start
-LEFT_OUT = "This answer is too long to post in full, so I have cut it here and skipped to its end."
+LEFT_OUT = marked("This answer is too long to post in full, so I have cut it here and skipped to its end.")
 
 
 def key_of(delivery: Delivery, name: str) -> str:
@@ -32,15 +33,16 @@ def posts_of(reply: Reply, file: File | None, turn: int, sender: Sender) -> list
         _drawn(view.blocks, sender, words_apart=reply.model_calls > 0) if view.tiles else _worded(reply.text, dialect)
     )
     if len(posts) > MOST_POSTS:  # the end is kept, since a question or a note of the bot's own stands there
-        posts = [*posts[:OPENING_POSTS], Post("", LEFT_OUT), posts[-1]]
+        posts = [*posts[:OPENING_POSTS], Post("", gettext(LEFT_OUT)), posts[-1]]
     if not posts and (reply.images or file):
-        posts = [Post("", "Here you are.")]
+        posts = [Post("", gettext("Here you are."))]
     if posts:
         titles = ", ".join(dict.fromkeys(source.title for source in reply.sources))[:FOOTER_CHARACTERS]
-        footer = render(escape(f"From: {' '.join(titles.split())}"), dialect) if titles else ""
+        footer = render(escape(gettext("From: {sources}", sources=" ".join(titles.split()))), dialect) if titles else ""
         posts[-1] = replace(posts[-1], footer=footer, images=reply.images, file=file)
     if reply.card:
-        posts += _worded(f"Shall I go ahead? (yes or no)\n\n{reply.card}", dialect)
+        question = gettext("Shall I go ahead? (yes or no)")
+        posts += _worded(f"{question}\n\n{reply.card}", dialect)
     if posts:
         is_rated = reply.rateable and not (reply.card or reply.asks or reply.cart)
         posts[-1] = replace(posts[-1], menu=view.menu, buttons=view.buttons + (thumbs(turn) if is_rated else ()))
@@ -53,27 +55,35 @@ def _worded(markdown: str, dialect: Dialect) -> list[Post]:
 
 def _drawn(blocks: Sequence[Block], sender: Sender, words_apart: bool) -> list[Post]:
     """As few as the platform allows. A model's words stay apart from the tiles, since they may be showing as drafts."""
-    posts: list[Post] = []
-    for block, text in _in_dialect(blocks, sender.dialect):
-        last = posts[-1] if posts else Post("", "")
-        both = Post("", f"{last.text}\n\n{text}", blocks=(*last.blocks, block))
-        stays_apart = not posts or (words_apart and not _has_tiles(last))
-        if stays_apart or len(both.text) > sender.dialect.limit or not sender.fits(both.blocks):
-            posts.append(Post("", text, blocks=(block,)))
+    limit = sender.dialect.limit
+    groups: list[list[Block]] = []
+    for block in _in_dialect(blocks, sender.dialect):
+        stays_apart = not groups or (words_apart and not _has_tiles(groups[-1]))
+        both = [] if stays_apart else [*groups[-1], block]
+        if both and length(_text_form(both, limit)) <= limit and sender.fits(both):
+            groups[-1] = both
         else:
-            posts[-1] = both
-    return [post if _has_tiles(post) else replace(post, blocks=()) for post in posts]
+            groups.append([block])
+    return [Post("", _text_form(group, limit), blocks=tuple(group) if _has_tiles(group) else ()) for group in groups]
 
 
-def _in_dialect(blocks: Sequence[Block], dialect: Dialect) -> Iterator[tuple[Block, str]]:
-    """Each with its text form."""
+def _in_dialect(blocks: Sequence[Block], dialect: Dialect) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, str):
-            yield from ((part, part) for part in parts_of(block, dialect))
+            yield from parts_of(block, dialect)
         else:
-            text = parts_of(block.text, dialect)[0]
-            yield replace(block, text=text), text
+            yield replace(block, text=parts_of(block.text, dialect)[0])
 
 
-def _has_tiles(post: Post) -> bool:
-    return not all(isinstance(block, str) for block in post.blocks)
+def _text_form(blocks: Sequence[Block], limit: int) -> str:
+    """A drawn message holds more than a plain one. Where its text would not fit, each product keeps its heading."""
+    texts = [block if isinstance(block, str) else block.text for block in blocks]
+    if length("\n\n".join(texts)) > limit:
+        for number, block in enumerate(blocks):
+            if isinstance(block, ProductTile):
+                texts[number] = block.text.partition("\n")[0]
+    return "\n\n".join(texts)
+
+
+def _has_tiles(blocks: Sequence[Block]) -> bool:
+    return not all(isinstance(block, str) for block in blocks)

@@ -13,7 +13,7 @@ from bot.storage.tables import turns
 from tests.adapters.discord.running import running
 from tests.adapters.slack.workspace import Workspace
 from tests.adapters.web.site import website
-from tests.fakes.discord import GENERAL, fake_discord
+from tests.fakes.discord import fake_discord
 from tests.fakes.slack import fake_slack
 from tests.program import started
 
@@ -27,7 +27,8 @@ class Seen:
     private: str  # for the customer's eyes alone
     public: str = ""
     buttons: tuple[str, ...] = ()
-    post: object = None  # the last that has buttons
+    post: object = None  # the last that has buttons or a menu
+    menu: tuple[str, ...] = ()
 
     @property
     def text(self):
@@ -50,8 +51,9 @@ class InChannel:
     async def whisper(self, text, user="ann"):
         return await self._after(lambda: self.fake.dm(text, self._id(user)), user)
 
-    async def press(self, seen, label, user="ann"):
-        return await self._after(lambda: self.fake.press(seen.post, label, self._id(user)), user)
+    async def press(self, seen, label, user="ann", **which):
+        """A button or an entry of the menu. `under` gives words that the button stands after, such as a title."""
+        return await self._after(lambda: self.fake.press(seen.post, label, self._id(user), **which), user)
 
     async def _after(self, act, user):
         before, last = {id(post): self.shown(post) for post in self.fake.posts()}, await self._last_turn()
@@ -62,13 +64,17 @@ class InChannel:
         await self._delivered()
         posts = [post for post in self.fake.posts() if before.get(id(post)) != self.shown(post)]
         assert all(self._is_public(post) or self._is_for(post, user) for post in posts)
-        with_buttons = next((post for post in reversed(posts) if post.buttons), None)
+        with_buttons = next((post for post in reversed(posts) if post.buttons or self.menu(post)), None)
         return Seen(
             private="\n".join(self.shown(post) for post in posts if not self._is_public(post)),
             public="\n".join(self.shown(post) for post in posts if self._is_public(post)),
             buttons=tuple(with_buttons.buttons) if with_buttons else (),
             post=with_buttons,
+            menu=tuple(self.menu(with_buttons)) if with_buttons else (),
         )
+
+    def menu(self, post):
+        return getattr(post, "menu", ())
 
     async def _last_turn(self):
         return await self.bot.database.read(lambda db: db.scalar(select(func.max(turns.c.id))))
@@ -85,7 +91,7 @@ class InChannel:
 
 class OnDiscord(InChannel):
     def shown(self, post):
-        return post.content
+        return post.shown
 
     def _id(self, user):
         return user
@@ -94,7 +100,7 @@ class OnDiscord(InChannel):
         self.fake.say(text, user)
 
     def _is_public(self, post):
-        return post.channel == GENERAL and not post.only_for
+        return bool(self.fake.channels[post.channel].server) and not post.only_for
 
     def _is_for(self, post, user):
         return post.only_for == self.fake.user(user) or post.channel == self.fake.dm_channel(user)

@@ -93,7 +93,7 @@ async def test_a_question_that_was_answered_by_direct_message_is_not_asked_again
 
 
 @pytest.mark.parametrize("surface", SURFACES)
-async def test_more_choices_than_fit_in_a_row_are_buttons_too(tmp_path, surface):
+async def test_more_choices_than_fit_in_a_row_can_be_tapped_too(tmp_path, surface):
     colours = ("Black", "Blue", "Green", "Grey", "Red", "White", "Yellow")
     stock = tuple(Stock(f"BOWL-{colour}", {"Colour": colour}, Decimal(9), 5) for colour in colours)
     async with (
@@ -101,7 +101,7 @@ async def test_more_choices_than_fit_in_a_row_are_buttons_too(tmp_path, surface)
         surface(tmp_path, stocked.config) as shop,
     ):
         asked = await shop.say("add a mixing bowl to my cart")
-        assert asked.buttons == colours
+        assert (asked.menu if surface in WITH_CHANNELS else asked.menu or asked.buttons) == colours
         assert "Yellow" in (await shop.press(asked, "Yellow")).private
 
 

@@ -15,6 +15,7 @@ from uuid import uuid4
 from aiohttp import web
 
 from tests.fakes.discord_gateway import Gateway
+from tests.fakes.discord_limits import BUTTON, LABEL, SELECT, TEXT_INPUT, walk
 from tests.fakes.discord_rest import Rest
 from tests.fakes.discord_wire import (
     BOT,
@@ -52,6 +53,7 @@ class FakeDiscord:
     url: str = ""
     users: dict[str, str] = field(default_factory=dict)  # id by name
     roles: dict[str, list[str]] = field(default_factory=dict)  # by name
+    locales: dict[str, str] = field(default_factory=dict)  # by name
     outsiders: set[str] = field(default_factory=set)  # names of those who are not in the server
     closed_dms: set[str] = field(default_factory=set)  # names
     denied: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # send, history, embed, threads
@@ -175,10 +177,24 @@ class FakeDiscord:
         options = [{"type": 3, "name": command["options"][0]["name"], "value": words}] if words else []
         return self._interact(2, {"id": command["id"], "name": name, "type": 1, "options": options}, user, channel)
 
-    def press(self, message, label, user="ann"):
+    def press(self, message, label, user="ann", under=""):
+        """A button, the first after the words `under`; or an entry of the menu."""
         assert message.only_for in (None, self.user(user)), "They cannot see that message"
-        data = {"component_type": 2, "custom_id": message.buttons[label]}
+        if label in message.menu:
+            select = next(each for each in walk(message.components) if each["type"] == SELECT)
+            data = {"component_type": SELECT, "custom_id": select["custom_id"], "values": [message.menu[label]]}
+        else:
+            data = {"component_type": BUTTON, "custom_id": message.button(label, under)}
         return self._interact(3, data, user, message.channel, message)
+
+    def submit(self, press, entered):
+        """Fill in the form that a press opened. `entered` has the text for each label."""
+        labels = []
+        for label in press.modal["components"]:
+            box = {"type": TEXT_INPUT, "custom_id": label["component"]["custom_id"]}
+            labels.append({"type": LABEL, "component": box | {"value": entered.get(label["label"], "")}})
+        data = {"custom_id": press.modal["custom_id"], "components": labels}
+        return self._interact(5, data, self.name_of(press.user), press.channel, press.pressed)
 
     def store(self, name, content, media_type):
         id = snowflake()
@@ -188,11 +204,12 @@ class FakeDiscord:
         return about | {"url": url, "proxy_url": url}
 
     def _interact(self, kind, data, user, channel, message=None):
-        interaction = Interaction(snowflake(), uuid4().hex, self.user(user), channel, message)
+        interaction = Interaction(snowflake(), uuid4().hex, self.user(user), channel, message, is_submission=kind == 5)
         self.interactions[interaction.token] = interaction
         server, who = self.channels[channel].server, person(interaction.user, user)
         event = {"id": interaction.id, "application_id": BOT, "type": kind, "token": interaction.token, "version": 1}
-        event |= {"data": data, "channel_id": channel, "channel": self.channels[channel].wire(), "locale": "en-GB"}
+        event |= {"data": data, "channel_id": channel, "channel": self.channels[channel].wire()}
+        event |= {"locale": self.locales.get(user, "en-GB")}
         event |= {"attachment_size_limit": 10 * 2**20, "entitlements": [], "authorizing_integration_owners": {}}
         event |= {"guild_id": server, "member": member(who, self.roles.get(user, []))} if server else {"user": who}
         event |= {"message": message.wire(self, True)} if message else {}
@@ -214,10 +231,10 @@ class FakeDiscord:
         return [message for message in self.posts() if to.id in (message.reference, message.interaction)]
 
     async def reply(self, to, containing="", seconds=10):
-        return (await self.until(lambda: [m for m in self.replies(to) if containing in m.content], seconds))[0]
+        return (await self.until(lambda: [m for m in self.replies(to) if containing in m.shown], seconds))[0]
 
     async def post(self, containing, channel=None, seconds=10):
-        return (await self.until(lambda: [m for m in self.posts(channel) if containing in m.content], seconds))[-1]
+        return (await self.until(lambda: [m for m in self.posts(channel) if containing in m.shown], seconds))[-1]
 
 
 @asynccontextmanager

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from tests.fakes.discord_limits import Refusal, check_message, require
+from tests.fakes.discord_limits import Refusal, check_message, check_modal, pictures_in, require, walk
 from tests.fakes.discord_schema import departures
 from tests.fakes.discord_wire import (
     BOT,
     BOT_ROLE,
+    DRAWN,
     EPHEMERAL,
     FORUM,
     ME,
@@ -78,6 +79,7 @@ class Rest:
         self.calls = deque(maxlen=discord.keep)
         self.off_schema = []  # how requests departed from Discord's published schema, if that was given
         self.nonce_seconds = 120
+        self.draws = True  # without it, every message of layout components is refused
         self.per_second = PER_SECOND
         self._nonces, self._buckets, self._faults = {}, {}, {}
         messages, webhook = "/channels/{channel}/messages", "/webhooks/{application}/{token}"
@@ -196,6 +198,7 @@ class Rest:
     def register(self, commands, application):
         for each in [*commands, *(option for command in commands for option in command.get("options", ()))]:
             require(re.fullmatch(r"[a-z0-9_-]{1,32}", each["name"]) and 1 <= len(each["description"]) <= 100, 50035)
+            require(all(1 <= len(text) <= 100 for text in each.get("description_localizations", {}).values()), 50035)
         self.discord.commands = [each | {"id": snowflake(), "application_id": application} for each in commands]
         return self.discord.commands
 
@@ -277,8 +280,15 @@ class Rest:
         found = require(self.discord.interactions.get(token), 10062)
         require(not found.acknowledged, 40060)
         require(time.monotonic() - found.at <= ACKNOWLEDGE_SECONDS, 10062)
-        require(body["type"] in ((4, 5, 6, 7) if found.pressed else (4, 5)), 50035)
-        found.acknowledged, data = True, body.get("data") or {}
+        kinds = {4, 5} | ({6, 7} if found.pressed else set()) | (set() if found.is_submission else {9})
+        require(body["type"] in kinds, 50035)
+        data = body.get("data") or {}
+        require(body["type"] != 5 or not data.get("flags", 0) & ~EPHEMERAL, 50035)
+        if body["type"] == 9:
+            check_modal(data)
+            found.acknowledged, found.modal = True, data
+            return {"interaction": {"id": found.id, "type": 3}}
+        found.acknowledged = True
         found.original = found.pressed if body["type"] in (6, 7) else self._response(found, data)
         found.original.loading = body["type"] == 5
         if body["type"] in (4, 7):
@@ -307,7 +317,7 @@ class Rest:
 
     def _interaction(self, token):
         found = self.discord.interactions.get(token)
-        require(found and found.acknowledged, 10015)
+        require(found and found.original, 10015)
         require(time.monotonic() - found.at <= TOKEN_SECONDS, 50027)
         return found
 
@@ -323,22 +333,27 @@ class Rest:
         return channel
 
     def _may_embed(self, body, channel):
-        require(not body.get("embeds") or "embed" not in self.discord.denied[channel], 50013)
+        has_pictures = body.get("embeds") or pictures_in(body.get("components", ()))
+        require(not has_pictures or "embed" not in self.discord.denied[channel], 50013)
 
     def _message(self, channel, id):
         return require(self._channel(channel).messages.get(id), 10008)
 
     def _write(self, message, body):
-        content, embeds = body.get("content", message.content).strip(), body.get("embeds", message.embeds)
+        content, embeds = (body.get("content", message.content) or "").strip(), body.get("embeds", message.embeds)
         rows, files = body.get("components", message.components), body.get("files", [])
-        check_message(content, embeds, rows, files)
+        flags = body.get("flags", message.flags) & ~EPHEMERAL | message.flags & DRAWN  # that flag is never lifted
+        require(self.draws or not flags & DRAWN, 50035)
+        check_message(content, embeds, rows, files, flags & DRAWN)
+        for number, component in enumerate(walk(rows), 1):
+            component["id"] = number
         message.content, message.embeds, message.components, message.loading = content, embeds, rows, False
-        message.flags = body.get("flags", message.flags) & ~EPHEMERAL
+        message.flags = flags
         kept = [] if "attachments" in body else message.attachments
         message.attachments = kept + [self.discord.store(*file) for file in files]
-        message.versions.append((time.monotonic(), content))
+        message.versions.append((time.monotonic(), message.shown))
         for kind in body.get("allowed_mentions", {"parse": MENTIONS}).get("parse", ()):
-            self.discord.pings += re.findall(MENTIONS[kind], body.get("content", ""))
+            self.discord.pings += re.findall(MENTIONS[kind], message.shown)
         if message.id in self.discord.channels[message.channel].messages:
             self.discord.deliver(message, "MESSAGE_UPDATE")
         if self.discord.on_write:

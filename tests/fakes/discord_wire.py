@@ -5,12 +5,14 @@ import time
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from tests.fakes.discord_limits import BUTTON, SELECT, WORDS, pictures_in, walk
+
 TOKEN = "fake-discord-token"
 BOT, BOT_ROLE, STAFF_ROLE = "900000000000000001", "900000000000000002", "900000000000000003"
 SERVER, GENERAL, STAFF_CHANNEL = "900000000000000010", "900000000000000011", "900000000000000012"
 TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 1, 11, 12, 15
 THREAD_STARTER = 21
-NO_PREVIEWS, EPHEMERAL = 4, 64
+NO_PREVIEWS, EPHEMERAL, DRAWN = 4, 64, 1 << 15
 EPOCH_MS = 1_420_070_400_000
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
@@ -84,21 +86,50 @@ class Message:
     embeds: list = field(default_factory=list, repr=False)
     components: list = field(default_factory=list, repr=False)
     attachments: list = field(default_factory=list, repr=False)
-    versions: list = field(default_factory=list, repr=False)  # (time.monotonic(), content) for the post and each edit
+    versions: list = field(default_factory=list, repr=False)  # (time.monotonic(), shown) for the post and each edit
     at: float = field(default_factory=time.monotonic, repr=False)
+
+    @property
+    def is_drawn(self):
+        return bool(self.flags & DRAWN)
+
+    @property
+    def shown(self):
+        """Its content or, if it is drawn, the words of its components."""
+        return self.content or "\n".join(each["content"] for each in walk(self.components) if each["type"] == WORDS)
 
     @property
     def text(self):
         """Without the footer."""
-        return self.content.partition("\n-# ")[0]
+        return self.shown.partition("\n-# ")[0]
 
     @property
     def buttons(self):
-        return {button["label"]: button["custom_id"] for row in self.components for button in row["components"]}
+        """Each one's action by its label. Of several with one label, the first."""
+        return {label: self.button(label) for label in (each["label"] for each in self._of_type(BUTTON))}
+
+    def button(self, label, under=""):
+        """The action of the first button with this label that comes after these words."""
+        is_past = not under
+        for each in walk(self.components):
+            is_past = is_past or under in each.get("content", "")
+            if is_past and each["type"] == BUTTON and each["label"] == label:
+                return each["custom_id"]
+        raise KeyError(label)
+
+    @property
+    def menu(self):
+        """Each entry's value by its label."""
+        return {option["label"]: option["value"] for each in self._of_type(SELECT) for option in each["options"]}
+
+    def _of_type(self, kind):
+        return [each for each in walk(self.components) if each["type"] == kind]
 
     @property
     def images(self):
-        """Those that show. The flag against previews hides them too."""
+        """Those that show. The flag against previews hides embeds too."""
+        if self.is_drawn:
+            return pictures_in(self.components)
         return [] if self.flags & NO_PREVIEWS else [embed["image"]["url"] for embed in self.embeds if "image" in embed]
 
     @property
@@ -168,4 +199,6 @@ class Interaction:
     pressed: Message | None = None
     original: Message | None = None
     acknowledged: bool = False
+    is_submission: bool = False
+    modal: dict | None = None  # the form that the bot answered with
     at: float = field(default_factory=time.monotonic)

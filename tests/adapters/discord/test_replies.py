@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.discord.body import DIALECT, body_of
+from adapters.discord.body import body_of
+from adapters.discord.dialect import DIALECT
 from bot.delivery.posts import LEFT_OUT, MOST_POSTS, posts_of
 from bot.domain.events import Delivery, File, Reply, Source, Text
 from bot.domain.incoming import Incoming, Place, User

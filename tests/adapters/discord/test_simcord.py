@@ -9,6 +9,7 @@ import simcord
 from adapters.discord.receiver import Receiver
 from adapters.discord.rest import Rest
 from adapters.discord.sender import DiscordSender
+from adapters.discord.words import text_of
 from bot.app import open_bot
 from bot.delivery.paced import Paced
 from bot.settings.load import parse_settings
@@ -25,8 +26,8 @@ def brisk(monkeypatch):
 @pytest.fixture
 def simulated(tmp_path, model):
     @asynccontextmanager
-    async def simulated():
-        async with open_bot(parse_settings(DEMO + model.config, tmp_path, {})) as bot:
+    async def simulated(config=DEMO + model.config):
+        async with open_bot(parse_settings(config, tmp_path, {})) as bot:
             rest = Rest(bot.settings)
             bot.outlets["discord"] = Paced(DiscordSender(bot, rest))
             async with simcord.run(rest.client, settle_timeout=30) as env, Receiver(bot, rest).listening():
@@ -72,3 +73,19 @@ async def test_a_stranger_is_refused_and_an_export_is_ephemeral(simulated):
         assert refusal.ephemeral and "Only the person" in refusal.content
         exported = (await ann.slash(channel, "export")).response
         assert exported.ephemeral and exported.attachments[0].filename == "my-data.json"
+
+
+async def test_cards_and_a_menu_lead_to_an_order_in_one_ephemeral_message(simulated):
+    async with simulated('[store]\nkind = "demo"\n') as (channel, ann, bob):
+        await ann.send(channel, f"{channel.guild.me.mention} how much is vanilla?")
+        added = await bob.click(channel.last_message, label="Add")
+        assert added.followups[0].ephemeral and added.followups[0].message.flags.components_v2
+        await bob.click(added.followups[0], label="One more")
+        await bob.select(added.followups[0], [_first_entry(added.followups[0].message)])
+        await bob.click(added.followups[0], label="Checkout")
+        await bob.click(added.followups[0], label="Confirm")
+        assert "Order 1 is placed" in text_of(added.followups[0].message)
+
+
+def _first_entry(message):
+    return message.components[-2].children[0].options[0].value

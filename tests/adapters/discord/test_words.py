@@ -3,7 +3,8 @@
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from adapters.discord.body import DIALECT, LIMIT, body_of
+from adapters.discord.body import body_of
+from adapters.discord.dialect import DIALECT, LIMIT
 from adapters.discord.words import called, decode
 from bot.delivery.posts import posts_of
 from bot.delivery.sender import Post
