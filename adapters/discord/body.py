@@ -45,12 +45,12 @@ def body_of(post: Post) -> Body:
 
 def drawn_bodies(post: Post) -> list[Body]:
     """With its pictures and then without, as far as these differ and fit. A file goes only with the text form."""
-    views: list[ui.LayoutView] = []
-    for pictures in (True, False):
-        view = layout_of(post, pictures) if post.blocks and not post.file else None
-        if view and view.to_components() not in [each.to_components() for each in views]:
-            views.append(view)
-    return [Body(None, [], view) for view in views]
+    if not post.blocks or post.file:
+        return []
+    whole = layout_of(post, pictures=True)
+    is_bare = whole and not any(isinstance(item, ui.Thumbnail | ui.MediaGallery) for item in whole.walk_children())
+    views = [whole] if is_bare else [whole, layout_of(post, pictures=False)]
+    return [Body(None, [], view) for view in views if view]
 
 
 def shows(message: discord.Message, post: Post) -> bool:

@@ -27,7 +27,7 @@ from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, NoPrivateWay, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment, Incoming, Remark
-from bot.domain.presses import ON_THE_PANEL, Press
+from bot.domain.presses import Press, Verb
 from bot.locale import gettext
 from bot.present.view import Block
 
@@ -235,8 +235,8 @@ async def _once_acknowledged(to: Incoming, writing: Awaitable[discord.Message]) 
 
 def _destination(to: Incoming, posts: Iterable[Post | None]) -> Incoming:
     """The panel stands by itself in the channel: it starts no thread, and replies to no message."""
-    ways_in = {Press(verb).action for verb in ON_THE_PANEL}
-    if to.press or not any(post and post.buttons and post.buttons[0].action in ways_in for post in posts):
+    actions = {button.action for post in posts if post for button in post.buttons}
+    if not {Press(Verb.BROWSE).action, Press(Verb.TRACK).action} <= actions:
         return to
     place = to.place if to.place.in_thread else replace(to.place, thread="")
     return replace(to, place=place, address=to.address | {"message": ""})

@@ -74,9 +74,10 @@ async def test_a_questions_choices_are_buttons_which_count_only_while_it_is_open
     async with surface(tmp_path, stocked.config) as shop:
         sizes = await shop.say("add a linen apron to my cart")
         assert sizes.buttons == ("S", "M", "L")
+        as_first_shown = replace(sizes, post=copy(sizes.post))  # on a screen that has not caught up
         colours = await shop.press(sizes, "L")
         assert colours.buttons == ("Black", "Green")
-        assert "no longer open" in (await shop.press(sizes, "S")).private
+        assert "no longer open" in (await shop.press(as_first_shown, "S")).private
         assert "$38.00" in (await shop.press(colours, "Green")).private
         assert await stocked.basket((await shop.whisper("checkout")).link) == {"LINEN-APRON-L-GREEN": 1}
 

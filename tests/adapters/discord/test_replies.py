@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from adapters.discord.body import body_of
 from adapters.discord.dialect import DIALECT
+from adapters.discord.sender import DiscordSender
 from bot.delivery.posts import LEFT_OUT, MOST_POSTS, posts_of
 from bot.domain.events import Delivery, File, Reply, Source, Text
 from bot.domain.incoming import Incoming, Place, User
@@ -106,7 +107,7 @@ def test_links_work_and_do_not_unfurl(markdown, shown):
 def test_a_footer_never_takes_a_message_over_the_limit_and_no_image_brings_a_preview(size, title, image):
     images = ("https://a.example/i.png",) * image
     reply = Reply("https://a.example/p " + "x" * size, sources=(Source("", f"T{title}"),), images=images)
-    bodies = [body_of(post) for post in posts_of(reply, None, 1, DIALECT)]
+    bodies = [body_of(post) for post in posts_of(reply, None, 1, DiscordSender)]
     assert all(length(body.content) <= 2000 for body in bodies)
     assert not any(Message("", ME, body.content).previews for body in bodies)
     assert "From: T" in bodies[-1].content + "".join(embed.description or "" for embed in bodies[-1].embeds)

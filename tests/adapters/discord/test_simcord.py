@@ -26,7 +26,7 @@ def brisk(monkeypatch):
 @pytest.fixture
 def simulated(tmp_path, model):
     @asynccontextmanager
-    async def simulated(config=DEMO + model.config):
+    async def simulated(config=DEMO + model.config, staff=False):
         async with open_bot(parse_settings(config, tmp_path, {})) as bot:
             rest = Rest(bot.settings)
             bot.outlets["discord"] = Paced(DiscordSender(bot, rest))
@@ -34,6 +34,8 @@ def simulated(tmp_path, model):
                 await asyncio.sleep(0)  # the commands are registered in the background
                 server = env.create_guild()
                 ann, bob = (server.add_member(env.create_user(name)) for name in ("ann", "bob"))
+                if staff:
+                    bot.settings.staff["team"] = Staff(server=str(server.id), users=[str(ann.id)])
                 yield server.create_text_channel("general"), ann, bob
 
     return simulated
@@ -85,6 +87,14 @@ async def test_cards_and_a_menu_lead_to_an_order_in_one_ephemeral_message(simula
         await bob.click(added.followups[0], label="Checkout")
         await bob.click(added.followups[0], label="Confirm")
         assert "Order 1 is placed" in text_of(added.followups[0].message)
+
+
+async def test_track_an_order_opens_a_form(simulated):
+    async with simulated('[store]\nkind = "demo"\n', staff=True) as (channel, ann, _):
+        await ann.send(channel, f"{channel.guild.me.mention} panel")
+        opened = await ann.click(channel.last_message, label="Track an order")
+        [answer] = (await ann.submit_modal(opened, {"number": "77"})).followups
+        assert answer.ephemeral and "77" in answer.content
 
 
 def _first_entry(message):

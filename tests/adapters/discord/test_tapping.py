@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from gettext import NullTranslations
 
 import pytest
 
@@ -14,7 +15,7 @@ from bot.domain.parts import ProductCard, Products
 from bot.present.parts import text_of
 from tests.adapters.discord.running import STAFF, running
 from tests.adapters.surfaces import OnDiscord
-from tests.fakes.discord import GENERAL, STAFF_ROLE
+from tests.fakes.discord import GENERAL, STAFF_CHANNEL, STAFF_ROLE
 from tests.fakes.discord_wire import snowflake
 from tests.fakes.shops import read_catalogue, woocommerce
 
@@ -166,3 +167,27 @@ async def test_an_interaction_brings_its_users_locale(bot, discord):
     asked = discord.slash("help")
     await discord.reply(asked)
     assert (await bot.journal.find(key=f"discord:{asked.id}")).incoming.locale == "pt-BR"
+
+
+async def test_staff_answer_in_private_whoever_asked_for_a_person_on_the_panel(opened, discord):
+    async with opened() as shop:
+        panel = await shop.say("panel", "sam")
+        asked = discord.press(panel.post, "Talk to a person")
+        assert (await discord.reply(asked)).only_for == discord.user("ann")
+        handoff = await discord.post("would like a person", STAFF_CHANNEL)
+        discord.say("How can I help?", "sam", STAFF_CHANNEL, mention=False, reply_to=handoff)
+        assert (await discord.post("How can I help?")).channel == discord.dm_channel("ann")
+
+
+async def test_descriptions_and_forms_come_from_the_catalogue_of_the_clients_language(opened, discord, monkeypatch):
+    class Shouting(NullTranslations):
+        def gettext(self, message):
+            return message.upper()
+
+    monkeypatch.setattr("bot.locale._catalogue", lambda locale: Shouting() if locale == "es" else NullTranslations())
+    discord.locales["ann"] = "es-419"
+    async with opened() as shop:
+        ask = next(each for each in discord.commands if each["name"] == "ask")
+        assert ask["description_localizations"] == {"es-ES": "ASK ME ANYTHING", "es-419": "ASK ME ANYTHING"}
+        press = discord.press((await shop.say("panel", "sam")).post, "Track an order")
+        assert (await discord.until(lambda: press.modal))["title"] == "TRACK AN ORDER"
