@@ -13,6 +13,7 @@ from adapters.discord.words import text_of
 from bot.app import open_bot
 from bot.delivery.paced import Paced
 from bot.settings.load import parse_settings
+from bot.settings.platforms import StaffGroup
 from tests.chat import DEMO
 from tests.fakes.model import Says, call
 
@@ -35,7 +36,7 @@ def simulated(tmp_path, model):
                 server = env.create_guild()
                 ann, bob = (server.add_member(env.create_user(name)) for name in ("ann", "bob"))
                 if staff:
-                    bot.settings.staff["team"] = Staff(server=str(server.id), users=[str(ann.id)])
+                    bot.settings.staff["team"] = StaffGroup(server=str(server.id), users=(str(ann.id),))
                 yield server.create_text_channel("general"), ann, bob
 
     return simulated

@@ -78,7 +78,9 @@ async def test_a_stores_text_stays_text_and_only_web_addresses_are_used(deliver)
     card = replace(KETTLE, title=title, description=description, url="javascript:x", image="attachment://x.png")
     [post] = await deliver(listing(card))
     assert post.is_drawn and not post.images
-    assert not [each for each in ("[Free]", "@everyone", "<@1>", "\n#", "\n-#", "||", "javascript") if each in post.shown]
+    assert not [
+        each for each in ("[Free]", "@everyone", "<@1>", "\n#", "\n-#", "||", "javascript") if each in post.shown
+    ]
 
 
 async def test_a_refused_picture_leaves_the_card(deliver):
@@ -173,7 +175,9 @@ async def test_staff_answer_in_private_whoever_asked_for_a_person_on_the_panel(o
     async with opened() as shop:
         panel = await shop.say("panel", "sam")
         asked = discord.press(panel.post, "Talk to a person")
-        assert (await discord.reply(asked)).only_for == discord.user("ann")
+        card = await discord.reply(asked, "Shall I go ahead")
+        assert card.only_for == discord.user("ann")
+        discord.press(card, "Confirm")
         handoff = await discord.post("would like a person", STAFF_CHANNEL)
         discord.say("How can I help?", "sam", STAFF_CHANNEL, mention=False, reply_to=handoff)
         assert (await discord.post("How can I help?")).channel == discord.dm_channel("ann")

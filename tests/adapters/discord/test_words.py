@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from adapters.discord.body import body_of
 from adapters.discord.dialect import DIALECT, LIMIT
+from adapters.discord.sender import DiscordSender
 from adapters.discord.words import called, decode
 from bot.delivery.posts import posts_of
 from bot.delivery.sender import Post
@@ -62,7 +63,7 @@ def test_reading_a_message_costs_no_more_than_its_length(make):
 @example("http![s](x)://a.example/secret", 0)
 @example("https://a.example/" + "secret" * 500, 0)
 def test_no_link_can_unfurl_even_without_the_flag(markdown, padding):
-    for post in posts_of(Reply("x" * padding + markdown), None, 1, DIALECT):
+    for post in posts_of(Reply("x" * padding + markdown), None, 1, DiscordSender):
         content = body_of(post).content
         assert not Message("", ME, content).previews and length(content) <= LIMIT
 
