@@ -6,8 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from adapters.discord.language import speaking
-from bot.locale import gettext, marked
+from bot.locale import marked, speaking, translated
 from bot.tools.commands.command import Command
 
 Take = Callable[[discord.Interaction, str], Awaitable[None]]  # with the words after the command's name
@@ -28,9 +27,9 @@ class Descriptions(app_commands.Translator):
     ) -> str | None:
         if context.location not in DESCRIPTIONS:
             return None
-        with speaking(locale):
-            translated = gettext(string.message)
-        return None if translated == string.message else translated[:DESCRIPTION_CHARACTERS]
+        with speaking(locale.value):
+            description = translated(string.message)
+        return None if description == string.message else description[:DESCRIPTION_CHARACTERS]
 
 
 def command_tree(

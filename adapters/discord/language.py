@@ -1,17 +1,21 @@
-"""The bot's words in the language of a Discord client, where there is no turn to choose one."""
+"""The locale for words that belong to no turn: a form, an apology, advice."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
 
-import discord
+from bot.app import Bot
+from bot.domain.incoming import Incoming, Place, User
+from bot.locale import ENGLISH, known_locale
+from bot.storage.database import StorageError
+from bot.storage.locales import Locales
 
-from bot.locale import current_locale
+LOOK_UP_SECONDS = 1  # of the three within which a form must open
 
 
-@contextmanager
-def speaking(locale: discord.Locale) -> Iterator[None]:
-    earlier = current_locale.set(locale.value.partition("-")[0])
+async def locale_of(bot: Bot, user: int, of_client: str = "") -> str:
+    """The user's own choice comes first, if it can be read in time."""
+    default = ENGLISH
+    asker = Incoming("", User(f"discord:{user}"), Place("discord", ""), locale=of_client)
     try:
-        yield
-    finally:
-        current_locale.reset(earlier)
+        return await asyncio.wait_for(Locales(bot.database).of(asker, default), LOOK_UP_SECONDS)
+    except (StorageError, TimeoutError):
+        return known_locale(of_client) or default

@@ -17,14 +17,14 @@ from adapters.discord.address import unacknowledged
 from adapters.discord.catch_up import OUTAGES, CatchUp, DirectChannels
 from adapters.discord.commands import Descriptions, command_tree
 from adapters.discord.controls import action_in, modal_of
-from adapters.discord.language import speaking
+from adapters.discord.language import locale_of
 from adapters.discord.limits import Call
 from adapters.discord.rest import WRONG_TOKEN, Rest, reads_everything
 from adapters.discord.translate import Translator, is_ephemeral, is_readable
 from bot.app import Bot
 from bot.domain.errors import SetupError
 from bot.domain.events import Reply, Unavailable, Undeliverable
-from bot.locale import gettext, marked
+from bot.locale import gettext, marked, speaking
 from bot.present.controls import form_for
 from bot.tools.access import is_heard
 
@@ -115,15 +115,20 @@ class Receiver:
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Slash commands come through their tree instead."""
         is_press = interaction.type is discord.InteractionType.component
-        with speaking(interaction.locale):
-            form = form_for(action_in(interaction)) if is_press else None
-        if form:
-            try:
-                await interaction.response.send_modal(modal_of(form, action_in(interaction)))
-            except OUTAGES as error:
-                log.warning("A form could not be opened: %s", type(error).__name__)
+        if is_press and form_for(action_in(interaction)):
+            await self._open_form(interaction)
         elif is_press or interaction.type is discord.InteractionType.modal_submit:
             await self._acknowledge(interaction, "")
+
+    async def _open_form(self, interaction: discord.Interaction) -> None:
+        action = action_in(interaction)
+        with speaking(await locale_of(self._bot, interaction.user.id, interaction.locale.value)):
+            form = form_for(action)
+        try:
+            if form:
+                await interaction.response.send_modal(modal_of(form, action))
+        except OUTAGES as error:
+            log.warning("A form could not be opened: %s", type(error).__name__)
 
     async def _acknowledge(self, interaction: discord.Interaction, words: str) -> None:
         """Store it, then acknowledge it; or the other way round, if storing takes too long."""
@@ -138,7 +143,8 @@ class Receiver:
             acknowledged.set()
             unacknowledged.pop(interaction.token, None)
         if apology := await storing:
-            with suppress(*OUTAGES), speaking(interaction.locale):
+            locale = await locale_of(self._bot, interaction.user.id, interaction.locale.value)
+            with suppress(*OUTAGES), speaking(locale):
                 await interaction.followup.send(gettext(apology), ephemeral=True)
 
     async def _take(self, message: discord.Message, late: bool) -> None:
@@ -150,8 +156,10 @@ class Receiver:
             await self._bot.accept(replace(incoming, written=message.created_at.timestamp()) if late else incoming)
         elif is_heard(incoming, self._bot.settings) and incoming.user.id not in self._hinted:
             self._hinted[incoming.user.id] = True
+            with speaking(await locale_of(self._bot, message.author.id)):
+                advice = Reply(self._advice(message))
             # The advice has a key of its own, so that the message is still answered if a mention is edited in.
-            await self._bot.announce(replace(incoming, key=f"{incoming.key} advice"), Reply(self._advice(message)))
+            await self._bot.announce(replace(incoming, key=f"{incoming.key} advice"), advice)
 
     def _advice(self, message: discord.Message) -> str:
         """A reply's ping shows its text only under an ordinary message of the bot's, not under a command's response."""

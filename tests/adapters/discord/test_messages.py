@@ -49,10 +49,10 @@ async def test_markup_is_decoded_and_the_message_replied_to_is_quoted(bot, disco
 
 async def test_a_burst_is_answered_in_order_and_a_redelivery_once(start, discord):
     async with start(STAFF):
-        asked = [discord.dm(f"number{n}") for n in range(6)]
+        asked = [discord.dm(f"remember that number{n}") for n in range(6)]  # commands are never merged
         discord.deliver(asked[0])
-        await discord.reply(discord.dm("last"))
-    assert [post.text for post in discord.posts()[:-1]] == [f"Answer to number{n}" for n in range(6)]
+        await discord.reply(discord.dm("help"))
+    assert [f"number{n}" in post.text for n, post in enumerate(discord.posts()[:-1])] == [True] * 6
 
 
 async def test_a_thread_needs_no_new_mention_from_the_one_who_is_talking_with_the_bot(start, discord):

@@ -189,6 +189,7 @@ async def test_descriptions_and_forms_come_from_the_catalogue_of_the_clients_lan
             return message.upper()
 
     monkeypatch.setattr("bot.locale._catalogue", lambda locale: Shouting() if locale == "es" else NullTranslations())
+    monkeypatch.setattr("bot.locale.LANGUAGES", ("en", "es"))
     discord.locales["ann"] = "es-419"
     async with opened() as shop:
         ask = next(each for each in discord.commands if each["name"] == "ask")
