@@ -1,6 +1,8 @@
-"""What comes with a message: images for a model that can see, text files, and the thread that it stands in."""
+"""What comes with a message: images for a model that can see, text files, PDFs, and the thread that it stands in."""
 
+import asyncio
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from mimetypes import guess_type
 
@@ -9,6 +11,8 @@ from aiohttp import ClientResponse
 from bot.domain.events import Outlet, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment
 from bot.domain.transcript import Attached
+from bot.language.pdf import Fault, Unreadable, text_of_pdf
+from bot.locale import gettext, marked, ngettext
 from bot.models import Models
 from bot.present.markdown import escape
 from bot.settings import Limits
@@ -17,6 +21,16 @@ from store_api.transfer import TooLarge, read_body
 
 IMAGES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 TEXTS = ("text/", "application/json", "application/xml", "application/yaml")
+PDF = "application/pdf"
+PDF_READERS = ThreadPoolExecutor(2, "pdf")  # threads of their own, so that only other PDFs wait for them
+PDF_WAIT_SECONDS = 45
+PDF_FAULTS = {
+    Fault.LOCKED: marked("it is locked with a password"),
+    Fault.NO_TEXT: marked("it has no text in it, so it may be a scan"),
+    Fault.BROKEN: marked("it is damaged, or is not a PDF"),
+    Fault.TOO_LONG: marked("it has more than {kilobytes} KB of text"),
+    Fault.TOO_COMPLEX: marked("it takes too much time or memory to read"),
+}
 
 
 async def read_attachments(conversation: Conversation, outlet: Outlet, models: Models | None, limits: Limits) -> None:
@@ -26,10 +40,11 @@ async def read_attachments(conversation: Conversation, outlet: Outlet, models: M
     for number, attachment in enumerate(turn.incoming.attachments):
         try:
             if number >= limits.attachments:
-                raise Undeliverable(f"I read at most {limits.attachments} files in a message")
+                raise _too_many(limits.attachments)
             files.append(await _read(attachment, conversation, outlet, models, limits))
         except (Undeliverable, Unavailable) as reason:
-            files.append(Attached(attachment.name, refusal=f"I could not read {escape(attachment.name)}: {reason}."))
+            refusal = gettext("I could not read {name}: {reason}.", name=escape(attachment.name), reason=reason)
+            files.append(Attached(attachment.name, refusal=refusal))
     if not turn.entries:
         turn.entries += files
 
@@ -46,19 +61,31 @@ async def _read(
     attachment: Attachment, conversation: Conversation, outlet: Outlet, models: Models | None, limits: Limits
 ) -> Attached:
     kind = (attachment.media_type or guess_type(attachment.name)[0] or "").partition(";")[0].strip().lower()
-    image = kind in IMAGES
-    if not image and not kind.startswith(TEXTS):
-        raise Undeliverable("I can only read text files and PNG, JPEG, GIF or WebP images")
+    image, pdf = kind in IMAGES, kind == PDF
+    if not (image or pdf or kind.startswith(TEXTS)):
+        raise Undeliverable(gettext("I can only read text files, PDFs and PNG, JPEG, GIF or WebP images"))
     if models is None or (image and not models.sees):
-        raise Undeliverable("that takes a model that can see" if image else "that takes a model")
-    limit = limits.image_bytes if image else limits.text_file_bytes
+        raise Undeliverable(gettext("that takes a model that can see") if image else gettext("that takes a model"))
+    limit = limits.image_bytes if image or pdf else limits.text_file_bytes  # a PDF is mostly fonts and pictures
     if attachment.size > limit:
         raise _too_large(limit)
     content = await outlet.download(attachment, limit)
     if image:
         conversation.images.append(f"data:{kind};base64,{b64encode(content).decode()}")
         return Attached(attachment.name, "(an image)")
+    if pdf:
+        return Attached(attachment.name, await _read_pdf(content, limits.text_file_bytes))
     return Attached(attachment.name, content.decode("utf-8-sig", "replace"))
+
+
+async def _read_pdf(content: bytes, text_bytes: int) -> str:
+    try:
+        async with asyncio.timeout(PDF_WAIT_SECONDS):
+            return await asyncio.wrap_future(PDF_READERS.submit(text_of_pdf, content, text_bytes))
+    except TimeoutError:
+        raise Undeliverable(gettext("I have too many PDFs to read just now")) from None
+    except Unreadable as error:
+        raise Undeliverable(gettext(PDF_FAULTS[error.fault], kilobytes=text_bytes // 1000)) from None
 
 
 async def read_at_most(response: ClientResponse, limit: int) -> bytes:
@@ -70,4 +97,10 @@ async def read_at_most(response: ClientResponse, limit: int) -> bytes:
 
 
 def _too_large(limit: int) -> Undeliverable:
-    return Undeliverable(f"it is larger than {limit // 1000:,} KB")
+    return Undeliverable(gettext("it is larger than {kilobytes} KB", kilobytes=limit // 1000))
+
+
+def _too_many(limit: int) -> Undeliverable:
+    return Undeliverable(
+        ngettext("I read at most {count} file in a message", "I read at most {count} files in a message", limit)
+    )

@@ -24,7 +24,7 @@ async def test_a_text_file_joins_the_prompt_and_the_history(tmp_path):
 @pytest.mark.parametrize(
     ("attachments", "why"),
     [
-        ([Attachment("plan.pdf", "url", 12, "application/pdf")], "only read text files"),
+        ([Attachment("plan.zip", "url", 12, "application/zip")], "only read text files"),
         ([Attachment("big.txt", "url", 50_001, "text/plain")], "larger than 50 KB"),
         ([Attachment("a.txt", "url", 12, "text/plain")] * 5, "at most 4 files"),
     ],
