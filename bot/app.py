@@ -13,7 +13,7 @@ from bot.domain.events import Outlet, Reply
 from bot.domain.incoming import Incoming
 from bot.language.embed import open_embedder
 from bot.models import Models, open_models
-from bot.routing import Router, open_router
+from bot.routing import Indexer, open_indexer
 from bot.settings import Settings
 from bot.shop.catalogue import open_catalogue
 from bot.shop.open import open_store
@@ -47,20 +47,23 @@ class Bot:
         database: Database,
         apis: Apis,
         tools: list[Tool],
-        router: Router,
+        indexer: Indexer,
         models: Models | None,
         shop: Shop | None,
     ) -> None:
-        self.settings, self.database, self.apis, self.router, self.models = settings, database, apis, router, models
+        self.settings, self.database, self.apis, self.models = settings, database, apis, models
+        self.indexer, self.router = indexer, indexer.router
         self.catalogue = tools  # what the operator has configured, without the bot's own commands
         self.journal, self.storage = Journal(database), Storage(database)
         self.outlets: dict[str, Outlet] = {}
         self.commands = Commands(settings, tools, apis, self.announce)
         self.shop = shop
-        every = by_name([*tools, *router.tools, *self.commands.tools, *([placing(shop.store, tools)] if shop else [])])
+        every = by_name(
+            [*tools, *self.router.tools, *self.commands.tools, *([placing(shop.store, tools)] if shop else [])]
+        )
         gate = Gate(every, settings)
         forms = Forms(every, gate, settings.synonyms)
-        rules = Rules(settings.persona, forms, router, self.commands, shop, has_model=models is not None)
+        rules = Rules(settings.persona, forms, self.router, self.commands, shop, has_model=models is not None)
         self.answerer = Answerer(settings, every, models, rules, gate)
         self.advance = Advancer(self.answerer, self.journal, self.storage, self.outlets).advance
         self.runner = Runner(self.advance)
@@ -112,8 +115,8 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
             shop = Shop(
                 store, await stack.enter_async_context(open_catalogue(store, settings, embedder)), settings.synonyms
             )
-        router = await stack.enter_async_context(open_router(settings, tools, apis, embedder))
-        bot = Bot(settings, database, apis, tools, router, models, shop)
+        indexer = await stack.enter_async_context(open_indexer(settings, tools, apis, embedder))
+        bot = Bot(settings, database, apis, tools, indexer, models, shop)
         stack.callback(asyncio.create_task(_sweep(database, settings)).cancel)
         stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)
         yield bot

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from benchmarks.shops import Shop, running
 from bot.evaluate import Examiner, open_examiner
 from bot.language.embed import open_embedder
-from bot.routing import Route, Router, open_router
+from bot.routing import Route, Router, open_indexer
 from bot.tools.tool import Output, Request, Tool, object_schema
 
 STORE_TOOLS = {
@@ -49,8 +49,8 @@ async def routed(file: Shop, more: str = "") -> AsyncIterator[Routed]:
             Tool(name, title, object_schema(), _do_nothing, title, public=True, serves=tuple(intents.split()))
             for name, (title, intents) in STORE_TOOLS.items()
         ]
-        async with open_router(settings, tools, bot.apis, open_embedder(settings.router)) as router:
-            yield Routed(file, tools, router, examiner)
+        async with open_indexer(settings, tools, bot.apis, open_embedder(settings.router)) as indexer:
+            yield Routed(file, tools, indexer.router, examiner)
 
 
 async def _do_nothing(request: Request) -> Output:

@@ -2,6 +2,6 @@
 
 from bot.routing.route import Offer, Passage, Route
 from bot.routing.router import Router
-from bot.routing.start import open_router
+from bot.routing.start import Indexer, open_indexer
 
-__all__ = ["Offer", "Passage", "Route", "Router", "open_router"]
+__all__ = ["Indexer", "Offer", "Passage", "Route", "Router", "open_indexer"]

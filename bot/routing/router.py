@@ -37,12 +37,15 @@ Order = dict[Tool | Passage, float]  # with their log-odds, best first
 
 class Router:
     def __init__(self, tools: Sequence[Tool], index: Index, chains: Chains | None) -> None:
-        self.index = index  # replaced when the shop's data changes
-        self._chains = chains  # only for a large API
-        self._subjects = dict(zip(index.things, index.subjects, strict=True))
+        self.use(index, chains)
         self._reads = [tool for tool in tools if not tool.write]
-        offers = Offers(tools, self._search, chains.onward if chains else lambda tool: ())
+        offers = Offers(tools, self._search, lambda tool: self._chains.onward(tool) if self._chains else ())
         self.tools, self.offer = offers.tools, offers.offer
+
+    def use(self, index: Index, chains: Chains | None) -> None:
+        """Only a large API has chains."""
+        self.index, self._chains = index, chains
+        self._subjects = dict(zip(index.things, index.subjects, strict=True))
 
     async def route(self, conversation: Conversation, goods: Sequence[str] = ()) -> Route:
         """`goods` are the message's words that are known to name the shop's products, categories or options."""
