@@ -23,6 +23,9 @@ from bot.domain.presses import Press, Verb, nth
 from bot.domain.state import CART, Option, Task
 from bot.domain.transcript import By, Call, Status, Step
 from bot.language.answers import plain_answer
+from bot.locale import ENGLISH, current_language, gettext, marked, ngettext, speaking, translated
+from bot.locale.formats import all_of, money, number, one_of
+from bot.locale.stores import reason
 from bot.routing import Route, Router
 from bot.settings import Persona
 from bot.tools.commands import Commands
@@ -30,8 +33,8 @@ from bot.tools.conversation import Conversation
 
 WHICH_TOOL = "?"  # the form of a task that only asks what a message was for
 COMMAND_INTENTS = {"human": "/human", "forget": "/forget", "export": "/export"}
-NO_PROBLEM = "No problem. What else can I do for you?"
-FETCHED_SO_FAR = "I can't put this into words just now, but here is what I found:"
+NO_PROBLEM = marked("No problem. What else can I do for you?")
+FETCHED_SO_FAR = marked("I can't put this into words just now, but here is what I found:")
 
 
 @dataclass(frozen=True)
@@ -65,13 +68,13 @@ class Dialogue:
             return step
         if press:
             self._conversation.hide()
-            return saying("That choice is no longer open.")
+            return saying(gettext("That choice is no longer open."))
         is_for_a_form = task and self._rules.forms.usable(task.form, self._conversation)
         is_for_the_shop = self._rules.shop and len(self._requests) == 1 and not is_for_a_form
         if is_for_the_shop and (meant := plain_meaning(await self._hear(self._text))):
             return await self._carry_out(meant)
         if plain_answer(self._text) == "cancel" and not self._rules.has_model:
-            return saying(NO_PROBLEM)
+            return saying(gettext(NO_PROBLEM))
         return None
 
     async def route(self, text: str = "") -> Route:
@@ -104,7 +107,7 @@ class Dialogue:
         """The whole answer, with no model."""
         step = self._so_far() or joined(await self._answer_each(route))
         if step.unanswered and self._rules.commands.handoff.offered:
-            return replace(step, text=f"{step.text}\n\n{A_PERSON}")
+            return replace(step, text=f"{step.text}\n\n{gettext(A_PERSON)}")
         return step
 
     def _so_far(self) -> Step | None:
@@ -119,7 +122,7 @@ class Dialogue:
                 return replace(saying(present(outcome.result, tool, Asked())[0]), unanswered=True)
             if outcome.by is By.MODEL and outcome.result.status is Status.OK and not tool.when:
                 fetched[outcome.call.signature] = present(outcome.result, tool, Asked())[0]
-        return saying(FETCHED_SO_FAR, *fetched.values()) if fetched else None
+        return saying(gettext(FETCHED_SO_FAR), *fetched.values()) if fetched else None
 
     async def _answer_each(self, route: Route) -> list[Step]:
         if len(self._requests) == 1 or any(
@@ -172,10 +175,12 @@ class Dialogue:
         conversation = self._conversation
         if any(tool.confidential for tool in route.choices):
             conversation.hide_outside_staff_channel()
-        lead = "Is this what you mean?" if len(route.choices) == 1 else "Which of these do you mean?"
-        question = menu(
-            f"I'm not sure that I follow. {lead}", [Option(tool.name, tool.title) for tool in route.choices]
+        lead = ngettext(
+            "I'm not sure that I follow. Is this what you mean?",
+            "I'm not sure that I follow. Which of these do you mean?",
+            len(route.choices),
         )
+        question = menu(lead, [Option(tool.name, translated(tool.title)) for tool in route.choices])
         conversation.state = reduce(conversation.state, Start(WHICH_TOOL, conversation.turn.created, afresh=True))
         return asking(conversation, replace(question, request=text))
 
@@ -187,7 +192,7 @@ class Dialogue:
         if shop and (step := await self._carry_out(await meant_by_press(press, shop, conversation))):
             return step
         conversation.hide()
-        return saying("That button no longer works.")
+        return saying(gettext("That button no longer works."))
 
     async def _answer_question(self, task: Task) -> Step | None:
         """A pick from its menu, or giving it up. Any other answer is read like any message."""
@@ -209,7 +214,7 @@ class Dialogue:
         if not option or task.form == WHICH_TOOL:
             conversation.state = reduce(conversation.state, Cancel())
         if not option:
-            return saying(NO_PROBLEM)
+            return saying(gettext(NO_PROBLEM))
         if task.form == WHICH_TOOL:
             return await self._answer(question.request, Route(tool=forms.tools.get(option.value)))
         if task.form == CART and question.request:

@@ -6,16 +6,18 @@ from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.steps import saying
 from bot.domain.transcript import Step
 from bot.language.answers import asks_to_wait, plain_answer
+from bot.locale import gettext, marked, translated
+from bot.locale.formats import number
 from bot.routing import Passage, Route
 from bot.settings import Persona
 from bot.tools.commands import Commands
 from bot.tools.conversation import Conversation
 
-PLEASANTRIES = {"thanks": "You're welcome!", "goodbye": "Goodbye, and see you soon!"}
+PLEASANTRIES = {"thanks": marked("You're welcome!"), "goodbye": marked("Goodbye, and see you soon!")}
 COMPLAINTS = ("complain", "return", "returns")  # intents
 ABOUT_THE_SHOP = ("hours", "locations", "contact", "policy", "shipping", "payment", "loyalty")
 NO_FACT = "To teach me, add it to `[[answers]]` in config.toml."
-A_PERSON = "Say `human` to reach a person."
+A_PERSON = marked("Say `human` to reach a person.")
 NO_MODEL = "Open chat needs a language model. To add one, set `OPENAI_API_KEY`, or `[model]` in config.toml."
 
 
@@ -29,35 +31,41 @@ def plain_reply(
     conversation: Conversation, route: Route, persona: Persona, commands: Commands, has_model: bool
 ) -> Step:
     if route.chat == "greeting" or not (conversation.text.strip() or conversation.turn.incoming.attachments):
-        return saying(persona.greeting)
+        return saying(translated(persona.greeting))
     if len(conversation.text) > LONGEST_REQUEST and not has_model:
-        return replace(
-            saying(f"Sorry, that is too long for me. Please keep to {LONGEST_REQUEST:,} characters."), unanswered=True
+        sorry = gettext(
+            "Sorry, that is too long for me. Please keep to {most} characters.", most=number(LONGEST_REQUEST)
         )
+        return replace(saying(sorry), unanswered=True)
     if route.chat in PLEASANTRIES:
-        return saying(PLEASANTRIES[route.chat])
+        return saying(gettext(PLEASANTRIES[route.chat]))
     if plain_answer(conversation.text):
-        return saying("All right. Is there anything else that I can do for you?")
+        return saying(gettext("All right. Is there anything else that I can do for you?"))
     if asks_to_wait(conversation.text):
-        return saying("Take your time.")
+        return saying(gettext("Take your time."))
     if route.chat == "identity":
-        return saying(f"I'm {persona.name}, {persona.description.rstrip('.')}. I'm a bot.")
+        description = translated(persona.description).rstrip(".")
+        return saying(gettext("I'm {name}, {description}. I'm a bot.", name=persona.name, description=description))
     if route.intent in COMPLAINTS:
-        sorry = "I'm sorry to hear that. " if route.intent == "complain" else ""
-        ending = "" if commands.handoff.offered else " Please get in touch with the shop's staff directly."
-        return replace(saying(f"{sorry}Refunds and returns take a member of staff.{ending}"), unanswered=True)
+        sentences = [
+            gettext("I'm sorry to hear that.") if route.intent == "complain" else "",
+            gettext("Refunds and returns take a member of staff."),
+            "" if commands.handoff.offered else gettext("Please get in touch with the shop's staff directly."),
+        ]
+        return replace(saying(" ".join(filter(None, sentences))), unanswered=True)
 
     if route.intent in ABOUT_THE_SHOP and not has_model:
         advice = NO_FACT if conversation.rights.operator else ""
-        return replace(saying("Sorry, I don't have that information.", advice), unanswered=True)
+        return replace(saying(gettext("Sorry, I don't have that information."), advice), unanswered=True)
 
     abilities = commands.abilities(conversation)
     if route.chat == "help" and abilities:
-        return saying(f"Ask me in your own words. I can help with:\n{abilities}")
+        return saying(gettext("Ask me in your own words. I can help with:") + f"\n{abilities}")
     sorry = (
-        "Sorry, I can't answer that just now. Please try again later."
+        gettext("Sorry, I can't answer that just now. Please try again later.")
         if has_model
-        else "Sorry, I can't help with that."
+        else gettext("Sorry, I can't help with that.")
     )
     advice = NO_MODEL if conversation.rights.operator and not has_model else ""
-    return replace(saying(sorry, abilities and f"I can help with:\n{abilities}", advice), unanswered=True)
+    instead = abilities and gettext("I can help with:") + f"\n{abilities}"
+    return replace(saying(sorry, instead, advice), unanswered=True)

@@ -8,25 +8,26 @@ from bot.dialogue.form import Form, Slot, singular, value_of
 from bot.domain.state import THING, Line, Option, Question, Task
 from bot.language.answers import plain_answer
 from bot.language.lexicon import Lexicon
+from bot.locale import gettext, marked
 from bot.present.layout_values import plain
 from bot.present.markdown import escape
 from bot.present.parts import numbered
 
 OPTIONS_SHOWN = 15
 QUESTIONS = {
-    "flag": "{Noun}: yes or no?",
-    "id": "Which {noun}? Tell me its number or ID.",
-    "rating": "What rating would you give{range}?",
-    "quantity": "How many would you like{range}?",
-    "number": "What is the {noun}{range}?",
-    "email": "What is the email address?",
-    "phone": "What is the phone number?",
-    "moment": "{Noun}: which date and time? For example, “tomorrow at 3 pm”.",
-    "date": "{Noun}: which day? For example, “tomorrow” or “5 March”.",
-    "time": "{Noun}: at what time? For example, “3 pm” or “15:30”.",
-    "search": "What should I search for?",
-    "place": "Which {noun}? Tell me the town or city.",
-    "prose": "What is the {noun}? Write it out for me.",
+    "flag": marked("{Noun}: yes or no?"),
+    "id": marked("Which {noun}? Tell me its number or ID."),
+    "rating": marked("What rating would you give{range}?"),
+    "quantity": marked("How many would you like{range}?"),
+    "number": marked("What is the {noun}{range}?"),
+    "email": marked("What is the email address?"),
+    "phone": marked("What is the phone number?"),
+    "moment": marked("Which date and time? For example, “tomorrow at 3 pm”."),
+    "date": marked("Which day? For example, “tomorrow” or “5 March”."),
+    "time": marked("At what time? For example, “3 pm” or “15:30”."),
+    "search": marked("What should I search for?"),
+    "place": marked("Which {noun}? Tell me the town or city."),
+    "prose": marked("What is the {noun}? Write it out for me."),
 }
 SAYS_NOTHING = ("filler", "the", "one", "take", "want", "stop", "comma", "noun", "meant", "article")
 
@@ -43,7 +44,8 @@ def next_question(form: Form, task: Task, write: bool) -> Question | None:
         lead = "" if value is None else _objection(slot, value) or _too_early(form, slot, line)
         if lead or slot.name in line.doubts or (slot.required and value is None):
             question = asking_for(slot, line, write)
-            which = f"For the {escape(line.thing.label)}:" if len(task.lines) > 1 and line.thing else ""
+            thing = line.thing if len(task.lines) > 1 else None
+            which = gettext("For the {thing}:", thing=escape(thing.label)) if thing else ""
             return replace(question, text=" ".join(filter(None, [lead, which, question.text])))
     return None
 
@@ -52,18 +54,19 @@ def asking_for(slot: Slot, line: Line, write: bool) -> Question:
     """Among the options in doubt, if there is a doubt."""
     options = () if slot.kind == "flag" else line.doubts.get(slot.name, slot.options)
     if options:
-        wish = " would you like" if write and slot.kind != "id" else ""
-        question = menu(f"Which {escape(slot.noun)}{wish}?", options)
+        which = marked("Which {noun} would you like?") if write and slot.kind != "id" else marked("Which {noun}?")
+        question = menu(gettext(which, noun=escape(slot.noun)), options)
         return replace(question, slot=slot.name, line=line.id, many=slot.many)
-    template = QUESTIONS.get(slot.kind, "What is the {noun}?")
+    template = QUESTIONS.get(slot.kind, marked("What is the {noun}?"))
     if slot.kind == "number" and singular(slot.noun) != slot.noun:
-        template = "How many {noun}{range}?"
+        template = marked("How many {noun}{range}?")
     noun = escape(slot.noun)
-    text = template.format(noun=noun, Noun=noun.capitalize(), range=_range(slot))
-    text = text.removeprefix("Date: ").removeprefix("Time: ")
+    text = gettext(template, noun=noun, Noun=noun.capitalize(), range=_range(slot))
+    if slot.kind in ("moment", "date", "time") and noun.lower() not in ("date", "time"):
+        text = f"{noun.capitalize()}: {text[0].lower()}{text[1:]}"
     hint = plain(slot.schema.get("description", "")).rstrip(".")
     is_vague = slot.kind in ("word", "number", "name") and 0 < len(hint) < 100
-    return Question(text[0].upper() + text[1:] + (f" ({escape(hint)})" if is_vague else ""), slot.name, line.id)
+    return Question(text + (f" ({escape(hint)})" if is_vague else ""), slot.name, line.id)
 
 
 def _objection(slot: Slot, value: Any) -> str:
@@ -71,29 +74,29 @@ def _objection(slot: Slot, value: Any) -> str:
 
     most = slot.schema.get("maxLength")
     if isinstance(value, str) and most and len(value) > most:
-        return f"That is too long: the limit is {most} characters."
+        return gettext("That is too long: the limit is {most} characters.", most=most)
     if slot.kind == "quantity" and value <= 0:
-        return "I need at least one."
+        return gettext("I need at least one.")
     is_valid = all(map(Draft202012Validator(slot.schema).is_valid, value if slot.many else [value]))
-    return "" if is_valid else f"Sorry, I can't use “{escape(plain(value)[:60])}” there."
+    return "" if is_valid else gettext("Sorry, I can't use “{value}” there.", value=escape(plain(value)[:60]))
 
 
 def _too_early(form: Form, slot: Slot, line: Line) -> str:
     """The second of two dates ends what the first begins."""
     dates = [each for each in form.slots if each.kind == "date" and each.required and not each.many]
     is_too_early = dates[1:] == [slot] and value_of(slot, line) < value_of(dates[0], line)
-    return f"That is before the {escape(dates[0].noun)}." if is_too_early else ""
+    return gettext("That is before the {noun}.", noun=escape(dates[0].noun)) if is_too_early else ""
 
 
 def which_line(lines: Sequence[Line], request: str) -> Question:
     options = []
     for line in lines:
         described = [
-            line.thing.label if line.thing else "The other",
+            line.thing.label if line.thing else gettext("The other"),
             *(each for each in line.chosen if isinstance(each, str)),
         ]
         options.append(Option(line.id, ", ".join(described)))
-    return replace(menu("Which one do you mean?", options), request=request)
+    return replace(menu(gettext("Which one do you mean?"), options), request=request)
 
 
 def menu(lead: str, options: Sequence[Option]) -> Question:
@@ -102,7 +105,8 @@ def menu(lead: str, options: Sequence[Option]) -> Question:
     labels = [option.label + (option.detail and f" ({option.detail})") for option in shown]
     is_numbered = not any(option.label[:1].isdigit() for option in shown)
     listing = numbered(labels) if is_numbered else "\n".join(f"- {escape(label)}" for label in labels)
-    more = f"\n\nOr name one of the {len(options) - len(shown)} others." if len(options) > len(shown) else ""
+    rest = len(options) - len(shown)
+    more = "\n\n" + gettext("Or name one of the {rest} others.", rest=rest) if rest else ""
     return Question(f"{lead}\n\n{listing}{more}", options=tuple(shown), numbered=is_numbered)
 
 
@@ -129,5 +133,7 @@ def picked(text: str, question: Question) -> Option | None:
 def _range(slot: Slot) -> str:
     low, high = slot.schema.get("minimum"), slot.schema.get("maximum")
     if high is None:
-        return f", from {low} up" if low and low != 1 else ""
-    return f", up to {high}" if low is None else f", from {low} to {high}"
+        return gettext(", from {low} up", low=low) if low and low != 1 else ""
+    return (
+        gettext(", up to {high}", high=high) if low is None else gettext(", from {low} to {high}", low=low, high=high)
+    )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from bot.dialogue.reduce import reduce
 from bot.domain.commands import Ask
 from bot.domain.parts import Choice, Part
 from bot.domain.state import Question
 from bot.domain.transcript import By, Step
+from bot.locale import gettext, marked
 from bot.present.markdown import escape
 from bot.present.parts import in_words, text_of
 from bot.tools.conversation import Conversation
@@ -29,12 +31,18 @@ def asking(conversation: Conversation, question: Question) -> Step:
 
 
 def left_out(words: Sequence[str]) -> list[str]:
-    quoted = [f"“{word[:40]}”" for word in dict.fromkeys(words)]
-    return [f"I couldn't find {in_words(quoted[:5], 'or')}, so I left that out."] if words else []
+    quoted = in_words([f"“{word[:40]}”" for word in dict.fromkeys(words)][:5], "or")
+    return [gettext("I couldn't find {words}, so I left that out.", words=quoted)] if words else []
 
 
-def not_there(words: str, where: str) -> str:
-    return f"I don't see {f'“{escape(words[:80])}”' if words else 'that'} in your {where}."
+def not_there(words: str, where: Literal["cart", "order"]) -> str:
+    if where == "cart":
+        sentence = marked("I don't see “{words}” in your cart.") if words else marked("I don't see that in your cart.")
+    else:
+        sentence = (
+            marked("I don't see “{words}” in your order.") if words else marked("I don't see that in your order.")
+        )
+    return gettext(sentence, words=escape(words[:80]))
 
 
 def joined(steps: Sequence[Step]) -> Step:

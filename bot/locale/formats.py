@@ -32,6 +32,12 @@ def number(value: float | Decimal) -> str:
     return format_decimal(value, locale=babel_locale(), decimal_quantization=False)
 
 
+def thousands_mark() -> str:
+    from babel.numbers import get_group_symbol
+
+    return get_group_symbol(babel_locale())
+
+
 def day(when: date) -> str:
     from babel.dates import format_date
 

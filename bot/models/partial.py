@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.domain.transcript import By, Call, Step, compact
+from bot.locale import marked
 from bot.models.failure import Failure, Kind
 from bot.models.prompt import Prompt
 from bot.models.visible import Visible, whole_characters
@@ -16,7 +17,7 @@ Json = dict[str, Any]
 BYTES_PER_TOKEN = 4
 CALL_BLOCKS = ("function_call", "tool_use")
 DOES_NOT_KNOW = re.compile(r".{0,60}\bI (don['’]t|do not) know\b(?! about you)", re.IGNORECASE)
-CUT = "(This answer was cut off before its end, so please do not rely on it. You can ask again.)"
+CUT = marked("(This answer was cut off before its end, so please do not rely on it. You can ask again.)")
 
 # Why an answer ended, in each provider's words. Any reason in neither set is a limit or a filter.
 WHOLE = {"stop", "stop_sequence", "end_turn", "eos", "eos_token", "complete", "completed"}

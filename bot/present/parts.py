@@ -1,8 +1,11 @@
 """The plain text form of each part of a reply. Every word from a store stays text."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from bot.domain.parts import Bill, BillLine, Link, Part, ProductCard, Products
+from bot.locale import gettext, ngettext
+from bot.locale.formats import all_of, one_of
 from bot.present.markdown import escape
 
 DESCRIPTION_CHARACTERS = 400
@@ -29,10 +32,9 @@ def link(label: str, url: str) -> str:
     return f"[{label}]({url.replace('(', '%28').replace(')', '%29')})" if is_web_address else label
 
 
-def in_words(names: Iterable[str], joiner: str = "and") -> str:
+def in_words(names: Iterable[str], joiner: Literal["and", "or"] = "and") -> str:
     """ "S, M and L", as Markdown."""
-    *first, last = [escape(name) for name in names] or [""]
-    return f"{', '.join(first)} {joiner} {last}" if first else last
+    return (all_of if joiner == "and" else one_of)(map(escape, names))
 
 
 def numbered(labels: Sequence[str]) -> str:
@@ -42,25 +44,34 @@ def numbered(labels: Sequence[str]) -> str:
 def _heading(card: ProductCard) -> str:
     title = link(f"**{escape(card.title)}**", card.url)
     if not card.price:
-        return f"{title} — no price given"
-    was = f" (was {card.former_price})" if card.former_price else ""
-    return f"{title} — {card.price}{was}" + ("" if card.in_stock else " · sold out")
+        return gettext("{product} — no price given", product=title)
+    price = card.price
+    if card.former_price:
+        price = gettext("{price} (was {former_price})", price=price, former_price=card.former_price)
+    return f"{title} — {price}" + ("" if card.in_stock else " · " + gettext("sold out"))
 
 
 def bill_line(line: BillLine) -> str:
-    unit = escape(line.unit) + ("s" if line.quantity > 1 else "")
-    count = f"{line.quantity} {unit} of" if line.unit else f"{line.quantity} ×"
-    text = f"{count} **{escape(line.title)}**"
-    text += f" ({escape(', '.join(line.options))})" if line.options else ""
-    text += f", with {in_words(line.extras)}" if line.extras else ""
-    text += f", without {in_words(line.without, 'or')}" if line.without else ""
-    ending = f"left out: {escape(line.refusal)}" if line.refusal else line.total
-    return f"{text} — {ending}" if ending else text
+    text = f"**{escape(line.title)}**" + (f" ({escape(', '.join(line.options))})" if line.options else "")
+    if line.unit:
+        unit = escape(line.unit)
+        text = ngettext(
+            "{count} {unit} of {product}", "{count} {unit}s of {product}", line.quantity, unit=unit, product=text
+        )
+    else:
+        text = f"{line.quantity} × {text}"
+    if line.extras:
+        text = gettext("{product}, with {extras}", product=text, extras=in_words(line.extras))
+    if line.without:
+        text = gettext("{product}, without {extras}", product=text, extras=in_words(line.without, "or"))
+    if line.refusal:
+        return gettext("{product} — left out: {reason}", product=text, reason=escape(line.refusal))
+    return f"{text} — {line.total}" if line.total else text
 
 
 def bill_sums(bill: Bill) -> str:
     sums = [f"{escape(name)}: {amount}" for name, amount in bill.sums]
-    return "\n".join([*sums, f"**Total: {bill.total}**"] if bill.total else sums)
+    return "\n".join([*sums, gettext("**Total: {total}**", total=bill.total)] if bill.total else sums)
 
 
 def shortened(description: str) -> str:

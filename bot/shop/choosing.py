@@ -5,11 +5,19 @@ from itertools import chain
 
 from bot.domain.state import Line
 from bot.language.words import stems
+from bot.locale import gettext, marked
+from bot.locale.formats import one_of
 from store_api.shop import types
 from store_api.shop.types import Product, Variant
 
 WITHOUT = "without"  # the slot of the extras to leave out; the other slots are the product's options and kinds of extra
 MOST_OF_ONE = 999
+SOLD_OUT = marked("Sorry, {product} is sold out.")
+NO_LONGER_SOLD = marked("Sorry, {product} is no longer sold.")
+NOT_MADE = marked("{product} doesn't come in {options}.")
+COMES_IN = marked("We have it in {options}.")
+TOO_FEW = marked("Sorry, we have only {stock} of {product} left.")
+HOW_MANY = marked("I can take from 1 to {most} of {product}, in whole numbers. How many?")
 
 
 @dataclass(frozen=True)
@@ -45,11 +53,13 @@ def fitted(line: Line, product: Product) -> tuple[Line, list[str]]:
 def choose(line: Line, product: Product) -> Chosen | Obstacle:
     wanted = {name: line.values[name] for name in product.options if name in line.values}
     if not any(variant.price for variant in product.variants):
-        return Obstacle(f"The shop gives no price for {product.title}, so I can't sell it here.")
+        return Obstacle(
+            gettext("The shop gives no price for {product}, so I can't sell it here.", product=product.title)
+        )
     if not selling(product, {}):
-        return Obstacle(f"Sorry, {product.title} is sold out.")
+        return Obstacle(gettext(SOLD_OUT, product=product.title))
     if not has_a_possible_quantity(line):
-        return Obstacle(f"I can take from 1 to {MOST_OF_ONE} of {product.title}, in whole numbers. How many?")
+        return Obstacle(gettext(HOW_MANY, most=MOST_OF_ONE, product=product.title))
     if not (variants := selling(product, wanted)):
         return unavailable(product, wanted)
     if missing := [name for name in product.options if name not in wanted]:
@@ -57,9 +67,9 @@ def choose(line: Line, product: Product) -> Chosen | Obstacle:
 
     variant, extras = max(variants, key=lambda each: len(each.options)), extras_of(line, product)
     if sold_out := [extra.name for extra in product.extras if extra.name in extras and not extra.in_stock]:
-        return Obstacle(f"Sorry, we are out of {sold_out[0]}.")
+        return Obstacle(gettext("Sorry, we are out of {extra}.", extra=sold_out[0]))
     if variant.stock is not None and variant.stock < line.count:
-        return Obstacle(f"Sorry, we have only {variant.stock} of {named(product, wanted)} left.")
+        return Obstacle(gettext(TOO_FEW, stock=variant.stock, product=named(product, wanted)))
     without = tuple(line.values.get(WITHOUT, ()))
     chosen = types.Line(product.id, variant.id, product.title, line.count, wanted, extras, without, product.unit)
     return Chosen(chosen, variant)
@@ -90,18 +100,19 @@ def values_in_stock(product: Product, name: str, wanted: dict[str, str]) -> tupl
 
 
 def named(product: Product, wanted: dict[str, str]) -> str:
-    return f"{product.title} in {', '.join(wanted.values())}" if wanted else product.title
+    options = ", ".join(wanted.values())
+    return gettext("{product} in {options}", product=product.title, options=options) if wanted else product.title
 
 
 def unavailable(product: Product, wanted: dict[str, str]) -> Obstacle:
     """Ask again for the least that would have to change: a colour sooner than a size, which is listed first."""
     unknown = [name for name, value in wanted.items() if value not in product.options[name]]
     if unknown:
-        objection = f"{product.title} doesn't come in {' or '.join(wanted[name] for name in unknown)}."
+        objection = gettext(NOT_MADE, product=product.title, options=one_of(wanted[name] for name in unknown))
     elif matching(product, wanted):
-        objection = f"Sorry, {named(product, wanted)} is sold out."
+        objection = gettext(SOLD_OUT, product=named(product, wanted))
     else:
-        objection = f"Sorry, there is no {named(product, wanted)}."
+        objection = gettext("Sorry, there is no {product}.", product=named(product, wanted))
     for given_up in [unknown, *([name] for name in reversed(wanted)), list(wanted)]:
         kept = {name: value for name, value in wanted.items() if name not in given_up}
         if selling(product, kept):

@@ -6,6 +6,9 @@ from decimal import Decimal
 
 from bot.domain.parts import Bill, BillLine
 from bot.domain.state import Cart, Line
+from bot.locale import gettext
+from bot.locale.formats import money
+from bot.locale.stores import reason
 from bot.shop.choosing import Obstacle, choose
 from store_api.shop import types
 from store_api.shop.store import Refused, Store
@@ -45,12 +48,15 @@ async def by_the_store(store: Store, listed: PricedCart, coupons: Sequence[str],
     try:
         quote = await store.quote(list(listed.for_sale.values()), coupons, customer) if listed.for_sale else None
     except Refused as refusal:  # of the cart as a whole
-        return PricedCart({id: PricedLine(each.line, refusal=refusal.brief) for id, each in listed.lines.items()})
+        return PricedCart(
+            {id: PricedLine(each.line, refusal=reason(refusal.brief)) for id, each in listed.lines.items()}
+        )
     if quote is None:
         return listed
     if accepted := [code for code in coupons if code not in quote.refused_coupons]:
-        quote = replace(quote, discount_name=f"Code {', '.join(accepted)}")
-    quoted = PricedCart(listed.lines | dict(zip(listed.for_sale, quote.lines, strict=True)), quote)
+        quote = replace(quote, discount_name=gettext("Code {codes}", codes=", ".join(accepted)))
+    lines = [replace(each, refusal=reason(each.refusal)) for each in quote.lines]
+    quoted = PricedCart(listed.lines | dict(zip(listed.for_sale, lines, strict=True)), quote)
     return quoted if quoted.for_sale else PricedCart(quoted.lines)
 
 
@@ -59,18 +65,22 @@ def bill_of(lines: Sequence[PricedLine], sums: Quote | Order | None) -> Bill:
     if sums is None or sums.total is None:
         return Bill(shown)
     total, off = sums.total, _sum([sums.discount])
-    amounts = [(sums.discount_name or "Discount", -off), ("Delivery", _sum([sums.delivery])), ("Tax", _sum([sums.tax]))]
+    amounts = [
+        (sums.discount_name or gettext("Discount"), -off),
+        (gettext("Delivery"), _sum([sums.delivery])),
+        (gettext("Tax"), _sum([sums.tax])),
+    ]
     if lines and all(each.total or each.refusal for each in lines):  # a fee, or what a mapping does not name
         rest = total.amount - _sum(each.total for each in lines) - sum(amount for _, amount in amounts)
-        amounts.append(("Other charges" if rest > 0 else "Other reductions", round(rest, 2)))
+        amounts.append((gettext("Other charges") if rest > 0 else gettext("Other reductions"), round(rest, 2)))
     written = tuple((name, _signed(amount, total.currency)) for name, amount in amounts if amount)
     if written and len(lines) > 1 and (subtotal := _sum(each.total for each in lines)):
-        written = (("Subtotal", _signed(subtotal, total.currency)), *written)
-    return Bill(shown, str(total), total.figure, written)
+        written = ((gettext("Subtotal"), _signed(subtotal, total.currency)), *written)
+    return Bill(shown, money(total), total.figure, written)
 
 
 def _bill_line(priced: PricedLine) -> BillLine:
-    line, total = priced.line, str(priced.total) if priced.total else ""
+    line, total = priced.line, money(priced.total) if priced.total else ""
     options = tuple(line.options.values())
     return BillLine(
         line.variant, line.title, line.quantity, options, line.extras, line.without, line.unit, total, priced.refusal
@@ -80,10 +90,10 @@ def _bill_line(priced: PricedLine) -> BillLine:
 def _listed(line: Line, products: Mapping[str, Product]) -> PricedLine:
     assert line.thing
     product = products.get(line.thing.value)
-    chosen = choose(line, product) if product else Obstacle("It is no longer sold.")
+    chosen = choose(line, product) if product else Obstacle(gettext("It is no longer sold."))
     if isinstance(chosen, Obstacle):
         options = {name: value for name, value in line.values.items() if isinstance(value, str)}
-        refusal = chosen.objection or "Its options have changed. Please add it again."
+        refusal = chosen.objection or gettext("Its options have changed. Please add it again.")
         return PricedLine(types.Line(line.thing.value, "", line.thing.label, line.count, options), refusal=refusal)
     price = chosen.variant.price
     assert product and price
@@ -96,4 +106,4 @@ def _sum(prices: Iterable[Money | None]) -> Decimal:
 
 
 def _signed(amount: Decimal, currency: str) -> str:
-    return ("−" if amount < 0 else "") + str(Money(abs(amount), currency))
+    return ("−" if amount < 0 else "") + money(Money(abs(amount), currency))

@@ -4,17 +4,22 @@ from collections.abc import Sequence
 
 from bot.domain.parts import ProductCard
 from bot.domain.query import Query
+from bot.locale import gettext, marked, translated
+from bot.locale.formats import money, number
 from bot.present.markdown import escape
 from bot.present.parts import in_words
 from bot.shop.catalogue import Found, Overview, matching_variants
-from bot.shop.choosing import Obstacle, matching, named, selling, unavailable, values_in_stock
+from bot.shop.choosing import COMES_IN, SOLD_OUT, Obstacle, matching, named, selling, unavailable, values_in_stock
 from store_api.shop.types import Extra, Money, Product, Variant
 
 CATEGORIES_NAMED = 12
 VALUES_NAMED = 15
 TOLD_IN_A_LIST = ("contains", "allergens", "diet")
-STALE = "I can't reach the shop just now, so this may be out of date."
-ALLERGY = (
+COSTS = marked("{product} is {price}.")
+CHEAPEST = marked("The cheapest is {product}, at {price}.")
+DEAREST = marked("The most expensive is {product}, at {price}.")
+STALE = marked("I can't reach the shop just now, so this may be out of date.")
+ALLERGY = marked(
     "I can only go by what the shop lists, which may not cover traces or shared equipment. "
     "Please check with the staff before you order."
 )
@@ -25,7 +30,14 @@ def card_of(product: Product, variants: Sequence[Variant], *, brief: bool) -> Pr
     offered = [variant for variant in variants if variant.for_sale] or list(variants)
     prices = sorted((each for each in offered if each.price), key=lambda each: each.price.amount if each.price else 0)
     lowest = prices[0].price if prices else None
-    told = {name: values for name, values in product.attributes.items() if not brief or name.lower() in TOLD_IN_A_LIST}
+    price = money(lowest) if lowest else ""
+    if lowest and lowest != prices[-1].price:
+        price = gettext("from {price}", price=price)
+    told = {
+        translated(name): values
+        for name, values in product.attributes.items()
+        if not brief or name.lower() in TOLD_IN_A_LIST
+    }
     options = {
         name: [
             value
@@ -37,11 +49,11 @@ def card_of(product: Product, variants: Sequence[Variant], *, brief: bool) -> Pr
     return ProductCard(
         id=product.id,
         title=product.title,
-        price=("from " if lowest != prices[-1].price else "") + str(lowest) if lowest else "",
+        price=price,
         figure=lowest.figure if lowest else "",
         currency=lowest.currency if lowest else "",
         in_stock=any(variant.for_sale for variant in variants),
-        former_price=str(prices[0].former_price or "") if prices else "",
+        former_price=money(prices[0].former_price) if prices and prices[0].former_price else "",
         description="" if brief else product.description,
         facts=tuple(
             f"{name}: {', '.join(values[:VALUES_NAMED])}" for name, values in (options | told).items() if values
@@ -72,22 +84,27 @@ def about_one(product: Product, wanted: dict[str, str], asks: str) -> str:
     """The answer to a question about one product, in the options that were named."""
     name, variants = escape(named(product, wanted)), selling(product, wanted)
     if not any(variant.price for variant in product.variants):
-        return f"The shop lists {name}, but gives no price for it."
+        return gettext("The shop lists {product}, but gives no price for it.", product=name)
     if not selling(product, {}):
-        return f"Sorry, {escape(product.title)} is sold out{_at(matching(product, wanted))}."
+        return _sold_out(product, wanted)
     if not variants:
         return _instead(unavailable(product, wanted))
-    price = _price(variants) + (f" a {escape(product.unit)}" if product.unit else "")
-    choices = [values_in_stock(product, option, wanted) for option in product.options if option not in wanted]
-    ways = "".join(f", in {in_words(values[:VALUES_NAMED], 'or')}" for values in choices)
+    price = _price(variants)
+    if product.unit:
+        price = gettext("{price} a {unit}", price=price, unit=escape(product.unit))
     counts = [variant.stock for variant in variants if variant.stock is not None]
     if asks == "price":
-        return f"{name} is {price}."
+        return gettext(COSTS, product=name, price=price)
     if asks == "how_many" and len(counts) == len(variants):
-        return f"We have {sum(counts)} of {name} left, at {price}."
+        return gettext("We have {stock} of {product} left, at {price}.", stock=sum(counts), product=name, price=price)
     if asks in ("details", "allergic") or (asks == "ask" and not wanted):
-        return f"Here is what the shop says of {name}:"
-    return f"{'Yes, we' if asks in ('have', 'stock') else 'We'} have {name}{ways}, for {price}."
+        return gettext("Here is what the shop says of {product}:", product=name)
+    for option in (each for each in product.options if each not in wanted):
+        values = in_words(values_in_stock(product, option, wanted)[:VALUES_NAMED], "or")
+        name = gettext("{product}, in {options}", product=name, options=values)
+    if asks in ("have", "stock"):
+        return gettext("Yes, we have {product}, for {price}.", product=name, price=price)
+    return gettext("We have {product}, for {price}.", product=name, price=price)
 
 
 def about_many(found: Found, query: Query, asks: str, overview: Overview) -> str:
@@ -95,49 +112,53 @@ def about_many(found: Found, query: Query, asks: str, overview: Overview) -> str
     if not found.products:
         return _nothing(found, query, overview)
     first = found.products[0]
+    if not found.exact and _is_a_name(query):
+        return gettext("I found no “{words}” as such. The nearest that we have:", words=escape(query.words))
     if not found.exact:
-        lacking = f"I found no “{escape(query.words)}” as such. The nearest that we have:"
-        return lacking if _is_a_name(query) else "This is the nearest that we have:"
+        return gettext("This is the nearest that we have:")
     if not overview.complete:
-        return "There may be others, but these are what I found:"
+        return gettext("There may be others, but these are what I found:")
     if query.order and not query.skip:
-        price = _price(matching_variants(first, query))
-        return (
-            f"The {'cheapest' if query.order == 'cheapest' else 'most expensive'} is {escape(first.title)}, at {price}."
-        )
+        sentence = CHEAPEST if query.order == "cheapest" else DEAREST
+        return gettext(sentence, product=escape(first.title), price=_price(matching_variants(first, query)))
     if query == Query() and len(found.products) < found.total and overview.categories:
-        return f"We sell {_categories(overview)}. Here are a few of our {found.total:,} products:"
+        a_few = gettext("Here are a few of our {total} products:", total=number(found.total))
+        return f"{_what_we_sell(overview)} {a_few}"
     if asks == "allergic":
-        return f"These don't list {in_words(query.without, 'or')}:"
+        return gettext("These don't list {allergens}:", allergens=in_words(query.without, "or"))
     if query.skip:
-        return "Here are some more:"
-    return f"{'Yes, we' if asks in ('have', 'stock') else 'We'} have {found.total:,}:"
+        return gettext("Here are some more:")
+    sentence = marked("Yes, we have {total}:") if asks in ("have", "stock") else marked("We have {total}:")
+    return gettext(sentence, total=number(found.total))
 
 
 def about_extras(extras: Sequence[Extra]) -> str:
     lines = []
     for extra in extras:
-        price = "" if extra.price is None else str(extra.price) if extra.price.amount else "free"
+        price = "" if extra.price is None else money(extra.price) if extra.price.amount else gettext("free")
         facts = [f"{name}: {', '.join(values)}" for name, values in extra.attributes.items()]
-        details = " · ".join(filter(None, [price, "" if extra.in_stock else "sold out", *map(escape, facts)]))
+        details = " · ".join(filter(None, [price, "" if extra.in_stock else gettext("sold out"), *map(escape, facts)]))
         lines.append(f"- **{escape(extra.name)}**" + (f" — {details}" if details else ""))
-    return "\n".join(["You can have:", *lines]) if lines else "Sorry, we have nothing like that to add."
+    return (
+        "\n".join([gettext("You can have:"), *lines]) if lines else gettext("Sorry, we have nothing like that to add.")
+    )
 
 
 def _nothing(found: Found, query: Query, overview: Overview) -> str:
     if found.stale:
-        return "I can't reach the shop just now, so I can't look that up. Please try again shortly."
+        return gettext("I can't reach the shop just now, so I can't look that up. Please try again shortly.")
     if query.skip:
-        return "That's all that we have."
+        return gettext("That's all that we have.")
     if query.among and query.words:
-        return "I can't tell that from what the shop says of them."
+        return gettext("I can't tell that from what the shop says of them.")
     if not overview.complete:
-        return "I found none yet, but I'm still reading the catalogue. Please ask again in a few minutes."
+        return gettext("I found none yet, but I'm still reading the catalogue. Please ask again in a few minutes.")
     if query.words and (found.missing or query == Query(query.words)):
-        instead = f" We sell {_categories(overview)}." if overview.categories else ""
-        lacking = f"we don't have any “{escape(query.words)}”" if _is_a_name(query) else "I found nothing for that"
-        return f"Sorry, {lacking}.{instead}"
-    return "Sorry, we have nothing that matches all of that."
+        sorry = gettext("Sorry, I found nothing for that.")
+        if _is_a_name(query):
+            sorry = gettext("Sorry, we don't have any “{words}”.", words=escape(query.words))
+        return f"{sorry} {_what_we_sell(overview)}" if overview.categories else sorry
+    return gettext("Sorry, we have nothing that matches all of that.")
 
 
 def _is_a_name(query: Query) -> bool:
@@ -145,20 +166,30 @@ def _is_a_name(query: Query) -> bool:
     return query.words in (query.asked or query.words)
 
 
+def _sold_out(product: Product, wanted: dict[str, str]) -> str:
+    sorry, variants = gettext(SOLD_OUT, product=escape(product.title)), matching(product, wanted)
+    if not any(variant.price for variant in variants):
+        return sorry
+    usually = gettext("It is usually {price}.", price=_price(variants))
+    return f"{sorry} {usually}"
+
+
 def _instead(obstacle: Obstacle) -> str:
-    others = " and ".join(f"in {in_words(values, 'or')}" for _, values in obstacle.open[:1])
-    return f"{escape(obstacle.objection)} We have it {others}."
+    others = [gettext(COMES_IN, options=in_words(values, "or")) for _, values in obstacle.open[:1]]
+    return " ".join([escape(obstacle.objection), *others])
 
 
-def _categories(overview: Overview) -> str:
+def _what_we_sell(overview: Overview) -> str:
     names = list(overview.categories)
-    return in_words([*names[:CATEGORIES_NAMED], *["more"] * (len(names) > CATEGORIES_NAMED)])
+    if len(names) > CATEGORIES_NAMED:
+        return gettext("We sell {categories} and more.", categories=escape(", ".join(names[:CATEGORIES_NAMED])))
+    return gettext("We sell {categories}.", categories=in_words(names))
 
 
 def _price(variants: Sequence[Variant]) -> str:
     prices: list[Money] = sorted((each.price for each in variants if each.price), key=lambda each: each.amount)
-    return " to ".join(map(str, dict.fromkeys(prices[:1] + prices[-1:]))) or "no listed price"
-
-
-def _at(variants: Sequence[Variant]) -> str:
-    return f". It is usually {_price(variants)}" if any(variant.price for variant in variants) else ""
+    if not prices:
+        return gettext("no listed price")
+    if prices[0] == prices[-1]:
+        return money(prices[0])
+    return gettext("{lowest} to {highest}", lowest=money(prices[0]), highest=money(prices[-1]))

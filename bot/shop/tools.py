@@ -9,6 +9,9 @@ from pydantic import TypeAdapter
 
 from bot.domain.parts import Bill
 from bot.domain.state import Cart
+from bot.locale import gettext, marked
+from bot.locale.formats import money
+from bot.locale.stores import reason
 from bot.present.markdown import escape
 from bot.present.parts import text_of
 from bot.settings import Settings
@@ -24,13 +27,15 @@ from store_api.shop.types import Line
 SEARCH, EDIT, CHECK_OUT, FIND_ORDER, PLACE = "search_products", "edit_cart", "check_out", "find_order", "place_order"
 ROLES = {SEARCH: "products", EDIT: "quote", CHECK_OUT: "place", FIND_ORDER: "order"}  # in a mapping
 AS_A_SOURCE = {
-    SEARCH: "the shop's catalogue",
-    EDIT: "your cart",
-    CHECK_OUT: "the shop's checkout",
-    PLACE: "the shop's checkout",
-    FIND_ORDER: "the shop's orders",
+    SEARCH: marked("the shop's catalogue"),
+    EDIT: marked("your cart"),
+    CHECK_OUT: marked("the shop's checkout"),
+    PLACE: marked("the shop's checkout"),
+    FIND_ORDER: marked("the shop's orders"),
 }
-UNREACHABLE = "I can't reach the shop just now. Please try again shortly."
+UNREACHABLE = marked("I can't reach the shop just now. Please try again shortly.")
+NEW_TOTAL = marked("The total has changed to {total}. Say `checkout` to order at that price.")
+CART_KEPT = marked("Your cart is kept.")
 TEXT, NUMBER = {"type": "string"}, {"type": "number"}
 CHANGE = object_schema(
     ["action"],
@@ -54,7 +59,7 @@ TOOLS = (
         "Find products, if <data> lacks them.",
         object_schema(query=TEXT, exclude=TEXT, max_price=NUMBER, sort={"enum": ["cheapest", "dearest"]}),
         _pass_on,
-        "Find products, prices and stock",
+        marked("Find products, prices and stock"),
         public=True,
         serves=tuple(ABOUT_PRODUCTS.split()),
     ),
@@ -63,7 +68,7 @@ TOOLS = (
         "Order things, or change the cart. With no changes, show it and its total.",
         object_schema(changes={"type": "array", "items": CHANGE}),
         _pass_on,
-        "Fill and change your cart",
+        marked("Fill and change your cart"),
         public=True,
         personal=True,
         serves=("order", "add", "drop", "amend", "cart", "coupon"),
@@ -73,7 +78,7 @@ TOOLS = (
         "Check out the cart.",
         object_schema(),
         _pass_on,
-        "Check out",
+        marked("Check out"),
         public=True,
         personal=True,
         serves=("checkout",),
@@ -83,7 +88,7 @@ TOOLS = (
         "Say where an order stands. Pass only what the user gave.",
         object_schema(number=TEXT, email=TEXT),
         _pass_on,
-        "Track an order",
+        marked("Track an order"),
         public=True,
         personal=True,
         serves=("status", "orders"),
@@ -115,17 +120,21 @@ def placing(store: Store, tools: list[Tool]) -> Tool:
         "Place the order.",
         object_schema(["lines", "coupons", "bill"], lines={}, coupons={}, bill={}),
         partial(_place, store),
-        "Place your order",
+        marked("Place your order"),
         public=True,
         personal=True,
         origin="store",
         write=True,
         confirm="always",
         idempotent=store.repeats_safely,
-        card=lambda arguments: f"**Your order**\n{text_of(BILL.validate_python(arguments['bill']))}",
+        card=_card,
         stands_for=next(each.stands_for for each in tools if each.name == CHECK_OUT),
         when=_never,
     )
+
+
+def _card(arguments: dict[str, Any]) -> str:
+    return "\n".join([gettext("**Your order**"), text_of(BILL.validate_python(arguments["bill"]))])
 
 
 async def _place(store: Store, request: Request) -> Output:
@@ -134,21 +143,21 @@ async def _place(store: Store, request: Request) -> Output:
     lines, customer = list(confirmed.values()), customer_of(conversation)
     in_cart = {line.id: line.count for line in conversation.cart.lines}
     if any(in_cart.get(number) != line.quantity for number, line in confirmed.items()):
-        raise ToolError("Your cart has changed since then. Say `checkout` to see it as it is now.")
+        raise ToolError(gettext("Your cart has changed since then. Say `checkout` to see it as it is now."))
     try:
         quote = await store.quote(lines, coupons, customer)
         is_all_for_sale = quote and not any(priced.refusal for priced in quote.lines)  # or `place` will say why not
         if quote and is_all_for_sale and quote.total.figure != request.arguments["bill"]["figure"]:
-            raise ToolError(f"The total has changed to {quote.total}. Say `checkout` to order at that price.")
+            raise ToolError(gettext(NEW_TOTAL, total=money(quote.total)))
         order = await store.place(lines, coupons, customer, request.key)
     except NoAnswer as error:
         raise OutcomeUnknown(str(error), error.detail) from None
     except RequestError as error:
-        why = error.brief if isinstance(error, Refused) else UNREACHABLE
-        raise ToolError(f"{why} Your cart is kept.", str(error)) from None
+        why = reason(error.brief) if isinstance(error, Refused) else gettext(UNREACHABLE)
+        raise ToolError(f"{why} {gettext(CART_KEPT)}", str(error)) from None
     conversation.cart = Cart(tuple(line for line in conversation.cart.lines if line.id not in confirmed))
     parts = parts_of(order, {line.product: line.unit for line in lines})
-    receipt = [f"Order {escape(order.number)} is placed.", *map(text_of, parts)]
+    receipt = [gettext("Order {number} is placed.", number=escape(order.number)), *map(text_of, parts)]
     return Output({"order": order.number}, "\n\n".join(filter(None, receipt)))
 
 

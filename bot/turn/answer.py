@@ -7,6 +7,7 @@ from bot.dialogue import Dialogue, Rules
 from bot.dialogue.grounding import Grounding
 from bot.domain.events import Reply, Text
 from bot.domain.transcript import By, Call, Status, Step, Turn
+from bot.locale import gettext, marked
 from bot.models import ModelFailed, Models
 from bot.models.partial import CUT
 from bot.models.prompt import build_prompt
@@ -22,9 +23,9 @@ from bot.turn.reply import compose
 
 log = logging.getLogger(__name__)
 
-TOO_MANY_STEPS = "That took more steps than I am allowed. Could you ask for one thing at a time?"
-STUCK = "Sorry, I could not work out how to do that. Could you put it another way, with the details?"
-NOTHING_SAID = "Sorry, I came up with no answer. Could you put that another way?"
+TOO_MANY_STEPS = marked("That took more steps than I am allowed. Could you ask for one thing at a time?")
+STUCK = marked("Sorry, I could not work out how to do that. Could you put it another way, with the details?")
+NOTHING_SAID = marked("Sorry, I came up with no answer. Could you put that another way?")
 
 
 @dataclass(frozen=True)
@@ -90,9 +91,9 @@ class Answerer:
     async def _step(self, conversation: Conversation, dialogue: Dialogue, route: Route) -> Step:
         """The model's next step or, when it cannot take one, a direct answer's."""
         if sum(step.by is By.MODEL for step in conversation.turn.steps) >= self.settings.limits.steps:
-            return Step(By.DIRECT, TOO_MANY_STEPS, unanswered=True)
+            return Step(By.DIRECT, gettext(TOO_MANY_STEPS), unanswered=True)
         if self._repeats_an_invalid_call(conversation.turn):
-            return Step(By.DIRECT, STUCK, unanswered=True)
+            return Step(By.DIRECT, gettext(STUCK), unanswered=True)
         conversation.emit(Text("", restart=True))
         if not (self.models and self._asks_model(conversation)):
             return await dialogue.step(route)
@@ -111,9 +112,11 @@ class Answerer:
         if step.calls:  # its words are no part of the reply
             return step
         if not step.text.strip():
-            return replace(step, text=NOTHING_SAID, unanswered=True)
+            return replace(step, text=gettext(NOTHING_SAID), unanswered=True)
         words = step.text.removesuffix(CUT).rstrip()
-        cut = f"\n\n{CUT}" if step.text.endswith(CUT) else ""  # code wrote that, so it stays whatever else goes
+        cut = (
+            f"\n\n{gettext(CUT)}" if step.text.endswith(CUT) else ""
+        )  # code wrote that, so it stays whatever else goes
         step = await grounding.checked(replace(step, text=words))
         step = replace(step, text=(step.text + cut).strip())
         draft.finish(step.text)

@@ -6,6 +6,7 @@ from bot.delivery.poster import SECOND_POSTS
 from bot.domain.events import Reply
 from bot.domain.presses import IN_PLACE
 from bot.domain.transcript import Attached, By, Outcome, Status
+from bot.locale import gettext
 from bot.routing import Route
 from bot.tools.conversation import Conversation
 from bot.tools.gate import Gate
@@ -29,7 +30,7 @@ def compose(conversation: Conversation, tools: dict[str, Tool], gate: Gate, rout
     settled = None
     if asked := next((each for each in conversation.earlier if each.id == turn.resumes), None):
         if steps[0].by is By.USER:
-            settled = card_says(asked, "\n\n".join(confirmed) or "Confirmed.", turn)
+            settled = card_says(asked, "\n\n".join(confirmed) or gettext("Confirmed."), turn)
         else:
             settled, answer = card_says(asked, answer, turn), ""
         confirmed = []

@@ -5,6 +5,7 @@ import re
 from bot.domain.events import Source
 from bot.domain.transcript import By, Status
 from bot.language.words import keywords
+from bot.locale import translated
 from bot.routing import Route
 from bot.shop.tools import AS_A_SOURCE, PLACE, SEARCH
 from bot.tools.conversation import Conversation
@@ -53,7 +54,7 @@ def _informs(tool: Tool, by: By) -> bool:
 
 
 def _source(tool: Tool) -> Source:
-    return Source(tool.label, tool.title if tool.operation else AS_A_SOURCE.get(tool.name, tool.title))
+    return Source(tool.label, tool.title if tool.operation else translated(AS_A_SOURCE.get(tool.name, tool.title)))
 
 
 def _echoed(texts: list[tuple[Source, str]], answer: str, question: str) -> list[Source]:

@@ -15,6 +15,9 @@ from bot.dialogue.shopping import Shop
 from bot.dialogue.shopping.ahead import products_spoken_of
 from bot.domain.transcript import By, Step
 from bot.language.words import keywords, phrases, words
+from bot.locale import ENGLISH, current_language, gettext, marked, ngettext, speaking, translated
+from bot.locale.formats import all_of, money, number, one_of
+from bot.locale.stores import reason
 from bot.present.markdown import host_of, masked_urls
 from bot.present.parts import in_words
 from bot.routing import Route
@@ -22,7 +25,8 @@ from bot.settings import Settings
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
-NO_FIGURE = "Sorry, I don't have a price for that."
+NO_FIGURE = marked("Sorry, I don't have a price for that.")
+FOREIGN_LINK = marked("That links to {hosts}, which the shop did not give me.")
 MOST_HOSTS = 10  # that are looked for in the data
 SHOP_PHRASE = re.compile(rf"\b{any_of(PHRASES['shop_phrases'])}\b", re.IGNORECASE)
 AN_ORDER = re.compile(rf"\b{any_of(PHRASES['subjects'])}\b", re.IGNORECASE)
@@ -62,7 +66,7 @@ class Grounding:
         if not text:
             return replace(step, text=told, unanswered=bool(told))
         paragraphs = filter(None, [text, self._of_its_links(text), told])
-        step = replace(step, text="\n\n".join(paragraphs), unanswered=step.unanswered or NO_FIGURE in text)
+        step = replace(step, text="\n\n".join(paragraphs), unanswered=step.unanswered or gettext(NO_FIGURE) in text)
         return products_spoken_of(step, self._conversation)
 
     def _imitates_code(self, sentence: str) -> bool:
@@ -100,7 +104,7 @@ class Grounding:
         first = next(at for at, each in enumerate(sentences) if each in wrong)
         before, after = "".join(sentences[:first]), "".join(each for each in sentences[first:] if each not in wrong)
         figures = await true_figures(as_seen(said), self._shop, self._evidence, self._route)
-        return "\n\n".join(filter(None, [before.strip(), figures or NO_FIGURE, after.strip()]))
+        return "\n\n".join(filter(None, [before.strip(), figures or gettext(NO_FIGURE), after.strip()]))
 
     def _of_its_links(self, text: str) -> str:
         """A label such as "Pay here" hides where its link leads."""
@@ -108,7 +112,7 @@ class Grounding:
         if not (hosts and (self._is_about_the_shop or AN_ORDER.search(text))):
             return ""
         foreign = [host for host in hosts[:MOST_HOSTS] if not self._evidence.names_host(host)] + hosts[MOST_HOSTS:]
-        return f"That links to {in_words(foreign)}, which the shop did not give me." if foreign else ""
+        return gettext(FOREIGN_LINK, hosts=in_words(foreign)) if foreign else ""
 
     def _may_pass_for_done(self, sentences: list[str]) -> bool:
         """Any answer to a request for action may, in any language, unless it only asks: "Sure! Which size?"."""

@@ -8,15 +8,17 @@ from typing import Any
 from bot.dialogue.grounding.wording import PHRASES, any_of
 from bot.language.figures import in_digits
 from bot.language.words import FILLER
+from bot.locale.formats import thousands_mark
 from bot.present.layout_values import key_words
 
 CODES = "USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|CNY|INR|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR|SGD|HKD|AED|KWD|BHD|KRW"
-SIGN = r"[$£¥円元\u20a0-\u20c0]"  # the range is Unicode's currency signs
+SIGN = r"(?:[A-Z]{0,2}[$¥]|[£円元\u20a0-\u20c0])"  # US$ too; the range is Unicode's currency signs
 CURRENCY = rf"(?:{SIGN}|(?:{CODES}|{any_of(PHRASES['currencies'])})\b)"
 HUNDREDTHS = rf"{any_of(PHRASES['hundredths'])}(?!\w)"
 FIGURE = re.compile(r"(?<![\d.,])(?:\d{1,3}(?: \d{3}){1,4}(?!\d)|\d{1,15})(?:[.,]\d{1,3}){0,5}(?!\d)")
 TWO_DECIMALS = re.compile(r"\d+[.,]\d\d")
 NEARBY = 16  # characters
+PLAIN_SPACES = str.maketrans("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", "  ")  # which many locales put in a price
 
 CURRENCY_BEFORE = re.compile(rf"(?:{SIGN}|\b(?:{CODES})) ?$", re.IGNORECASE)
 CURRENCY_AFTER = re.compile(rf"[ -]?{CURRENCY}", re.IGNORECASE)
@@ -29,6 +31,7 @@ NOT_MONEY = re.compile(r"\b(?:id|ids|sku|stock|count|quantity|rating|page|year|w
 
 def amounts_stated(text: str) -> set[Decimal]:
     """With a currency, after a word such as "costs", or written as only prices are: 9.50."""
+    text = text.translate(PLAIN_SPACES)
     text = in_digits(text.encode(errors="replace").decode()) if SPELT_OUT.search(text) else text
     amounts = set()
     for figure in FIGURE.finditer(text):
@@ -44,6 +47,7 @@ def amounts_stated(text: str) -> set[Decimal]:
 
 def amounts_allowed_by(prose: str) -> set[Decimal]:
     """A bare number may be money, as in "under 20", unless it counts or measures something."""
+    prose = prose.translate(PLAIN_SPACES)
     bare = {_value(figure[0]) for figure in FIGURE.finditer(prose) if not _has_a_unit(_after(figure))}
     return bare | amounts_stated(prose)
 
@@ -73,7 +77,7 @@ def _has_a_unit(after: str) -> bool:
 
 
 def _value(figure: str) -> Decimal:
-    """1,200.50 and 1.200,50 are the same. A lone comma before three digits parts thousands."""
+    """1,200.50 and 1.200,50 are the same. A lone comma, or the locale's mark, before 3 digits parts thousands."""
     *groups, last = re.split(r"[.,]", figure.replace(" ", ""))
-    is_whole = not groups or (len(last) == 3 and (figure[-4] == "," or figure.count(".") > 1))
+    is_whole = not groups or (len(last) == 3 and (figure[-4] in (",", thousands_mark()) or figure.count(".") > 1))
     return Decimal("".join([*groups, last]) if is_whole else f"{''.join(groups)}.{last}")

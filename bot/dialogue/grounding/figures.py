@@ -13,13 +13,14 @@ from bot.dialogue.wishes import wishes_in
 from bot.domain.parts import Bill
 from bot.domain.state import Cart
 from bot.domain.transcript import By
+from bot.locale import gettext
 from bot.present.layout import lay_out
 from bot.present.markdown import escape
 from bot.present.parts import text_of
 from bot.routing import Route
 from bot.shop.orders import customer_of
 from bot.shop.pricing import by_the_catalogue, by_the_store
-from bot.shop.showing import about_one
+from bot.shop.showing import COSTS, about_one
 from bot.tools.conversation import Conversation
 from store_api.errors import RequestError
 from store_api.shop.types import Customer, Product
@@ -38,7 +39,11 @@ async def true_figures(wrong: str, shop: Shop | None, evidence: Evidence, route:
             if told := await _from_the_shop(wrong, shop, conversation):
                 return told
     said = f"{conversation.text} {wrong}".casefold()
-    named = [f"{escape(name)} is {price}." for name, price in evidence.prices.items() if name.casefold() in said]
+    named = [
+        gettext(COSTS, product=escape(name), price=price)
+        for name, price in evidence.prices.items()
+        if name.casefold() in said
+    ]
     asked_for = [each for each, tool in evidence.made(conversation.turn) if tool.operation and each.by is By.MODEL]
     return " ".join(named[:MOST_PRICED]) or "".join(lay_out(each.result.data) for each in asked_for[-1:])
 
@@ -53,11 +58,11 @@ async def _from_the_shop(wrong: str, shop: Shop, conversation: Conversation) -> 
     """A quote for what the customer counted; or the price of what was named, the last bill, or the thing in view."""
     message = await hear(shop, conversation, conversation.text)
     if bill := await _quote(message, shop, conversation):
-        return f"That would come to:\n\n{text_of(bill)}"
+        return gettext("That would come to:") + f"\n\n{text_of(bill)}"
     ids = [product.id for product in await products_named(f"{wrong} {conversation.text}", shop)]
     last_parts = [part for turn in conversation.history[-1:] if turn.reply for part in turn.reply.parts]
     if not ids and (bills := [part for part in last_parts if isinstance(part, Bill) and part.total]):
-        return f"The total that I last gave you is {bills[-1].total}."
+        return gettext("The total that I last gave you is {total}.", total=bills[-1].total)
     focus = conversation.state.focus
     if not ids and focus and focus.thing and not message.has("unknown"):
         ids = [focus.thing.value]

@@ -6,18 +6,26 @@ from functools import cached_property
 
 from bot.domain.parts import Bill
 from bot.domain.transcript import By, Outcome, Status, Turn
+from bot.locale import gettext, marked
 from bot.present.markdown import escape
 from bot.shop.tools import PLACE
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
-NOTHING_DONE = "I haven't ordered or changed anything just now."
-NOTHING_NEW = "Nothing new has been ordered or changed since your last receipt."
-CART_WAITS = "Your cart is unchanged, and is not ordered yet. Say **checkout** when you are ready."
-CART_LINKED = "Your cart is unchanged. It is ordered only once you have paid on the shop's checkout page."
-ORDER_WAITS = "Nothing is ordered until you confirm."
-NOT_YET = "Nothing is done until you confirm."
-NOT_ORDERED = "That order was not placed."
+NOTHING_DONE = marked("I haven't ordered or changed anything just now.")
+NOTHING_NEW = marked("Nothing new has been ordered or changed since your last receipt.")
+CART_WAITS = marked("Your cart is unchanged, and is not ordered yet. Say **checkout** when you are ready.")
+CART_LINKED = marked("Your cart is unchanged. It is ordered only once you have paid on the shop's checkout page.")
+ORDER_WAITS = marked("Nothing is ordered until you confirm.")
+NOT_YET = marked("Nothing is done until you confirm.")
+NOT_ORDERED = marked("That order was not placed.")
+NOT_DONE = marked("Your last request, **{title}**, has not been carried out.")
+ORDER_DONE = marked("Your last order went through.")
+REQUEST_DONE = marked("Your last request, **{title}**, went through.")
+ORDER_UNSURE = marked("Your last order may or may not have gone through. Please check before trying again.")
+REQUEST_UNSURE = marked(
+    "Your last request, **{title}**, may or may not have gone through. Please check before trying again."
+)
 
 
 @dataclass
@@ -31,15 +39,15 @@ class Standing:
         if self.in_play or not in_question:
             return self.in_play
         if not self._last_write:
-            return self._of_the_cart or NOTHING_DONE
+            return self._of_the_cart or gettext(NOTHING_DONE)
         turn, outcome = self._last_write
         if turn is self.conversation.turn:  # its receipt is in this reply
             return ""
         if outcome.result.status is not Status.OK:
             return f"{self._of_a_write(turn, outcome)} {self._of_the_cart}".strip()
         if self._of_the_cart or asks_to_act:  # "your last order" could be taken for the one that is asked for
-            return self._of_the_cart or NOTHING_NEW
-        return f"{self._of_a_write(turn, outcome)} {NOTHING_NEW}"
+            return self._of_the_cart or gettext(NOTHING_NEW)
+        return f"{self._of_a_write(turn, outcome)} {gettext(NOTHING_NEW)}"
 
     @cached_property
     def in_play(self) -> str:
@@ -72,20 +80,21 @@ class Standing:
         cart = self.conversation.cart
         if not (cart.lines and self.conversation.turn.private):  # a channel must not hear that there is one
             return ""
-        return CART_LINKED if cart.linked else CART_WAITS
+        return gettext(CART_LINKED if cart.linked else CART_WAITS)
 
     def _of_a_write(self, turn: Turn, outcome: Outcome) -> str:
         tool = self.tools[outcome.call.tool]
-        request = "Your last order" if tool.name == PLACE else f"Your last request, **{escape(tool.title)}**,"
-        if outcome.result.status is Status.OK:
-            return f"{request} went through."
-        if outcome.result.status is Status.UNKNOWN:
-            return f"{request} may or may not have gone through. Please check before trying again."
         if outcome.result.status is Status.WAITING and turn.confirmation == "confirmed":  # in another conversation
-            return "You confirmed your last request, and were told then what came of it."
-        if self._waits(turn):
-            return ORDER_WAITS if tool.name == PLACE else NOT_YET
-        return NOT_ORDERED if tool.name == PLACE else f"{request} has not been carried out."
+            return gettext("You confirmed your last request, and were told then what came of it.")
+        if outcome.result.status is Status.OK:
+            sentence = ORDER_DONE if tool.name == PLACE else REQUEST_DONE
+        elif outcome.result.status is Status.UNKNOWN:
+            sentence = ORDER_UNSURE if tool.name == PLACE else REQUEST_UNSURE
+        elif self._waits(turn):
+            sentence = ORDER_WAITS if tool.name == PLACE else NOT_YET
+        else:
+            sentence = NOT_ORDERED if tool.name == PLACE else NOT_DONE
+        return gettext(sentence, title=escape(tool.title))
 
     def _waits(self, turn: Turn) -> bool:
         is_recent = self.conversation.turn.created - turn.answered < self.confirmation_minutes * 60

@@ -18,6 +18,7 @@ from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Cancel, Edit, Set, Start
 from bot.domain.state import THING, Line, Option, Task, new_line_id
 from bot.domain.transcript import Call, Step
+from bot.locale import gettext, marked
 from bot.present.markdown import escape
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
@@ -33,15 +34,17 @@ async def fill(
     if tool.confidential or task.private:
         conversation.hide_outside_staff_channel()
     if any(slot.required and slot.kind == "complex" for slot in forms.of(tool).slots):
-        sorry = saying(f"Sorry, **{escape(tool.title)}** takes more detail than I can gather here.")
-        return replace(sorry, unanswered=True)
+        sorry = gettext("Sorry, **{title}** takes more detail than I can gather here.", title=escape(tool.title))
+        return replace(saying(sorry), unanswered=True)
 
     asked = asked or (task.question.slot if task.question else "")
     form, heard = await hear_with_lists(forms, conversation, tool, task, text, asked)
     things, source = form.slot(THING), forms.sources(tool).get(THING)
     if things and source and source.personal and not (things.options or task.lines or THING in heard.values):
-        which = " that can still be changed" if tool.write else " yet"
-        return replace(saying(f"You have no {escape(things.noun)}{which}."), about=tool.name)
+        none = (
+            marked("You have no {noun} that can still be changed.") if tool.write else marked("You have no {noun} yet.")
+        )
+        return replace(saying(gettext(none, noun=escape(things.noun))), about=tool.name)
 
     if heard.doubted:
         task = replace(task, details=replace(task.details, doubts={heard.doubted.name: heard.doubted.options}))
@@ -112,7 +115,7 @@ def _resized(heard: Heard, form: Form, task: Task) -> Iterator[Piece]:
 def _uncounted(heard: Heard, form: Form) -> list[str]:
     counts = [piece.text for piece in heard.pieces if piece.role == "count" and piece.number > 1]
     is_lost = counts and heard.has("thing") and not form.quantity
-    return [f"This takes one at a time, so I left out “{escape(counts[0])}”."] if is_lost else []
+    return [gettext("This takes one at a time, so I left out “{words}”.", words=escape(counts[0]))] if is_lost else []
 
 
 def _without_loose_names(pieces: tuple[Piece, ...]) -> Iterator[Piece]:
@@ -141,15 +144,15 @@ async def _next(forms: Forms, conversation: Conversation, tool: Tool, form: Form
     task = conversation.state.tasks[-1]
     if form.slot(THING) and not 0 < len(task.lines) <= MOST_LINES:
         conversation.state = reduce(conversation.state, Cancel())
-        too_many = f"I can take {MOST_LINES} different things at a time. Could you split that up?"
-        return saying(too_many if task.lines else "That leaves nothing, so I have dropped it.")
+        too_many = gettext("I can take {most} different things at a time. Could you split that up?", most=MOST_LINES)
+        return saying(too_many if task.lines else gettext("That leaves nothing, so I have dropped it."))
     if question := next_question(form, task, tool.write):
         return joined([saying(_lead(tool, before, task)), asking(conversation, question)])
     if not tool.write:
         return await read(forms, conversation, tool, form, heard)
     calls = tuple(Call(tool.name, arguments) for arguments in calls_for(form, task))
     is_in_vain = before.cards and _is_same(before, task) and not heard.has("check_out")
-    lead = "I have changed nothing." if is_in_vain else ""
+    lead = gettext("I have changed nothing.") if is_in_vain else ""
     return replace(saying(lead, "\n".join(_ids_explained(form, task))), calls=calls)
 
 
@@ -160,7 +163,7 @@ def _is_same(before: Task, task: Task) -> bool:
 def _lead(tool: Tool, before: Task, task: Task) -> str:
     """What stands above a question."""
     if before.question and not before.question.request and _is_same(before, task):
-        return "Sorry, I didn't catch that. Say **cancel** to stop."
+        return gettext("Sorry, I didn't catch that. Say **cancel** to stop.")
     return f"**{escape(tool.title)}**" if tool.write and not (before.question or before.cards) else ""
 
 

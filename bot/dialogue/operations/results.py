@@ -8,7 +8,8 @@ from bot.dialogue.phrase import Piece
 from bot.domain.transcript import Result, Status
 from bot.language.lexicon import Lexicon
 from bot.language.words import avoided_with, keywords, spelt_out
-from bot.present.layout import id_key, lay_out, lists_in, name_key, refusal, tidy
+from bot.locale import gettext, translated
+from bot.present.layout import id_key, lay_out, lists_in, name_key, tidy
 from bot.present.layout_values import plain
 from bot.present.markdown import escape
 from bot.shop.catalogue.terms import mark_absences
@@ -28,7 +29,7 @@ class Asked:
 def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
     """The Markdown, and the names of the items that it shows, in order."""
     if result.status is not Status.OK:
-        return f"Sorry, that did not work. {refusal(result.note)}", []
+        return gettext("Sorry, that did not work. {reason}", reason=lay_out(result.note)), []
     data = tidy(result.data)  # a copy, whose lists are narrowed below
     if not (lists := list(lists_in(data))):
         return lay_out(result.data, result.note), list(filter(None, [_name(data)]))
@@ -45,15 +46,16 @@ def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
         each[:] = [item for item in best or items if any(item is own for own in each)]
 
     if not items:
-        return f"There is nothing to show in **{escape(tool.title)}**.", []
+        return gettext("There is nothing to show in **{title}**.", title=escape(translated(tool.title))), []
     before = after = ""
     if others and all(others):
-        after = f"There is also: {escape(', '.join(others[:OTHERS_NAMED]))}{'…' * (len(others) > OTHERS_NAMED)}"
+        names = escape(", ".join(others[:OTHERS_NAMED])) + "…" * (len(others) > OTHERS_NAMED)
+        after = gettext("There is also: {names}", names=names)
     wants_one = any(piece.role in ("have", "price") for piece in asked.pieces)
     if lacking := _lacking(asked.subject, best, wanted):
-        before = f"I found no “{escape(lacking)}”. The nearest:"
+        before = gettext("I found no “{words}”. The nearest:", words=escape(lacking))
     elif wants_one and not best and _is_missing(wanted, everything, tool, result):
-        before = f"I found no mention of “{escape(asked.subject)}”. Here is what there is:"
+        before = gettext("I found no mention of “{words}”. Here is what there is:", words=escape(asked.subject))
     text = lay_out(_without_empty_lists(data), "" if best else result.note)
     return "\n\n".join(filter(None, [before, text, after])), list(filter(None, map(_name, best or items)))
 

@@ -12,12 +12,14 @@ from bot.domain.query import Query
 from bot.domain.state import Line
 from bot.domain.transcript import Step
 from bot.language.words import avoided_with, keywords
+from bot.locale import gettext
+from bot.locale.formats import number
 from bot.present.controls import MOST_ENTRIES
 from bot.present.markdown import escape
 from bot.present.parts import in_words
 from bot.shop.catalogue import Found, matching_variants
 from bot.shop.catalogue.terms import mark_absences
-from bot.shop.choosing import fitted, matching
+from bot.shop.choosing import NO_LONGER_SOLD, NOT_MADE, fitted, matching
 from bot.shop.showing import ALLERGY, STALE, about_extras, about_many, about_one, card_of, options_named
 from bot.tools.conversation import Conversation
 from store_api.errors import RequestError
@@ -47,7 +49,7 @@ async def search(shop: Shop, conversation: Conversation, command: Search) -> Ste
     cards = tuple(card_of(each, matching_variants(each, query), brief=len(products) > 1) for each in products)
     unseen = found.total - query.skip - len(products)
     has_more = unseen > 0 and found.exact and not query.order
-    more = f"Say **more** for the other {unseen:,}." if has_more else ""
+    more = gettext("Say **more** for the other {rest}.", rest=number(unseen)) if has_more else ""
     page = Products(
         cards,
         query,
@@ -97,7 +99,7 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
             step, line = _describe(product, line, command.asks)
             lines.append(line)
         else:
-            step = saying(f"Sorry, {escape(thing.label)} is no longer sold.")
+            step = saying(gettext(NO_LONGER_SOLD, product=escape(thing.label)))
         steps.append(step)
 
     before = conversation.state
@@ -122,7 +124,7 @@ def _describe(product: Product, line: Line, asks: str) -> tuple[Step, Line]:
     }
     wanted = {name: wanted[name] for name in product.options if name in wanted}
     lead = (
-        f"{escape(product.title)} doesn't come in {in_words(misfits, 'or')}."
+        gettext(NOT_MADE, product=escape(product.title), options=in_words(misfits, "or"))
         if misfits
         else about_one(product, wanted, asks)
     )
@@ -132,8 +134,8 @@ def _describe(product: Product, line: Line, asks: str) -> tuple[Step, Line]:
 
 
 def _last_words(conversation: Conversation, asks: str, is_stale: bool) -> list[str]:
-    offer = "Shall I add it to your cart?" if conversation.state.offered else ""
-    return [ALLERGY if asks == "allergic" else "", STALE if is_stale else "", offer]
+    offer = gettext("Shall I add it to your cart?") if conversation.state.offered else ""
+    return [gettext(ALLERGY) if asks == "allergic" else "", gettext(STALE) if is_stale else "", offer]
 
 
 def list_extras(shop: Shop, conversation: Conversation, command: ListExtras) -> Step:
@@ -141,7 +143,7 @@ def list_extras(shop: Shop, conversation: Conversation, command: ListExtras) -> 
     named = [extra for extra in shop.catalogue.overview.extras if extra.name in command.names]
     extras = [extra for extra in named if not unwanted & _what_is_in(extra)]
     conversation.state = reduce(conversation.state, ListExtras(tuple(extra.name for extra in extras)))
-    return saying(about_extras(extras), ALLERGY if unwanted else "")
+    return saying(about_extras(extras), gettext(ALLERGY) if unwanted else "")
 
 
 def _what_is_in(extra: Extra) -> frozenset[str]:

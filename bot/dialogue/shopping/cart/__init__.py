@@ -13,6 +13,9 @@ from bot.domain.commands import Add, Ask, CheckOut, Command, Coupon, Start
 from bot.domain.parts import Extras
 from bot.domain.state import CART, Cart, DialogueState, Task
 from bot.domain.transcript import Step
+from bot.locale import ENGLISH, current_language, gettext, marked, ngettext, speaking, translated
+from bot.locale.formats import all_of, money, number, one_of
+from bot.locale.stores import reason
 from bot.shop.choosing import has_a_possible_quantity
 from bot.tools.conversation import Conversation
 
@@ -79,11 +82,13 @@ def _left_open(task: Task, review: Review) -> Task:
 def _show(review: Review) -> Step:
     if not review.cart.lines:
         was_only_a_refusal = review.notes and not review.stored
-        return saying("" if was_only_a_refusal else "Your cart is empty.", review.priced.bill)
-    lead = "Your cart:"
+        return saying("" if was_only_a_refusal else gettext("Your cart is empty."), review.priced.bill)
+    lead = gettext("Your cart:")
     if review.has_changed:
-        lead = "Your cart now:" if review.stored else "Added to your cart:"
-    return saying(lead, review.priced.bill, DOWN if review.is_down else "Say **checkout** when you are ready.")
+        lead = gettext("Your cart now:") if review.stored else gettext("Added to your cart:")
+    return saying(
+        lead, review.priced.bill, gettext(DOWN if review.is_down else marked("Say **checkout** when you are ready."))
+    )
 
 
 def _extras_on_offer(review: Review, touched: Sequence[int]) -> list[Extras]:

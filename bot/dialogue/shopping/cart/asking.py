@@ -11,6 +11,7 @@ from bot.domain.parts import Products
 from bot.domain.query import Query
 from bot.domain.state import THING, Line, Option, Question
 from bot.domain.transcript import By, Step
+from bot.locale import gettext, marked
 from bot.present.markdown import escape
 from bot.present.parts import in_words, text_of
 from bot.shop.choosing import Obstacle, choose
@@ -19,13 +20,22 @@ from bot.tools.conversation import Conversation
 from store_api.shop.types import Product
 
 MOST_CHOICES = 10
+WHICH = marked("Which {option} would you like for {product}: {values}?")
+ONLY_ONE = marked("For {product}, the only {option} left is {values}. Will that do?")
 
 
 async def ask_about_open_lines(shop: Shop, conversation: Conversation, review: Review) -> Step:
     line, *waiting = review.open
-    steps = [saying("In your cart so far:", review.priced.bill)] if review.cart.lines and review.has_changed else []
-    if heard := [each.thing.label if each.thing else "the rest" for each in waiting if each not in review.before.lines]:
-        steps.append(saying(f"I've noted {in_words(dict.fromkeys(heard))} too, and will ask about that next."))
+    steps = (
+        [saying(gettext("In your cart so far:"), review.priced.bill)]
+        if review.cart.lines and review.has_changed
+        else []
+    )
+    if heard := [
+        each.thing.label if each.thing else gettext("the rest") for each in waiting if each not in review.before.lines
+    ]:
+        products = in_words(dict.fromkeys(heard))
+        steps.append(saying(gettext("I've noted {products} too, and will ask about that next.", products=products)))
     if line.thing:
         return joined([*steps, _which_options(conversation, line, review.products[line.thing.value])])
     return joined([*steps, await _which_product(shop, conversation, line)])
@@ -38,10 +48,9 @@ def _which_options(conversation: Conversation, line: Line, product: Product) -> 
     (slot, options), *others = (in_stock | line.doubts).items()
 
     title = f"**{escape(product.title)}**"
-    text = f"Which {_noun(slot)} would you like for {title}: {_either(options)}?"
-    if len(options) == 1:
-        text = f"For {title}, the only {_noun(slot)} left is {_either(options)}. Will that do?"
-    text += "".join(f" And which {_noun(name)}: {_either(values)}?" for name, values in others)
+    text = gettext(ONLY_ONE if len(options) == 1 else WHICH, option=_noun(slot), product=title, values=_either(options))
+    for name, values in others:
+        text += " " + gettext("And which {option}: {values}?", option=_noun(name), values=_either(values))
     many = any(extra.kind == slot and not extra.only_one for extra in product.extras)
     question = Question(text, slot, line.id, options, many=many, after_refusal=bool(obstacle.objection))
     objection = Step(By.DIRECT, escape(obstacle.objection), parts=(_cards([product]),))
@@ -52,12 +61,13 @@ async def _which_product(shop: Shop, conversation: Conversation, line: Line) -> 
     among = tuple(option.value for option in line.doubts.get(THING, ()))
     found = await shop.catalogue.search(Query(among=among), MOST_CHOICES)
     if not among and found.total > MOST_CHOICES:
-        question = Question("What would you like? Tell me its name.", THING, line.id, after_refusal=True)
+        question = Question(gettext("What would you like? Tell me its name."), THING, line.id, after_refusal=True)
         return asking(conversation, question)
     products = sorted(found.products, key=lambda each: among.index(each.id)) if among else found.products
     cards, options = _cards(products), tuple(map(thing_of, products))
     conversation.state = replace(conversation.state, shown=options)
-    question = Question(f"Which one would you like?\n\n{text_of(cards)}", THING, line.id, options, numbered=True)
+    text = "\n\n".join([gettext("Which one would you like?"), text_of(cards)])
+    question = Question(text, THING, line.id, options, numbered=True)
     return joined([Step(By.DIRECT, parts=(cards,)), asking(conversation, question)])
 
 

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from bot.domain.commands import Coupon
+from bot.locale import gettext, marked
+from bot.locale.stores import reason
 from bot.present.markdown import escape
 from store_api.shop.types import Quote
 
 MOST_COUPONS = 5
+APPLIED = marked("The code {code} is applied.")
+TRIED_LATER = marked("The code {code} will be tried at checkout.")
 
 
 def codes_after(stored: Sequence[str], commands: Sequence[Coupon]) -> tuple[str, ...]:
@@ -20,9 +24,14 @@ def codes_after(stored: Sequence[str], commands: Sequence[Coupon]) -> tuple[str,
 
 def news_of(commands: Sequence[Coupon], before: Sequence[str], after: Sequence[str], quote: Quote | None) -> list[str]:
     refused = quote.refused_coupons if quote else {}
-    news = [f"I couldn't use the code {escape(code)}: {escape(reason)}" for code, reason in refused.items()]
-    fate = "is applied" if quote and quote.discount else "will be tried at checkout"
-    news += [f"The code {escape(code)} {fate}." for code in after if code not in before]
+    news = [
+        gettext("I couldn't use the code {code}: {reason}", code=escape(code), reason=escape(reason(why)))
+        for code, why in refused.items()
+    ]
+    fate = APPLIED if quote and quote.discount else TRIED_LATER
+    news += [gettext(fate, code=escape(code)) for code in after if code not in before]
     if any(command.remove for command in commands):
-        news.append("There was no such code on your cart." if before == after else "The code is removed.")
+        news.append(
+            gettext("There was no such code on your cart.") if before == after else gettext("The code is removed.")
+        )
     return news

@@ -10,8 +10,9 @@ from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.steps import left_out
 from bot.domain.commands import Coupon
 from bot.domain.state import Cart, Line, Task
+from bot.locale import gettext, marked
 from bot.present.markdown import escape
-from bot.shop.choosing import Obstacle, choose, fitted
+from bot.shop.choosing import COMES_IN, NO_LONGER_SOLD, Obstacle, choose, fitted
 from bot.shop.orders import customer_of
 from bot.shop.pricing import PricedCart, by_the_catalogue, by_the_store
 from bot.tools.conversation import Conversation
@@ -21,6 +22,7 @@ from store_api.shop.types import Product
 log = logging.getLogger(__name__)
 
 MOST_LINES = 50
+FULL = marked("A cart holds at most {most} different things, so I have left yours as it was.")
 
 
 class Review:
@@ -46,7 +48,7 @@ class Review:
         kept = [self._sort(line) for line in lines if not self._is_given_up(line)]
         self.cart = Cart(tuple(filter(None, kept)), codes_after(stored.coupons, coupons) if store.takes_coupons else ())
         if len(self.cart.lines) > MOST_LINES:
-            self.notes.append(f"A cart holds at most {MOST_LINES} different things, so I have left yours as it was.")
+            self.notes.append(gettext(FULL, most=MOST_LINES))
             self.cart = stored
 
         await self._price()
@@ -58,7 +60,7 @@ class Review:
         quote = self.priced.quote
         accepted = tuple(code for code in self.cart.coupons if not quote or code not in quote.refused_coupons)
         if coupons and not store.takes_coupons:
-            self.notes.append("Sorry, this shop takes no codes.")
+            self.notes.append(gettext("Sorry, this shop takes no codes."))
         else:
             self.notes += news_of(coupons, stored.coupons, accepted, quote)
         self.notes += told.changes(self.cart, self.priced)
@@ -84,7 +86,7 @@ class Review:
         if line.thing is None:
             return self._leave_open(line)
         if (product := self.products.get(line.thing.value)) is None:
-            return self._refuse(line, f"Sorry, {line.thing.label} is no longer sold.")
+            return self._refuse(line, gettext(NO_LONGER_SOLD, product=line.thing.label))
         line, misfits = fitted(line, product)
         self.notes += left_out(misfits)
         obstacle = choose(line, product)
@@ -93,7 +95,7 @@ class Review:
         can_be_put_right = obstacle.open and line.id not in self.stored
         if can_be_put_right or not obstacle.objection:
             return self._leave_open(line)
-        others = [f"We have it in {', '.join(values)}." for _, values in obstacle.open]
+        others = [gettext(COMES_IN, options=", ".join(values)) for _, values in obstacle.open]
         return self._refuse(line, " ".join([obstacle.objection, *others[:1]]))
 
     def _unless_the_store_refuses(self, line: Line) -> Line | None:

@@ -5,11 +5,15 @@ from decimal import Decimal
 
 from bot.domain.parts import Products
 from bot.domain.state import Cart, Line
+from bot.locale import ENGLISH, gettext, marked, speaking
+from bot.locale.formats import money
 from bot.present.markdown import escape
 from bot.shop.choosing import extras_of
 from bot.shop.pricing import PricedCart, summed
 from bot.tools.conversation import Conversation
 from store_api.shop.types import Money, Product
+
+NEW_PRICE = marked("The price of {product} has changed from {was} to {now}.")
 
 
 def at_old_price(line: Line, product: Product, conversation: Conversation) -> Line:
@@ -24,7 +28,8 @@ def changes(cart: Cart, priced: PricedCart) -> list[str]:
     sentences = []
     for old, new in zip(cart.lines, at_new_prices(cart, priced), strict=True):
         if old.price and (was := _times(old.price, 1)) != (now := _times(new.price, 1)):
-            sentences.append(escape(f"The price of {priced.lines[old.id].line.title} has changed from {was} to {now}."))
+            title = priced.lines[old.id].line.title
+            sentences.append(escape(gettext(NEW_PRICE, product=title, was=money(was), now=money(now))))
     return sentences
 
 
@@ -54,7 +59,8 @@ def _on_its_card(line: Line, product: Product, conversation: Conversation) -> st
             was_of_this_variant = focus and (focus.thing, focus.values) == (line.thing, line.values)
             all_cost_the_same = len({variant.price for variant in product.variants}) == 1
             price = f"{card.figure} {card.currency}"
-            is_exact = card.figure and card.price == str(_times(price, 1))  # and not "from $34.00"
+            with speaking(turn.reply.locale if turn.reply else ENGLISH):
+                is_exact = card.figure and card.price == money(_times(price, 1))  # and not "from $34.00"
             return price if is_exact and (was_of_this_variant or all_cost_the_same) else ""
     return ""
 
