@@ -16,6 +16,7 @@ from bot.present.markdown import Dialect, render
 from bot.present.view import view_of
 
 PLAIN = Dialect(0, bold="", italic="", strike="", heading_levels=0, text=str, link="{} ({})".format)
+LONGEST_LOCALE = 64
 BAD_LINE = 'Each line must be a JSON object such as {"user": "ann", "text": "hello"}.'
 
 
@@ -42,16 +43,17 @@ async def json_lines(session: Session) -> None:
             asked = json.loads(line)
             name, press = str(asked.get("user", "customer")), asked.get("press", "").strip()
             text = "" if press else asked["text"].strip()
+            locale = str(asked.get("locale") or "")[:LONGEST_LOCALE]
         except (ValueError, KeyError, AttributeError, RecursionError):
             _write({"reply": BAD_LINE, "sources": [], "pending": False, "model_calls": 0, "error": BAD_LINE})
         else:
             # ASCII, so that any name can be stored; and under a prefix, so that none is the operator's.
             known_as = json.dumps(name)[1:-1]
-            await json_answer(session, User(f"terminal:user:{known_as}", known_as), text, press)
+            await json_answer(session, User(f"terminal:user:{known_as}", known_as), text, press, locale)
 
 
-async def json_answer(session: Session, user: User, text: str, press: str = "") -> None:
-    async for event in session.say(user, text, press):
+async def json_answer(session: Session, user: User, text: str, press: str = "", locale: str = "") -> None:
+    async for event in session.say(user, text, press, locale):
         if isinstance(event, Done):
             reply, late = event.reply, [each.markdown for each in session.take_late()]
             _write(

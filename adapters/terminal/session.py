@@ -27,9 +27,9 @@ class Session:
         self._live = Live(bot, PLACE.platform, unheard=self._keep)
         self._late: list[Reply] = []
 
-    async def say(self, user: User, text: str, press: str = "") -> AsyncIterator[Event | Done]:
+    async def say(self, user: User, text: str, press: str = "", locale: str = "") -> AsyncIterator[Event | Done]:
         """A second terminal waits. It would otherwise take this turn for a crashed one, and cut it short."""
-        incoming = Incoming(f"terminal:{uuid4().hex}", user, PLACE, text, press)
+        incoming = Incoming(f"terminal:{uuid4().hex}", user, PLACE, text, press, locale=locale)
         async with exclusively(self._bot.database, incoming.conversation):
             async for event in self._live.converse(incoming):
                 yield event

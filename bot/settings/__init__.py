@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
+from bot.locale import ENGLISH, LANGUAGES, known_locale
 from bot.settings.apis import ApiSettings
 from bot.settings.model import ModelSettings
 from bot.settings.platforms import DiscordSettings, PlatformSettings, SlackSettings, StaffGroup
@@ -23,6 +24,14 @@ class Persona(Section):
     facts: tuple[str, ...] = ()
     starters: tuple[str, ...] = ()
     timezone: ZoneInfo | None = None  # the shop's; otherwise this machine's
+    language: str = ENGLISH  # for staff, and for a customer whose own is not known
+
+    @field_validator("language")
+    @classmethod
+    def _spoken(cls, tag: str) -> str:
+        if not (locale := known_locale(tag)):
+            raise ValueError(f"must be one of {', '.join(LANGUAGES)}, with or without a region, as in pt-BR")
+        return locale
 
 
 class Limits(Section):

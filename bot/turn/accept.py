@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -13,10 +13,13 @@ from bot.domain.incoming import Incoming
 from bot.domain.presses import FOR_ANYONE, ON_THE_PANEL, Verb
 from bot.domain.transcript import Turn
 from bot.language.answers import LONGEST_ANSWER, plain_answer
+from bot.locale import current_locale, gettext, known_locale, marked, speaking
+from bot.locale.formats import number
 from bot.settings import Settings
 from bot.storage.admission import Admission
 from bot.storage.database import StorageError
 from bot.storage.journal import Journal
+from bot.storage.locales import Locales
 from bot.storage.personal import export_file
 from bot.tools.access import is_heard
 from bot.tools.commands import Commands
@@ -25,16 +28,19 @@ from bot.turn.runner import Runner
 log = logging.getLogger(__name__)
 
 REFUSALS = {
-    Admission.TOO_FAST: "You're sending messages faster than I can take them. Please wait a minute and try again.",
-    Admission.TOO_MUCH: (
+    Admission.TOO_FAST: marked(
+        "You're sending messages faster than I can take them. Please wait a minute and try again."
+    ),
+    Admission.TOO_MUCH: marked(
         "That is all that I can take from you today. Please write again after midnight UTC. "
         "`export` and `forget` still work."
     ),
-    Admission.TOO_BUSY: "I'm very busy right now. Please try again in a few minutes.",
+    Admission.TOO_BUSY: marked("I'm very busy right now. Please try again in a few minutes."),
 }
 ESSENTIAL_COMMANDS = ("export", "forget")
-NOT_STORED = "I can't take messages at the moment. Please try again shortly."
-NOT_YOURS = "Only the person who asked can use this button."
+NOT_STORED = marked("I can't take messages at the moment. Please try again shortly.")
+NOT_YOURS = marked("Only the person who asked can use this button.")
+TOO_LONG = marked("That message is too long for me. Please keep it under {limit} characters.")
 
 
 @dataclass
@@ -53,7 +59,7 @@ class Acceptor:
             return True
         limit = self.settings.limits.message_characters
         if len(incoming.text) > limit:
-            self._refuse(incoming, f"That message is too long for me. Please keep it under {limit:,} characters.")
+            self._refuse(incoming, TOO_LONG)
             return True
         fields = {name: _storable(value[:limit]) for name, value in incoming.fields.items()}
         incoming = replace(
@@ -94,41 +100,52 @@ class Acceptor:
             return False
         turn = await self.journal.find(id=press.turn) if press else None
         if press is None or turn is None or turn.reply is None:
-            self._tell(incoming, Reply("That button no longer works.", private=True))
+            self._notify(incoming, Reply(marked("That button no longer works."), private=True))
         elif turn.incoming.user.id != incoming.user.id and (turn.private or press.verb not in FOR_ANYONE):
-            self._tell(incoming, Reply(NOT_YOURS, private=True))
+            self._notify(incoming, Reply(NOT_YOURS, private=True))
         elif press.verb is Verb.OPEN:
             file = await export_file(self.journal.database, turn)
             opened = replace(turn.reply, private=True, settled=None, in_place=False, text=turn.reply.told)
-            self._tell(incoming, opened, turn, file)
+            self.runner.spawn(self._send(incoming, opened, turn, file))
         elif press.verb in (Verb.THUMB_UP, Verb.THUMB_DOWN):
             await self.journal.rate(turn, 1 if press.verb is Verb.THUMB_UP else -1)
-            self._tell(incoming, Reply("Thanks for the feedback.", private=True))
+            self._notify(incoming, Reply(marked("Thanks for the feedback."), private=True))
         else:
             return False
         return True
 
     def _refuse(self, incoming: Incoming, text: str) -> None:
         """Refusals are not themselves a flood: a channel hears one a minute for each user."""
-        self._tell(incoming, Reply(text, quiet=self._times(incoming, text) > 1, private=bool(incoming.press)))
+        self._notify(incoming, Reply(text, quiet=self._times(incoming, text) > 1, private=bool(incoming.press)))
 
     def _times(self, incoming: Incoming, what: str) -> int:
         """Count something that is no turn, and so is not in the journal, over a minute."""
         return next(self._lately.setdefault(f"{incoming.payer} {what}", count(1)))
 
-    def _tell(self, incoming: Incoming, reply: Reply, turn: Turn | None = None, file: File | None = None) -> None:
-        delivery = Delivery(incoming, turn.id if turn else 0)
+    def _notify(self, incoming: Incoming, notice: Reply) -> None:
+        """The notice is in English, and goes out in the user's language."""
 
         async def send() -> None:
-            try:
-                with closing(self.outlets[incoming.place.platform].open(delivery)) as stream:
-                    await stream.finish(reply, file)
-                if turn and CARD in delivery.posted:
-                    await self.journal.record_opening(turn, delivery.posted[CARD])
-            except Exception as error:
-                log.warning("A notice could not be delivered: %s", error)
+            default = self.settings.persona.language
+            locale = known_locale(incoming.locale) or default
+            with suppress(StorageError):  # that may be the very thing that the notice says
+                locale = await Locales(self.journal.database).of(incoming, default)
+            with speaking(locale):
+                text = gettext(notice.text, limit=number(self.settings.limits.message_characters))
+            await self._send(incoming, replace(notice, text=text, locale=locale))
 
         self.runner.spawn(send())
+
+    async def _send(self, incoming: Incoming, reply: Reply, turn: Turn | None = None, file: File | None = None) -> None:
+        delivery = Delivery(incoming, turn.id if turn else 0)
+        current_locale.set(reply.locale)
+        try:
+            with closing(self.outlets[incoming.place.platform].open(delivery)) as stream:
+                await stream.finish(reply, file)
+            if turn and CARD in delivery.posted:
+                await self.journal.record_opening(turn, delivery.posted[CARD])
+        except Exception as error:
+            log.warning("A notice could not be delivered: %s", error)
 
 
 def _storable(text: str) -> str:

@@ -8,10 +8,12 @@ from functools import partial
 
 from bot.domain.events import Delivery, Hidden, Outlet, Reply, Stream, Unavailable, Undeliverable
 from bot.domain.transcript import By, Sending, State, Step, Turn
+from bot.locale import current_locale
 from bot.settings.logs import current_turn
 from bot.storage import Storage, personal
 from bot.storage.database import StorageError
 from bot.storage.journal import Begun, Journal, Superseded
+from bot.storage.locales import Locales
 from bot.tools.access import rights_of
 from bot.tools.conversation import Conversation
 from bot.turn.answer import Answerer
@@ -48,6 +50,7 @@ class Advancer:
         current_turn.set(turn.id)
         if (outlet := self.outlets.get(turn.incoming.place.platform)) is None:
             raise Unavailable(f"this process has no token for {turn.incoming.place.platform}")
+        current_locale.set(turn.reply.locale if turn.reply else await self._locale(turn))
         delivery = Delivery(
             turn.incoming, turn.id, turn.runs > 1, turn.posted, partial(self.journal.record_posts, turn)
         )
@@ -86,6 +89,9 @@ class Advancer:
         turn, shop = conversation.turn, self.answerer.rules.shop
         if reply.erase:
             reply = await forget(turn, reply, self.journal.database, shop.store if shop else None)
+        if any(outcome.call.tool == "/language" for outcome in turn.outcomes):
+            current_locale.set(await self._locale(turn))
+        reply = replace(reply, locale=current_locale.get())
         turn.reply, turn.state, turn.answered = stamp(reply, conversation), State.ANSWERED, time.time()
         turn.confirmation = "pending" if reply.card else ""
         await conversation.save()
@@ -103,6 +109,9 @@ class Advancer:
             log.error("The reply cannot be delivered: %s", error, exc_info=not isinstance(error, Undeliverable))
             return State.UNDELIVERABLE
         return State.DELIVERED
+
+    async def _locale(self, turn: Turn) -> str:
+        return await Locales(self.journal.database).follow(turn.incoming, self.answerer.settings.persona.language)
 
     def _conversation(self, begun: Begun, stream: Stream) -> Conversation:
         settings, incoming = self.answerer.settings, begun.turn.incoming
