@@ -23,9 +23,7 @@ from bot.domain.presses import Press, Verb, nth
 from bot.domain.state import CART, Option, Task
 from bot.domain.transcript import By, Call, Status, Step
 from bot.language.answers import plain_answer
-from bot.locale import ENGLISH, current_language, gettext, marked, ngettext, speaking, translated
-from bot.locale.formats import all_of, money, number, one_of
-from bot.locale.stores import reason
+from bot.locale import gettext, marked, ngettext, translated
 from bot.routing import Route, Router
 from bot.settings import Persona
 from bot.tools.commands import Commands

@@ -11,9 +11,20 @@ from bot.domain.parts import Link
 from bot.domain.transcript import State, Turn
 from bot.storage import rows
 from bot.storage.handoffs import STAFF_COPY
-from bot.storage.tables import FINISHED, QUOTES, UNFINISHED, carts, credentials, handoffs, leases, memories, turns
+from bot.storage.tables import (
+    FINISHED,
+    QUOTES,
+    UNFINISHED,
+    carts,
+    credentials,
+    handoffs,
+    leases,
+    locales,
+    memories,
+    turns,
+)
 
-ERASED = (carts, memories, handoffs, credentials, leases)  # not attempts, or a stranger could guess again
+ERASED = (carts, locales, memories, handoffs, credentials, leases)  # not attempts, or a stranger could go on
 BLANK = {
     "user_id": "",
     "conversation": "",

@@ -1,8 +1,4 @@
-"""Which locale a user is answered in.
-
-Both the choice and what the platform last said are rows of `credentials`, named by the locale and holding no secret,
-so `export` lists them and `forget` erases them.
-"""
+"""Which locale a user is answered in."""
 
 import time
 from dataclasses import dataclass
@@ -12,13 +8,11 @@ from sqlalchemy import Connection, bindparam, delete, select
 from bot.domain.incoming import Incoming
 from bot.locale import known_locale, language_of
 from bot.storage.database import Database
-from bot.storage.tables import credentials, unexpired
+from bot.storage.tables import locales, unexpired
 
-CHOSEN, LAST_SEEN = "chosen language", "platform's language"
+CHOSEN, LAST_SEEN = "chosen", "platform"
 LAST_SEEN_SECONDS = 90 * 24 * 60 * 60
-OF_USER = select(credentials.c.kind, credentials.c.name).where(
-    credentials.c.user_id == bindparam("user"), credentials.c.kind.in_([CHOSEN, LAST_SEEN]), unexpired(credentials)
-)
+OF_USER = select(locales).where(locales.c.user_id == bindparam("user"), unexpired(locales))
 
 
 @dataclass(frozen=True)
@@ -41,18 +35,18 @@ class Locales:
         await self._keep(user, CHOSEN, locale, None)
 
     async def _kept(self, user: str) -> dict[str, str]:
-        rows = await self.database.read(lambda connection: connection.execute(OF_USER, {"user": user}).all())
-        return {row.kind: row.name for row in rows}
+        return await self.database.read(lambda connection: locales_of(connection, user))
 
-    async def _keep(self, user: str, kind: str, locale: str, expires: float | None) -> None:
-        row = {"user_id": user, "kind": kind, "name": locale, "sealed": "", "expires": expires}
+    async def _keep(self, user: str, source: str, locale: str, expires: float | None) -> None:
+        if locale:
+            await self.database.put(locales, {"user_id": user, "source": source, "locale": locale, "expires": expires})
+        else:
+            await self.database.change(delete(locales).filter_by(user_id=user, source=source))
 
-        def work(connection: Connection) -> None:
-            connection.execute(delete(credentials).filter_by(user_id=user, kind=kind))
-            if locale:
-                connection.execute(self.database.insert(credentials).on_conflict_do_nothing(), row)
 
-        await self.database.write(work)
+def locales_of(connection: Connection, user: str) -> dict[str, str]:
+    """By their source."""
+    return {row.source: row.locale for row in connection.execute(OF_USER, {"user": user})}
 
 
 def _preferred(kept: dict[str, str], incoming: Incoming, default: str) -> str:

@@ -12,6 +12,7 @@ from bot.domain.transcript import Turn
 from bot.storage.carts import CART, cart_of
 from bot.storage.database import Database
 from bot.storage.handoffs import open_handoffs
+from bot.storage.locales import locales_of
 from bot.storage.memories import memories_of
 from bot.storage.tables import (
     FINISHED,
@@ -72,7 +73,7 @@ async def sweep(database: Database, retention_days: float | None) -> None:
 
 
 def _kept(connection: Connection, user: str) -> list[dict[str, Any]]:
-    """Memories and hand-offs are shown. Credentials and the rest are named, and no more."""
+    """Memories, languages and hand-offs are shown. Credentials and the rest are named, and no more."""
     kept: list[dict[str, Any]] = []
     for memory in memories_of(connection, user):
         value: dict[str, Any] = {"text": memory.text, "told": memory.told}
@@ -80,6 +81,8 @@ def _kept(connection: Connection, user: str) -> list[dict[str, Any]]:
     for handoff in open_handoffs(connection, user):
         value = {"number": handoff.number, "post": handoff.post}
         kept.append({"kind": "handoff", "name": handoff.conversation, "value": value})
+    for source, locale in locales_of(connection, user).items():
+        kept.append({"kind": "language", "name": source, "value": locale})
     for table, kind in [(credentials, credentials.c.kind), (leases, literal("lease")), (attempts, literal("attempts"))]:
         named = select(kind.label("kind"), table.c.name).where(table.c.user_id == user, unexpired(table))
         kept += [dict(row) for row in connection.execute(named).mappings()]

@@ -89,6 +89,15 @@ memories = Table(
     Column("told", Text, nullable=False),
 )
 
+locales = Table(
+    "locales",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("source", Text, primary_key=True),  # the user's own choice, or what their platform last said
+    Column("locale", Text, nullable=False),
+    Column("expires", Double),
+)
+
 handoffs = Table(
     "handoffs",
     metadata,

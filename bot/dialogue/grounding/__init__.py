@@ -15,9 +15,7 @@ from bot.dialogue.shopping import Shop
 from bot.dialogue.shopping.ahead import products_spoken_of
 from bot.domain.transcript import By, Step
 from bot.language.words import keywords, phrases, words
-from bot.locale import ENGLISH, current_language, gettext, marked, ngettext, speaking, translated
-from bot.locale.formats import all_of, money, number, one_of
-from bot.locale.stores import reason
+from bot.locale import gettext, marked
 from bot.present.markdown import host_of, masked_urls
 from bot.present.parts import in_words
 from bot.routing import Route

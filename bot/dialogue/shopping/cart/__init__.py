@@ -13,9 +13,7 @@ from bot.domain.commands import Add, Ask, CheckOut, Command, Coupon, Start
 from bot.domain.parts import Extras
 from bot.domain.state import CART, Cart, DialogueState, Task
 from bot.domain.transcript import Step
-from bot.locale import ENGLISH, current_language, gettext, marked, ngettext, speaking, translated
-from bot.locale.formats import all_of, money, number, one_of
-from bot.locale.stores import reason
+from bot.locale import gettext, marked
 from bot.shop.choosing import has_a_possible_quantity
 from bot.tools.conversation import Conversation
 
