@@ -5,6 +5,7 @@ from bot.storage.claims import Attempts, ConsoleSessions, Leases
 from bot.storage.credentials import Credentials
 from bot.storage.database import Database
 from bot.storage.handoffs import Handoffs
+from bot.storage.lessons import Lessons
 from bot.storage.memories import Memories
 
 
@@ -21,4 +22,5 @@ class Storage:
         self.leases = Leases(database)
         self.attempts = Attempts(database)
         self.console_sessions = ConsoleSessions(database)
+        self.lessons = Lessons(database)
         self.bookmarks = Bookmarks(database)

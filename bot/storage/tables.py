@@ -142,6 +142,16 @@ console_sessions = Table(
     Column("expires", Double, nullable=False),
 )
 
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("phrases", Text, nullable=False),  # one a line
+    sqlite_autoincrement=True,
+)
+
 read_marks = Table(
     "read_marks",
     metadata,
