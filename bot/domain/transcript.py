@@ -13,6 +13,8 @@ from bot.domain.incoming import Incoming
 from bot.domain.parts import Part
 from bot.domain.state import DialogueState
 
+TROUBLE_CHARACTERS = 1_000
+
 
 class By(StrEnum):
     """Who took a step."""
@@ -91,6 +93,7 @@ class Result:
     partial: bool = False  # items or pages were left out
     ms: int = 0
     detail: str = ""  # of a failure, such as the store's error page; only operators see it
+    refused: bool = False  # of a failure: the service works and said no, as to an order for what is sold out
     kind: Literal["result"] = "result"
 
     @property
@@ -111,7 +114,19 @@ class Attached:
     kind: Literal["attached"] = "attached"
 
 
-Entry = Annotated[Step | Sending | Result | Attached, Discriminator("kind")]
+Troubled = Literal["model", "store", "delivery"]
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """A failure outside any tool call. Only operators see it."""
+
+    source: Troubled
+    detail: str  # the cause and, where one is known, the fix
+    kind: Literal["trouble"] = "trouble"
+
+
+Entry = Annotated[Step | Sending | Result | Attached | Trouble, Discriminator("kind")]
 
 
 @dataclass(frozen=True)
@@ -143,6 +158,15 @@ class Turn:
     @property
     def steps(self) -> list[Step]:
         return [entry for entry in self.entries if isinstance(entry, Step)]
+
+    @property
+    def troubles(self) -> list[Trouble]:
+        return [entry for entry in self.entries if isinstance(entry, Trouble)]
+
+    def note_trouble(self, source: Troubled, detail: str) -> None:
+        trouble = Trouble(source, detail[:TROUBLE_CHARACTERS].encode(errors="replace").decode())
+        if trouble not in self.entries:
+            self.entries.append(trouble)
 
     def rounds(self) -> list[tuple[Step, dict[str, Result]]]:
         """Each step, with the results that its calls have so far."""

@@ -54,16 +54,25 @@ class Models:
         return any(model.up for model in self._models)
 
     @property
+    def outage(self) -> str:
+        """Why the models that are down are so."""
+        return " ".join(model.fault for model in self._models if not model.up)
+
+    @property
     def sees(self) -> bool:
         return next((model.sees for model in self._models if model.up), False)
 
-    async def step(self, prompt: Prompt, emit: Callable[[Text], None]) -> Step:
+    async def step(
+        self, prompt: Prompt, emit: Callable[[Text], None], on_fault: Callable[[str], None] = lambda _: None
+    ) -> Step:
+        """`on_fault` hears of each model that fails, even if another then answers."""
         causes, attempts = [], _Attempts(emit)
         for model in self._models:
             try:
                 step = await self._persist(model, prompt if model.sees else _without_images(prompt), attempts)
             except Failure as failure:
                 causes.append(model.failed(failure))
+                on_fault(causes[-1])
             else:
                 if causes:
                     log.warning("The fallback model answered. %s", causes[0])

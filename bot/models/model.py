@@ -34,6 +34,7 @@ class Model:
     stall_seconds: float
     retries: int
     max_tokens: int
+    fault: str = ""  # the cause of its last failure
     _thinks_aloud: bool = False  # its last answer began with reasoning that no tag announced
     _strikes: int = 0
     _watch: asyncio.Task[None] | None = None
@@ -60,10 +61,12 @@ class Model:
 
     def failed(self, failure: Failure) -> str:
         """Count a step that it could not take, and return the cause."""
+        if self.up:
+            self.fault = self.explain(failure)
         self._strikes += STRIKES.get(failure.kind, 0)
         if not self.up and (self._watch is None or self._watch.done()):
             self._watch = asyncio.create_task(self._await_recovery(), context=Context())
-        return self.explain(failure)
+        return self.fault
 
     def explain(self, failure: Failure) -> str:
         return f"{self.name}: {str(failure).replace('{key}', self.key_home)}."

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.domain.transcript import By, Call, Step, compact
+from bot.language.ignorance import admits_ignorance
 from bot.locale import marked
 from bot.models.failure import Failure, Kind
 from bot.models.prompt import Prompt
@@ -16,8 +17,8 @@ Json = dict[str, Any]
 
 BYTES_PER_TOKEN = 4
 CALL_BLOCKS = ("function_call", "tool_use")
-DOES_NOT_KNOW = re.compile(r".{0,60}\bI (don['’]t|do not) know\b(?! about you)", re.IGNORECASE)
 CUT = marked("(This answer was cut off before its end, so please do not rely on it. You can ask again.)")
+OPENING = 100  # characters; an answer that admits ignorance only after these has answered in part
 
 # Why an answer ended, in each provider's words. Any reason in neither set is a limit or a filter.
 WHOLE = {"stop", "stop_sequence", "end_turn", "eos", "eos_token", "complete", "completed"}
@@ -111,7 +112,7 @@ class PartialAnswer:
         self.calls = self.calls or [PartialCall("", name, [arguments]) for name, arguments in self.visible.calls]
         calls = self._read_calls(prompt)
         extra = json.loads(whole_characters(compact(self.extra))) if self.extra else {}
-        unanswered = not calls and bool(DOES_NOT_KNOW.match(text))
+        unanswered = not calls and admits_ignorance(text[:OPENING])
         return self.spent(prompt).added_to(Step(By.MODEL, text, calls, model, extra, ms=ms, unanswered=unanswered))
 
     def spent(self, prompt: Prompt) -> Spent:
