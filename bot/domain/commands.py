@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.domain.query import Query
 from bot.domain.state import Line, Option, Question
+from bot.domain.watch import Awaited
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,22 @@ class FindOrder:
     email: str = ""
 
 
+@dataclass(frozen=True)
+class Watch:
+    """Ask to be told when something happens."""
+
+    awaited: Awaited
+    words: str = ""  # those that say which product or order, if any do
+    line: Line | None = None  # the product with its options, where a button has settled it
+    order: FindOrder = FindOrder()
+    below: str = ""  # the figure that a price is to fall under, if one was named
+
+
+@dataclass(frozen=True)
+class Unwatch:
+    name: str
+
+
 Edit = Add | Set | Adjust | Remove | Pick
-Enquiry = Search | Look | ListExtras | FindOrder  # these change no task
+Enquiry = Search | Look | ListExtras | FindOrder | Watch | Unwatch  # these leave the cart alone
 Command = Start | Edit | Ask | Show | Affirm | Deny | Cancel | Coupon | CheckOut | OfferCard | Enquiry

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.domain.commands import Watch
 from bot.domain.presses import Verb
 from bot.domain.query import Query
+from bot.domain.state import Option
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class Bill:
     figure: str = "0"
     sums: tuple[tuple[str, str], ...] = ()  # between the lines and the total: discounts, delivery, tax
     order: str = ""  # its number, unless it is a cart
+    under_way: bool = False  # of an order: it can still be watched
 
 
 @dataclass(frozen=True)
@@ -83,4 +86,18 @@ class Panel:
     verbs: tuple[Verb, ...]
 
 
-Part = Products | Bill | Choice | Link | Extras | Panel  # a stored part is known by its first field
+@dataclass(frozen=True)
+class Watching:
+    """A customer's watches, each of which can be stopped."""
+
+    watches: tuple[Option, ...]  # by name
+
+
+@dataclass(frozen=True)
+class WhichToWatch:
+    candidates: tuple[Option, ...]  # products
+    request: Watch
+
+
+# A stored part is known by its first field.
+Part = Products | Bill | Choice | Link | Extras | Panel | Watching | WhichToWatch

@@ -24,6 +24,10 @@ class Verb(StrEnum):
     REMOVE = "remove"
     EXTRA = "extra"
     CHECK_OUT = "checkout"
+    RESTOCK = "restock"  # watch a product that is sold out
+    FOLLOW = "follow"  # watch an order
+    WATCH = "watch"  # one of the products that a request for a watch may have meant
+    UNWATCH = "unwatch"
     BROWSE = "browse"
     CART = "cart"
     TRACK = "track"
@@ -31,7 +35,7 @@ class Verb(StrEnum):
 
 
 ON_THE_PANEL = (Verb.BROWSE, Verb.CART, Verb.TRACK, Verb.HUMAN)  # they name no turn, so they stand for ever
-FOR_ANYONE = (Verb.ADD,)  # on a public reply; every other control is its asker's alone
+FOR_ANYONE = (Verb.ADD, Verb.RESTOCK)  # on a public reply; every other control is its asker's alone
 IN_PLACE = (Verb.PICK, Verb.PAGE, Verb.CATEGORY, Verb.MORE, Verb.FEWER, Verb.REMOVE, Verb.EXTRA, Verb.CHECK_OUT)
 ACTION = re.compile(rf"({'|'.join(Verb)}):([0-9]{{1,15}})(?::([0-9]{{1,6}}))?")
 

@@ -11,12 +11,12 @@ from bot.settings.section import Section
 from store_api.shop.mapping import Mapping
 from store_api.transfer import is_loopback, is_url, is_usable
 
-KEYS_OF_EVERY_KIND = {"kind", "url", "refresh_minutes"}
+KEYS_OF_EVERY_KIND = {"kind", "url", "refresh_minutes", "watch_seconds"}
 MAPPED_KEYS = {"api", *Mapping.model_fields}
 KEYS = {
-    "woocommerce": {"key", "secret"},
+    "woocommerce": {"key", "secret", "webhook_secret"},
     "medusa": {"key", "secret", "region", "checkout_url"},
-    "shopify": {"profile_url"},
+    "shopify": {"profile_url", "webhook_secret"},
     "ucp": {"profile_url"},
     "openapi": MAPPED_KEYS,
     "demo": MAPPED_KEYS,
@@ -29,6 +29,8 @@ class StoreSettings(Section, Mapping):
     key: str = Field(default="", repr=False)
     secret: str = Field(default="", repr=False)
     refresh_minutes: float = Field(default=30, ge=1)  # between readings of the whole catalogue
+    watch_seconds: float = Field(default=60, ge=1)  # between readings of what customers are waiting for
+    webhook_secret: str = Field(default="", repr=False)  # with which WooCommerce or Shopify signs its webhooks
 
     # Medusa
     region: str = ""  # a region's id or name; left out, the first
@@ -49,7 +51,7 @@ class StoreSettings(Section, Mapping):
     def _in_any_case(cls, kind: object) -> str:
         return _kind(kind)
 
-    @field_validator("key", "secret", "region")
+    @field_validator("key", "secret", "region", "webhook_secret")
     @classmethod
     def _without_pasted_spaces(cls, text: str) -> str:
         return text.strip()

@@ -7,6 +7,7 @@ from bot.storage.database import Database
 from bot.storage.handoffs import Handoffs
 from bot.storage.lessons import Lessons
 from bot.storage.memories import Memories
+from bot.storage.watches import Watches
 
 
 class Storage:
@@ -14,6 +15,7 @@ class Storage:
 
     def __init__(self, database: Database) -> None:
         self.memories = Memories(database)
+        self.watches = Watches(database)
         self.handoffs = Handoffs(database)
         self.logins = Credentials(database, "login")  # links not yet opened, by the digest of their state
         self.codes = Credentials(database, "code")  # tokens that wait for their code to be typed in chat, by API

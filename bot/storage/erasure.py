@@ -22,9 +22,11 @@ from bot.storage.tables import (
     locales,
     memories,
     turns,
+    watches,
 )
 
-ERASED = (carts, locales, memories, handoffs, credentials, leases)  # not attempts, or a stranger could go on
+# Not attempts, or a stranger could guess again.
+ERASED = (carts, locales, memories, watches, handoffs, credentials, leases)
 BLANK = {
     "user_id": "",
     "conversation": "",

@@ -26,6 +26,7 @@ from bot.storage.tables import (
     unexpired,
 )
 from bot.storage.totals import DAY
+from bot.storage.watches import WATCHED, watches_of
 
 EXPIRING = [table for table in metadata.sorted_tables if "expires" in table.c]
 NOT_THE_USERS = ("extra", "detail")  # of an entry: a provider's signatures, and a store's words for the operator
@@ -73,7 +74,7 @@ async def sweep(database: Database, retention_days: float | None) -> None:
 
 
 def _kept(connection: Connection, user: str) -> list[dict[str, Any]]:
-    """Memories, languages and hand-offs are shown. Credentials and the rest are named, and no more."""
+    """Memories, languages, hand-offs and watches are shown. Credentials and the rest are named, and no more."""
     kept: list[dict[str, Any]] = []
     for memory in memories_of(connection, user):
         value: dict[str, Any] = {"text": memory.text, "told": memory.told}
@@ -83,6 +84,8 @@ def _kept(connection: Connection, user: str) -> list[dict[str, Any]]:
         kept.append({"kind": "handoff", "name": handoff.conversation, "value": value})
     for source, locale in locales_of(connection, user).items():
         kept.append({"kind": "language", "name": source, "value": locale})
+    for watched in watches_of(connection, user):
+        kept.append({"kind": "watch", "name": watched.name, "value": WATCHED.dump_python(watched, mode="json")})
     for table, kind in [(credentials, credentials.c.kind), (leases, literal("lease")), (attempts, literal("attempts"))]:
         named = select(kind.label("kind"), table.c.name).where(table.c.user_id == user, unexpired(table))
         kept += [dict(row) for row in connection.execute(named).mappings()]

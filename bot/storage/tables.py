@@ -28,6 +28,7 @@ FINISHED = f"NOT ({UNFINISHED})"
 NEEDS_ATTENTION = "attention <> ''"
 HAS_CARD = "confirmation = 'pending'"
 QUOTES = "quotes"
+HAS_NEWS = "news <> ''"
 
 turns = Table(
     "turns",
@@ -106,6 +107,25 @@ handoffs = Table(
     Column("number", Id, nullable=False),
     Column("post", Text, nullable=False),
     Column("expires", Double, nullable=False),
+)
+
+watches = Table(
+    "watches",
+    metadata,
+    Column("user_id", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("platform", Text, nullable=False),
+    Column("awaited", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("watched", Text, nullable=False),
+    Column("recipient", Text, nullable=False),
+    Column("news", Text, nullable=False, server_default=""),  # the reply, from when it is due until it is queued
+    Column("created", Double, nullable=False),
+    Column("looked", Double, nullable=False),
+    Column("expires", Double, nullable=False),
+    Index("watches_of_subject", "subject"),
+    Index("watches_by_look", "looked"),
+    Index("watches_with_news", "platform", sqlite_where=text(HAS_NEWS), postgresql_where=text(HAS_NEWS)),
 )
 
 credentials = Table(

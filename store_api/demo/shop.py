@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 CATALOGUE: dict[str, Any] = json.loads((files("store_api.demo") / "catalogue.json").read_bytes())
 LATEST = 20
 MOST_LINES = 20
+SECONDS_TO_MAKE = 60
 TABLES = """
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS sold (item TEXT PRIMARY KEY, count INTEGER NOT NULL);
@@ -50,7 +52,7 @@ class Shop:
     def orders(self, customer: str, number: int | None = None) -> list[dict[str, Any]]:
         query = "SELECT id, status, details FROM orders WHERE customer = ? AND id = coalesce(?, id) ORDER BY id DESC"
         found = self.books.execute(f"{query} LIMIT {LATEST}", [customer, number])
-        return [{"order_id": id, "status": status} | _stored(details) for id, status, details in found]
+        return [_as_it_stands(id, status, _stored(details)) for id, status, details in found]
 
     def order(self, customer: str, number: int) -> dict[str, Any]:
         if not (found := self.orders(customer, number)):
@@ -81,7 +83,7 @@ class Shop:
 
     def place(self, body: dict[str, Any]) -> dict[str, Any]:
         menu, customer = self.menu(), _text(body.get("customer_id"), "customer_id")
-        details = _bill([_served(wanted, menu) for wanted in _lines(body)])
+        details = _bill([_served(wanted, menu) for wanted in _lines(body)]) | {"placed_at": time.time()}
         row = self.books.execute("INSERT INTO orders VALUES (NULL, ?, 'placed', ?)", [customer, json.dumps(details)])
         self._sell(details, 1)
         return self.order(customer, row.lastrowid or 0)
@@ -106,6 +108,12 @@ class Shop:
         self.books.executemany(
             "INSERT INTO sold VALUES (?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count", counts
         )
+
+
+def _as_it_stands(number: int, status: str, details: dict[str, Any]) -> dict[str, Any]:
+    """An order that version 0.1.0 took has no time, and was made long ago."""
+    is_made = time.time() - details.pop("placed_at", 0) >= SECONDS_TO_MAKE
+    return {"order_id": number, "status": "ready" if status == "placed" and is_made else status} | details
 
 
 def _stored(details: str) -> dict[str, Any]:

@@ -60,6 +60,10 @@ class Store(ABC):
         """`number` is the customer's own text. Unless the store `knows_customers`, the caller checks the owner."""
         return None
 
+    async def read_orders(self, numbers: Sequence[str]) -> dict[str, Order]:
+        """By number, those that one request can fetch. Any other takes `find_order`. The caller checks the owner."""
+        return {}
+
     async def orders_of(self, customer: Customer) -> list[Order]:
         """The latest first. Only for a store that `knows_customers`."""
         return []
