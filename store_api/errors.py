@@ -33,7 +33,7 @@ class NoAnswer(Exception):
 
     def __init__(self, brief: str, detail: str = "") -> None:
         super().__init__(brief)
-        self.detail = detail
+        self.brief, self.detail = brief, detail
 
 
 class Lost(RequestError):

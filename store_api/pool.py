@@ -9,6 +9,7 @@ from yarl import URL
 
 from store_api.errors import Dropped, Lost, RequestError
 from store_api.response import Response, read_response
+from store_api.sentence import Sentence
 from store_api.transfer import TooLarge
 
 CONNECTIONS = 100
@@ -41,16 +42,20 @@ class Pool:
             ) as response:
                 return await read_response(response, self._max_bytes, credential)
         except aiohttp.ClientSSLError:
-            raise RequestError("The store cannot be reached securely. Its certificate may be at fault.") from None
+            raise RequestError(
+                Sentence("The store cannot be reached securely. Its certificate may be at fault.")
+            ) from None
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.InvalidURL):
-            raise RequestError("The store cannot be reached just now. Please try again later.") from None
+            raise RequestError(Sentence("The store cannot be reached just now. Please try again later.")) from None
         except TimeoutError:
-            raise Lost("The store took too long to answer. Please try again.") from None
+            raise Lost(Sentence("The store took too long to answer. Please try again.")) from None
         except aiohttp.ClientError:
-            raise Dropped("The store's answer broke off.") from None
+            raise Dropped(Sentence("The store's answer broke off.")) from None
         except TooLarge:
-            limit = self._max_bytes / 2**20
-            raise Lost(f"The store's answer is too large: the limit is {limit:g} MB. Ask for less.") from None
+            limit = f"{self._max_bytes / 2**20:g}"
+            raise Lost(
+                Sentence("The store's answer is too large: the limit is {limit} MB. Ask for less.", limit=limit)
+            ) from None
 
     async def close(self) -> None:
         if self._session:
@@ -74,4 +79,4 @@ async def _send_once(request: aiohttp.ClientRequest, send: aiohttp.ClientHandler
     except aiohttp.ClientConnectorError:
         raise
     except (aiohttp.ClientOSError, aiohttp.ServerDisconnectedError):
-        raise Dropped("The store closed the connection without answering.") from None
+        raise Dropped(Sentence("The store closed the connection without answering.")) from None

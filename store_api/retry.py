@@ -13,6 +13,7 @@ from yarl import URL
 from store_api.errors import Dropped, RequestError
 from store_api.pool import Request
 from store_api.response import Response
+from store_api.sentence import Sentence
 from store_api.transfer import same_origin
 
 ATTEMPTS = 3
@@ -36,7 +37,7 @@ async def read_patiently(
         status = response.status
         if status in (301, 302, 303, 307, 308):
             if (redirects := redirects + 1) > REDIRECTS:
-                raise RequestError("The store redirected too many times.", status)
+                raise RequestError(Sentence("The store redirected too many times."), status)
             request = redirected(request, response)
             continue
         failures += 1
@@ -54,7 +55,7 @@ def _held(current: URL, link: str) -> URL:
             return target.with_user(None).with_fragment(None)
     except ValueError:
         pass
-    raise RequestError("The store pointed to an address outside its API, which was not followed.")
+    raise RequestError(Sentence("The store pointed to an address outside its API, which was not followed."))
 
 
 def redirected(request: Request, response: Response) -> Request:

@@ -1,5 +1,6 @@
 """What this package itself says to a customer, in a form that its caller can translate."""
 
+from collections.abc import Iterable
 from typing import Self
 
 
@@ -13,6 +14,12 @@ class Sentence(str):
         sentence = super().__new__(cls, pattern.format(**values))
         sentence.pattern, sentence.values = pattern, values
         return sentence
+
+    @classmethod
+    def joined(cls, texts: Iterable[str]) -> Self:
+        """Several in a row, each of which can still be translated."""
+        parts = {f"part{number}": text for number, text in enumerate(texts)}
+        return cls(" ".join(f"{{{name}}}" for name in parts), **parts)
 
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
         """So that a copy does not read braces in a value as gaps."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from store_api.openapi.sensitive import is_id, words
 from store_api.reasons import DEEPEST, ERROR_KEYS, LONGEST, MESSAGE_KEYS, WRAPPER_KEYS
+from store_api.sentence import Sentence
 
 SUCCESS_KEYS = ("success", "is success", "successful", "succeeded", "ok")
 EFFECT_KEYS = ("accepted", "created", "placed", "added", "saved", "updated")
@@ -86,7 +87,9 @@ def is_only_an_error(body: Any) -> bool:
 
 def unclear(reason: str) -> str:
     """What a user is told of an UNCLEAR reply."""
-    return "The answer does not say whether this was done." + (f" It was: “{reason}”" if reason else "")
+    if reason:
+        return Sentence("The answer does not say whether this was done. It was: “{answer}”", answer=reason)
+    return Sentence("The answer does not say whether this was done.")
 
 
 def _agreed(verdicts: set[Verdict]) -> Verdict:

@@ -21,7 +21,7 @@ BAD_LINE = 'Each line must be a JSON object such as {"user": "ann", "text": "hel
 
 
 async def plain_lines(session: Session, user: User, verbose: bool) -> None:
-    print(session.persona.greeting, flush=True)
+    print(session.greeting, flush=True)
     async for line in _input_lines():
         await plain_answer(session, user, line, verbose)
 

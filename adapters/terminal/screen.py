@@ -27,7 +27,7 @@ class Screen:
     async def chat(self) -> None:
         persona = self._session.persona
         self._console.print(Line(persona.name, "bold magenta"), Line("(help lists the commands; Ctrl-D leaves)", "dim"))
-        self._console.print(_markdown(persona.greeting), "")
+        self._console.print(_markdown(self._session.greeting), "")
         starters = WordCompleter(list(persona.starters), ignore_case=True, sentence=True)
         editor: PromptSession[str] = PromptSession([("bold", "> ")], completer=starters, reserve_space_for_menu=0)
         while True:

@@ -12,6 +12,7 @@ from bot.app import Bot
 from bot.delivery.live import Done, Live
 from bot.domain.events import Event, File, Reply, ToolProgress
 from bot.domain.incoming import Incoming, Place, User
+from bot.locale import speaking, translated
 from bot.storage.database import StorageError
 from bot.storage.exclusion import exclusively
 
@@ -26,6 +27,11 @@ class Session:
         self.persona, self._bot = bot.settings.persona, bot
         self._live = Live(bot, PLACE.platform, unheard=self._keep)
         self._late: list[Reply] = []
+
+    @property
+    def greeting(self) -> str:
+        with speaking(self.persona.language):
+            return translated(self.persona.greeting)
 
     async def say(self, user: User, text: str, press: str = "", locale: str = "") -> AsyncIterator[Event | Done]:
         """A second terminal waits. It would otherwise take this turn for a crashed one, and cut it short."""

@@ -6,13 +6,14 @@ from typing import Any, Protocol, TypeVar
 
 from bot.domain.incoming import Attachment, Incoming, Remark
 from bot.domain.parts import Bill, Choice, Part, ProductCard, Products
+from bot.locale import gettext, marked, speaking
 
 P = TypeVar("P")
 
 CARD = "card"  # the name under which a sender's reference to a card is recorded
 CARD_BY_EDIT = "card by edit"  # recorded beside it if the card took the place of an older post, such as a draft
 OPENED_CARD = "opened card"  # in its place, if the asker had to press a button to see it
-ERASED = "I've erased your messages, memories, carts and linked accounts."
+ERASED = marked("I've erased your messages, memories, carts and linked accounts.")
 
 
 @dataclass(frozen=True)
@@ -99,8 +100,9 @@ class Reply:
     @property
     def markdown(self) -> str:
         """The whole reply, for a surface that has no cards."""
-        ask = self.card and f"{self.card}\n\nReply **yes** to confirm or **no** to cancel."
-        return "\n\n".join(part for part in (self.told, ask) if part)
+        with speaking(self.locale):
+            how = self.card and gettext("Reply **yes** to confirm or **no** to cancel.")
+        return "\n\n".join(filter(None, [self.told, self.card, how]))
 
 
 @dataclass(frozen=True)

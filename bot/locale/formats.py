@@ -21,9 +21,13 @@ def babel_locale() -> str:
 
 
 def money(price: Amount) -> str:
+    return money_in(price.currency, price.amount)
+
+
+def money_in(currency: str, amount: Decimal) -> str:
     from babel.numbers import format_currency
 
-    return format_currency(price.amount, price.currency, locale=babel_locale(), decimal_quantization=False)
+    return format_currency(amount, currency, locale=babel_locale(), decimal_quantization=False)
 
 
 def number(value: float | Decimal) -> str:
@@ -42,6 +46,12 @@ def day(when: date) -> str:
     from babel.dates import format_date
 
     return format_date(when, "d MMMM y" if current_language() == ENGLISH else "long", locale=babel_locale())
+
+
+def weekday(when: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(when, "EEEE", locale=babel_locale())
 
 
 def all_of(words: Iterable[str]) -> str:

@@ -5,4 +5,7 @@ from store_api.sentence import Sentence
 
 
 def reason(text: str) -> str:
-    return gettext(text.pattern, **text.values) if isinstance(text, Sentence) else translated(text)
+    if not isinstance(text, Sentence):
+        return translated(text)
+    values = {name: reason(value) if isinstance(value, Sentence) else value for name, value in text.values.items()}
+    return gettext(text.pattern, **values)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.locale import gettext, marked
 from bot.present.layout_values import MONEY, exactly, key_words, label, plain, worded
 from bot.present.markdown import escape
 
-NOTHING = "I found nothing."
+NOTHING = marked("I found nothing.")
 DEEPEST = 4  # below this, a path in the label stands in for indentation
 FACTS_IN_A_LINE = 8
 BLURB_CHARACTERS = 300
@@ -36,12 +37,7 @@ def lay_out(data: Any, note: str = "", *, whole: bool = False) -> str:
         body = _prose(data)
     else:
         body = "\n\n".join(_sections(tidy(data), "", 0))
-    return "\n\n".join(filter(None, [body, escape(plain(note))])) or NOTHING
-
-
-def refusal(note: str) -> str:
-    """Why a call failed. Its note is a plain sentence already."""
-    return lay_out(note)
+    return "\n\n".join(filter(None, [body, escape(plain(note))])) or gettext(NOTHING)
 
 
 def _prose(text: str) -> str:
@@ -52,7 +48,7 @@ def _prose(text: str) -> str:
 
 def _outline(data: dict[str, Any] | list[Any], depth: int = 0, path: str = "") -> Iterator[str]:
     for key, value in data.items() if isinstance(data, dict) else enumerate(data, 1):
-        name = path + (label(key) if isinstance(key, str) else f"No. {key}")
+        name = path + (label(key) if isinstance(key, str) else gettext("No. {number}", number=key))
         line = f"{'  ' * depth}- {name}:"
         if not (isinstance(value, dict | list) and value):
             yield f"{line} {exactly(value)}"
@@ -208,7 +204,7 @@ def _read(data: dict[str, Any], currency: str, *, brief: bool) -> _Record:
         elif fact[1] and key != "price_html":
             record.facts.append(fact)
     if record.currency != currency and not record.nested and not _shows_money(record):
-        record.facts.append(("Currency", record.currency))
+        record.facts.append((gettext("Currency"), record.currency))
     return record
 
 
@@ -262,7 +258,7 @@ def _sections(data: Any, currency: str, depth: int, title: str = "") -> Iterator
         record = _read(data, currency, brief=False)
         facts = [f"- {name}: {value}" for name, value in record.facts]
         if facts and not record.title:
-            facts += [f"- {label(key)}: none" for key, value in data.items() if value == []]
+            facts += [f"- {label(key)}: {exactly(None)}" for key, value in data.items() if value == []]
         if lines := list(filter(None, [record.heading, record.blurb, *facts])):
             yield "\n".join(heading + lines)
         for key, value in record.nested.items():
@@ -304,7 +300,7 @@ def _item(data: Any, currency: str, depth: int, name: str = "", *, pictured: boo
     facts = record.facts
     if len(facts) > FACTS_IN_A_LINE:
         facts = sorted(facts, key=lambda fact: not TELLING.search(fact[0].lower()))[:FACTS_IN_A_LINE]
-    shown = [key if value == "yes" else f"{key}: {value}" for key, value in facts]
+    shown = [key if value == exactly(True) else f"{key}: {value}" for key, value in facts]
     line = lead + " · ".join(filter(None, [record.heading, *shown]))
     picture = f" {record.picture}" if pictured and record.picture else ""
     first, *more = [each for each in (line.rstrip(), record.blurb) if each] or [""]

@@ -1,9 +1,12 @@
 """One key or one value of a JSON document, as a person would write it."""
 
 import re
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from bot.locale import ENGLISH, current_language, gettext
+from bot.locale.formats import money_in
 from bot.present.markdown import escape
 from store_api.text import plain_text
 
@@ -34,9 +37,9 @@ def label(key: str) -> str:
 def exactly(value: Any) -> str:
     """A value on one line, with nothing in it that cannot be seen."""
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return gettext("yes") if value else gettext("no")
     if value is None or isinstance(value, dict | list):
-        return "none"
+        return gettext("none")
     text = "".join(each if each.isprintable() else "↵" if each == "\n" else ascii(each)[1:-1] for each in str(value))
     return escape(text if text and text == text.strip() else f"“{text}”")
 
@@ -65,4 +68,6 @@ def worded(key: str, value: Any, currency: str) -> tuple[str, str]:
 
 
 def money(amount: str, currency: str) -> str:
+    if currency and current_language() != ENGLISH:
+        return money_in(currency, Decimal(amount))
     return f"{SYMBOLS[currency]}{amount}" if currency in SYMBOLS else f"{amount} {currency}".strip()

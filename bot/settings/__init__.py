@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
-from bot.locale import ENGLISH, LANGUAGES, known_locale
+from bot.locale import ENGLISH, LANGUAGES, known_locale, marked
 from bot.settings.apis import ApiSettings
 from bot.settings.model import ModelSettings
 from bot.settings.platforms import DiscordSettings, PlatformSettings, SlackSettings, StaffGroup
@@ -19,8 +19,8 @@ from bot.settings.web import WebSettings
 
 class Persona(Section):
     name: str = "Scoopsie"
-    description: str = "a friendly assistant for this store"
-    greeting: str = "Hi! How can I help?"
+    description: str = marked("a friendly assistant for this store")
+    greeting: str = marked("Hi! How can I help?")
     facts: tuple[str, ...] = ()
     starters: tuple[str, ...] = ()
     timezone: ZoneInfo | None = None  # the shop's; otherwise this machine's

@@ -151,7 +151,7 @@ async def _place(store: Store, request: Request) -> Output:
             raise ToolError(gettext(NEW_TOTAL, total=money(quote.total)))
         order = await store.place(lines, coupons, customer, request.key)
     except NoAnswer as error:
-        raise OutcomeUnknown(str(error), error.detail) from None
+        raise OutcomeUnknown(error.brief, error.detail) from None
     except RequestError as error:
         why = reason(error.brief) if isinstance(error, Refused) else gettext(UNREACHABLE)
         raise ToolError(f"{why} {gettext(CART_KEPT)}", str(error)) from None

@@ -9,6 +9,8 @@ from hashlib import sha256
 
 from bot.domain.events import ToolProgress
 from bot.domain.transcript import By, Call, Result, Sending, Status, Step
+from bot.locale import gettext, marked, translated
+from bot.locale.stores import reason
 from bot.present.layout import lay_out
 from bot.settings import Settings
 from bot.settings.logs import redact
@@ -27,10 +29,13 @@ SENDS = 3  # of a write whose outcome is unknown, where the service honours its 
 ERROR_CHARACTERS = 1_000
 PREFETCH_SECONDS = 1.5
 PREFETCH_CHARACTERS = 6_000  # shared by a turn's prefetched reads
-MAY_HAVE_GONE_THROUGH = "The store did not answer, so this may have gone through. Please check before trying again."
-PLEASE_CHECK = "This may have gone through. Please check before trying again."
-TOO_SLOW = "It took too long to answer. Please try again."
-DID_NOT_WORK = "That did not work. Please try again later."
+MAY_HAVE_GONE_THROUGH = marked(
+    "The store did not answer, so this may have gone through. Please check before trying again."
+)
+PLEASE_CHECK = marked("This may have gone through. Please check before trying again.")
+NOT_STORED = marked("I could not store the answer.")
+TOO_SLOW = marked("It took too long to answer. Please try again.")
+DID_NOT_WORK = marked("That did not work. Please try again later.")
 
 
 class Gate:
@@ -80,7 +85,7 @@ class Gate:
         if by is not By.USER and _needs_confirmation(conversation, tool, call, by):
             return Result(call.id, Status.WAITING, note="awaiting confirmation")
 
-        progress = ToolProgress(call.id, tool.name, tool.title, call.arguments)
+        progress = ToolProgress(call.id, tool.name, translated(tool.title), call.arguments)
         conversation.emit(progress)
         started = time.monotonic()
         result = await (
@@ -110,7 +115,7 @@ class Gate:
 
     async def _write(self, conversation: Conversation, tool: Tool, call: Call) -> Result:
         turn = conversation.turn
-        result = Result(call.id, Status.UNKNOWN, note=MAY_HAVE_GONE_THROUGH)
+        result = Result(call.id, Status.UNKNOWN, note=gettext(MAY_HAVE_GONE_THROUGH))
         if turn.entries[-1] != Sending(call.id):
             turn.entries.append(Sending(call.id))
             await conversation.save(None if tool.public else (tool.label, call))
@@ -134,7 +139,7 @@ class Gate:
         except StorageError:
             if not tool.write:
                 raise  # the turn is run again
-            return Result(call.id, Status.UNKNOWN, note=f"I could not store the answer. {PLEASE_CHECK}")
+            return Result(call.id, Status.UNKNOWN, note=f"{gettext(NOT_STORED)} {gettext(PLEASE_CHECK)}")
         except Exception as error:
             result = self._failure(tool, call, error)
             if result.detail and conversation.turn.incoming.place.platform != BY_HAND:  # which shows it itself
@@ -152,14 +157,16 @@ class Gate:
         """Its note is for the user and the model, and its detail for the operator."""
         if isinstance(error, ToolError):
             status = {NeedsInput: Status.INVALID, Skipped: Status.SKIPPED}.get(type(error), Status.FAILED)
-            note, detail = str(error), error.detail
+            note, detail = reason(error.note), error.detail
         elif isinstance(error, OutcomeUnknown):
             status = Status.UNKNOWN if tool.write else Status.FAILED
-            note, detail = f"{error} {PLEASE_CHECK}" if tool.write else str(error), error.detail or str(error)
+            note = f"{reason(error.note)} {gettext(PLEASE_CHECK)}" if tool.write else reason(error.note)
+            detail = error.detail or str(error)
         else:
             status = Status.UNKNOWN if tool.write else Status.FAILED
             read_note = TOO_SLOW if isinstance(error, TimeoutError) else DID_NOT_WORK
-            note, detail = MAY_HAVE_GONE_THROUGH if tool.write else read_note, f"{type(error).__name__}: {error}"
+            note = gettext(MAY_HAVE_GONE_THROUGH if tool.write else read_note)
+            detail = f"{type(error).__name__}: {error}"
         return Result(call.id, status, note=self._brief(note), detail=self._brief(detail))
 
     def _brief(self, error: str) -> str:

@@ -15,6 +15,7 @@ from langchain_mcp_adapters.tools import load_mcp_tools
 from mcp import ClientSession, StdioServerParameters, stdio_client
 
 from bot.domain.errors import SetupError
+from bot.locale import gettext, marked
 from bot.settings.tools import McpSettings
 from bot.tools.modules import adopt, as_json, one_line
 from bot.tools.replies import REFUSED
@@ -94,20 +95,20 @@ class Server:
             tool = self._tools[name]
         except Exception as error:
             log.warning("The MCP server %s cannot be reached: %s", self._name, one_line(error))
-            raise ToolError("That service cannot be reached just now.") from None
+            raise ToolError(marked("That service cannot be reached just now.")) from None
         self._complaints.truncate(0)
         call = {"type": "tool_call", "id": request.key, "name": name, "args": dict(request.arguments)}
         try:
             message = await self._unless_broken(tool.ainvoke(call))
         except Exception:
-            raise OutcomeUnknown("That service did not answer.") from None
+            raise OutcomeUnknown(marked("That service did not answer.")) from None
         texts = [block["text"] for block in message.content if block["type"] == "text"]
         if message.status == "error":
             said = " ".join(texts)
             reason = reason_in(as_json(said.removeprefix(f"Error executing tool {name}: ")))  # as the SDK words it
             raise ToolError(reason or REFUSED, said)
         parts = [as_json(text) for text in texts] or [(message.artifact or {}).get("structured_content")]
-        note = "Its images and files are not shown." if len(texts) < len(message.content) else ""
+        note = gettext("Its images and files are not shown.") if len(texts) < len(message.content) else ""
         return Output(parts[0] if len(parts) == 1 else parts, note)
 
     async def _connect(self) -> None:

@@ -14,6 +14,7 @@ from pydantic_core import to_jsonable_python
 
 import bot.tools.untraced  # noqa: F401
 from bot.domain.errors import SetupError
+from bot.locale import marked
 from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError
 from store_api.openapi.names import tool_names
 from store_api.openapi.sensitive import words
@@ -55,7 +56,7 @@ def adopt(tool: BaseTool) -> Tool:
             was_given_one = ADDRESS.search(str(request.arguments))
             raise ToolError(without_addresses(str(error)) if was_given_one else str(error)) from None
         except (Exception, SystemExit) as error:
-            raise OutcomeUnknown("The tool ran into a fault.", f"{type(error).__name__}: {error}") from None
+            raise OutcomeUnknown(marked("The tool ran into a fault."), f"{type(error).__name__}: {error}") from None
         return Output(as_json(result))
 
     function = convert_to_openai_function(tool)

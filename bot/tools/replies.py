@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.domain.transcript import compact
+from bot.locale import marked
 from bot.tools.shrink import off_the_loop
 from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError
 from store_api.errors import RequestError
@@ -11,9 +12,9 @@ from store_api.minor_units import with_named_units, with_stated_units
 from store_api.reasons import reason_in, with_plain_errors
 from store_api.verdict import Asked, Verdict, is_only_an_error, unclear, verdict_on
 
-REFUSED = "That was refused, with no reason that I can pass on."
-OUT_OF_ORDER = "The store can't answer just now. Please try again later."
-NO_RECORD = "The store has no record of that."
+REFUSED = marked("That was refused, with no reason that I can pass on.")
+OUT_OF_ORDER = marked("The store can't answer just now. Please try again later.")
+NO_RECORD = marked("The store has no record of that.")
 
 
 def failure_of(error: RequestError, *, with_reason: bool = True) -> ToolError:
@@ -22,7 +23,7 @@ def failure_of(error: RequestError, *, with_reason: bool = True) -> ToolError:
         return ToolError(error.brief, error.detail)
     if not error.is_refusal:
         return ToolError(OUT_OF_ORDER, str(error))
-    plain = NO_RECORD if error.status in (404, 410) else "The store refused it."
+    plain = NO_RECORD if error.status in (404, 410) else marked("The store refused it.")
     return ToolError((with_reason and error.reason) or plain, str(error))
 
 

@@ -3,6 +3,7 @@
 from aiohttp import ClientSession
 
 from bot.domain.errors import SetupError
+from bot.locale import marked
 from bot.settings import Settings
 from bot.tools.service import Service
 from bot.tools.tool import Output, Request, Tool, object_schema
@@ -11,7 +12,7 @@ EXAMPLES = ("search the web for", "google it", "look this up online", "find it o
 
 
 def build(settings: Settings, session: ClientSession) -> Tool:
-    own, service = settings.tools.search, Service("The search service", session)
+    own, service = settings.tools.search, Service(marked("The search service"), session)
     key = settings.environment.get("SERPER_API_KEY")
     if not (own.searxng_url or key):
         raise SetupError("The search tool has no service. Set SERPER_API_KEY, or searxng_url under [tools.search].")
@@ -32,4 +33,6 @@ def build(settings: Settings, session: ClientSession) -> Tool:
     parameters = object_schema(["query"], query={"type": "string", "minLength": 1, "maxLength": 400})
     description = "Search the web. Answer with links to the pages."
     origin = own.searxng_url or own.serper_url
-    return Tool("search", description, parameters, run, "Search the web", public=True, origin=origin, examples=EXAMPLES)
+    return Tool(
+        "search", description, parameters, run, marked("Search the web"), public=True, origin=origin, examples=EXAMPLES
+    )

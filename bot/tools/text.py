@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.locale import marked
 from bot.tools.tool import Output, Request, Tool, object_schema
 
 ACTIONS: dict[str, Callable[[str], str]] = {
@@ -20,7 +21,7 @@ TOOL = Tool(
     "Toggle the case of a text, or sort its characters or its words.",
     object_schema(["action", "text"], action={"type": "string", "enum": list(ACTIONS)}, text={"type": "string"}),
     run,
-    title="Toggle case or sort text",
+    title=marked("Toggle case or sort text"),
     public=True,
     examples=(
         "toggle the case of Good Morning",

@@ -32,7 +32,7 @@ class CallError(Exception):
 
     def __init__(self, message: str = "", detail: str = "") -> None:
         super().__init__(message)
-        self.detail = detail
+        self.note, self.detail = message, detail
 
 
 class ToolError(CallError):

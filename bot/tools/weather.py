@@ -5,11 +5,13 @@ from typing import Any
 
 from aiohttp import ClientSession
 
+from bot.locale import gettext, marked
+from bot.locale.formats import weekday
 from bot.settings import Settings
 from bot.tools.service import Service
 from bot.tools.tool import Output, Request, Tool, ToolError, object_schema
 
-ATTRIBUTION = "Weather data by Open-Meteo.com (CC BY 4.0): https://open-meteo.com/"
+ATTRIBUTION = marked("Weather data by Open-Meteo.com (CC BY 4.0): https://open-meteo.com/")
 FORECAST = {
     "current": "temperature_2m,apparent_temperature,weather_code",
     "daily": "weather_code,temperature_2m_min,temperature_2m_max",
@@ -17,13 +19,25 @@ FORECAST = {
     "forecast_days": 7,
 }
 # Each of the WMO's codes stands for those above it too, up to the next.
-SKIES = {0: "clear", 1: "mainly clear", 2: "partly cloudy", 3: "overcast", 45: "fog", 51: "drizzle", 61: "rain"}
-SKIES |= {66: "freezing rain", 71: "snow", 80: "showers", 85: "snow showers", 95: "thunderstorms"}
+SKIES = {
+    0: marked("clear"),
+    1: marked("mainly clear"),
+    2: marked("partly cloudy"),
+    3: marked("overcast"),
+    45: marked("fog"),
+    51: marked("drizzle"),
+    61: marked("rain"),
+    66: marked("freezing rain"),
+    71: marked("snow"),
+    80: marked("showers"),
+    85: marked("snow showers"),
+    95: marked("thunderstorms"),
+}
 EXAMPLES = ("is it hot today?", "what's the weather like?", "will it rain tomorrow?", "how cold is it outside?")
 
 
 def build(settings: Settings, session: ClientSession) -> Tool:
-    own, service = settings.tools.weather, Service("The weather service", session)
+    own, service = settings.tools.weather, Service(marked("The weather service"), session)
     key = settings.environment.get("OPEN_METEO_API_KEY")
     tier, credential = ("customer-", {"apikey": key}) if key else ("", {})
     geocoding_url = own.geocoding_url or f"https://{tier}geocoding-api.open-meteo.com/v1/search"
@@ -33,11 +47,11 @@ def build(settings: Settings, session: ClientSession) -> Tool:
         name, unit = request.arguments["place"], request.arguments.get("unit", own.unit)
         found = await service.ask("GET", geocoding_url, params={"name": name, "count": 1} | credential)
         if not found.get("results"):
-            raise ToolError(f"I found no place called {name}.")
+            raise ToolError(gettext("I found no place called {name}.", name=name))
         place = found["results"][0]
         where = {"latitude": place["latitude"], "longitude": place["longitude"], "temperature_unit": unit}
         forecast = await service.ask("GET", forecast_url, params=FORECAST | where | credential)
-        return Output(_report(place, forecast, f"°{unit[0].upper()}"), ATTRIBUTION)
+        return Output(_report(place, forecast, f"°{unit[0].upper()}"), gettext(ATTRIBUTION))
 
     parameters = object_schema(
         ["place"],
@@ -45,7 +59,7 @@ def build(settings: Settings, session: ClientSession) -> Tool:
         unit={"type": "string", "enum": ["celsius", "fahrenheit"]},
     )
     description = "The weather now, and the week's forecast, for a place."
-    title = "Weather (Open-Meteo.com)"
+    title = marked("Weather (Open-Meteo.com)")
     return Tool("weather", description, parameters, run, title, public=True, origin=forecast_url, examples=EXAMPLES)
 
 
@@ -54,11 +68,11 @@ def _report(place: dict[str, Any], forecast: dict[str, Any], degrees: str) -> di
     days = zip(daily["time"], *(daily[name] for name in str(FORECAST["daily"]).split(",")), strict=True)
     return {
         "name": ", ".join(dict.fromkeys(place[part] for part in ("name", "admin1", "country") if part in place)),
-        "now": f"{now['temperature_2m']} {degrees}, {_sky(now['weather_code'])}",
-        "feels_like": f"{now['apparent_temperature']} {degrees}",
-        "forecast": {
-            "Today" if day == daily["time"][0] else f"{date.fromisoformat(day):%A}": (
-                f"{low} to {high} {degrees}, {_sky(code)}"
+        gettext("now"): f"{now['temperature_2m']} {degrees}, {_sky(now['weather_code'])}",
+        gettext("feels_like"): f"{now['apparent_temperature']} {degrees}",
+        gettext("forecast"): {
+            gettext("Today") if day == daily["time"][0] else weekday(date.fromisoformat(day)): (
+                gettext("{lowest} to {highest}", lowest=low, highest=high) + f" {degrees}, {_sky(code)}"
             )
             for day, code, low, high in days
             if None not in (code, low, high)
@@ -67,4 +81,4 @@ def _report(place: dict[str, Any], forecast: dict[str, Any], degrees: str) -> di
 
 
 def _sky(code: int) -> str:
-    return SKIES[max(known for known in SKIES if known <= code)]
+    return gettext(SKIES[max(known for known in SKIES if known <= code)])

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.domain.events import Delivery, Hidden, Outlet, Reply, Stream, Unavailable, Undeliverable
 from bot.domain.transcript import By, Sending, State, Step, Turn
-from bot.locale import current_locale
+from bot.locale import current_locale, gettext, marked
 from bot.settings.logs import current_turn
 from bot.storage import Storage, personal
 from bot.storage.database import StorageError
@@ -27,7 +27,7 @@ from bot.turn.runner import SUSPECT_RUNS
 log = logging.getLogger(__name__)
 
 MOST_RUNS = 5
-APOLOGY = "Sorry, something went wrong on my side, and I could not answer that."
+APOLOGY = marked("Sorry, something went wrong on my side, and I could not answer that.")
 
 
 @dataclass(frozen=True)
@@ -133,6 +133,8 @@ class Advancer:
 
 def _apologise(turn: Turn) -> Reply:
     sent = any(isinstance(entry, Sending) for entry in turn.entries)
-    text = f"{APOLOGY} Your request may have gone through, so please check before trying again." if sent else APOLOGY
+    text = gettext(APOLOGY)
+    if sent:
+        text += " " + gettext("Your request may have gone through, so please check before trying again.")
     turn.entries.append(Step(By.DIRECT, text, unanswered=True))
     return Reply(text)

@@ -9,16 +9,18 @@ from bot.domain.incoming import Incoming
 from bot.domain.state import CART, Cart
 from bot.domain.transcript import By, Call, Outcome, Status, Step, Turn
 from bot.language.answers import plain_answer
-from bot.present.layout import lay_out, refusal
+from bot.locale import gettext, marked, translated
+from bot.present.layout import lay_out
 from bot.present.markdown import escape
+from bot.shop.tools import CART_KEPT
 from bot.tools.conversation import Conversation
 from bot.tools.gate import Gate
 from bot.tools.tool import Tool
 from bot.turn.reminders import show_again
 
 ENDINGS = {
-    "declined": "Cancelled. Nothing was done.",
-    "expired": "This request has expired, so nothing was done. Please ask again.",
+    "declined": marked("Cancelled. Nothing was done."),
+    "expired": marked("This request has expired, so nothing was done. Please ask again."),
 }
 
 
@@ -45,16 +47,18 @@ async def settle(conversation: Conversation, minutes: float) -> Reply | None:
     verdict = "declined" if answer != "yes" else "expired" if has_expired else "confirmed"
     if verdict == "confirmed" and not turn.incoming.press and asked.id in conversation.unseen_cards:
         return show_again(
-            conversation, asked, Reply("That yes came before my question. Please check this, then confirm it.")
+            conversation, asked, Reply(gettext("That yes came before my question. Please check this, then confirm it."))
         )
     if verdict == "confirmed" and not turn.incoming.press and asked is not conversation.earlier[-1]:
-        return show_again(conversation, asked, Reply("Just to be sure that this is what you mean:"))
+        return show_again(conversation, asked, Reply(gettext("Just to be sure that this is what you mean:")))
 
     state, cart = conversation.state, conversation.state.task(CART)
     is_checkout = cart is not None and asked.id in cart.cards
     gives_up = bool(cart and cart.unasked) or plain_answer(conversation.text) == "cancel"
     drops_the_cart = verdict == "declined" and is_checkout and gives_up
-    ending = ENDINGS.get(verdict, "") + (" Your cart is kept." if is_checkout and not drops_the_cart else "")
+    ending = translated(ENDINGS.get(verdict, "")) + (
+        f" {gettext(CART_KEPT)}" if is_checkout and not drops_the_cart else ""
+    )
     calls = tuple(outcome.call for outcome in asked.waiting)
     turn.resumes = asked.id
     turn.entries.append(Step(By.USER, calls=calls) if verdict == "confirmed" else Step(By.COMMAND, ending))
@@ -93,7 +97,7 @@ async def _stale(conversation: Conversation, number: int) -> Reply:
     asked = await conversation.journal.find(id=number)
     conversation.hide()
     double_click = bool(asked and asked.confirmation in ("confirmed", "declined") and conversation.turn.incoming.press)
-    return Reply("That request is no longer waiting.", quiet=double_click)
+    return Reply(gettext("That request is no longer waiting."), quiet=double_click)
 
 
 def card_says(asked: Turn, text: str, by: Turn) -> Settled:
@@ -118,11 +122,12 @@ def receipt(outcome: Outcome, tools: Mapping[str, Tool]) -> str:
         return f"✅ {result.note}"
     if result.status is Status.OK:
         details = lay_out(result.data) if result.data else lay_out(outcome.call.arguments, whole=True)
-        return f"✅ Done: {title}" + (f"\n{details}" if result.data or outcome.call.arguments else "")
+        done = gettext("✅ Done: {title}", title=title)
+        return f"{done}\n{details}" if result.data or outcome.call.arguments else done
     if result.status is Status.UNKNOWN:
         return f"⚠️ {title}: {result.note}"
-    return f"❌ Not done: {title}\n{refusal(result.note)}"
+    return gettext("❌ Not done: {title}", title=title) + f"\n{lay_out(result.note)}"
 
 
 def _title(call: Call, tools: Mapping[str, Tool]) -> str:
-    return f"**{escape(tool.title if (tool := tools.get(call.tool)) else call.tool)}**"
+    return f"**{escape(translated(tool.title) if (tool := tools.get(call.tool)) else call.tool)}**"

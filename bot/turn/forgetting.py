@@ -8,6 +8,7 @@ from dataclasses import replace
 from bot.domain.events import Reply
 from bot.domain.state import DialogueState
 from bot.domain.transcript import Turn
+from bot.locale import gettext, marked
 from bot.storage.database import Database
 from bot.storage.erasure import erase_all_but, find_traces, is_sending
 from store_api.errors import RequestError
@@ -16,11 +17,13 @@ from store_api.shop.store import Store
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 20  # for each of: a write's receipt, the store, and another program that reads the database
-STILL_IN_THE_LOG = (
+STILL_IN_THE_LOG = marked(
     "I've deleted your data from my records, but another program is reading my database, so a copy is still on its "
     "disk. I'll wipe that as soon as the program is done."
 )
-CART_STAYS = "The shop would not empty the cart behind a checkout link that I gave you, so that link may still open it."
+CART_STAYS = marked(
+    "The shop would not empty the cart behind a checkout link that I gave you, so that link may still open it."
+)
 
 
 async def forget(turn: Turn, reply: Reply, database: Database, store: Store | None) -> Reply:
@@ -33,8 +36,8 @@ async def forget(turn: Turn, reply: Reply, database: Database, store: Store | No
 
     turn.dialogue = DialogueState()
     await database.write_patiently(lambda connection: erase_all_but(connection, turn, traces))
-    text = reply.text if await database.scrub(PATIENCE_SECONDS) else STILL_IN_THE_LOG
-    return replace(reply, text=text if are_links_ended else f"{text} {CART_STAYS}")
+    text = reply.text if await database.scrub(PATIENCE_SECONDS) else gettext(STILL_IN_THE_LOG)
+    return replace(reply, text=text if are_links_ended else f"{text} {gettext(CART_STAYS)}")
 
 
 async def _end_checkouts(store: Store, links: set[str]) -> bool:

@@ -11,13 +11,14 @@ from bot.domain.events import CARD, Reply, Settled
 from bot.domain.parts import Choice
 from bot.domain.state import CART, DialogueState, Question, Task
 from bot.domain.transcript import By, Sending, Step, Turn
+from bot.locale import gettext, marked
 from bot.shop.tools import PLACE
 from bot.tools.conversation import Conversation
 
 QUESTION_COMES_BACK = 2  # times; a card comes back until it expires
 OLD_CARD = {
-    "cancelled": "This request was changed, so nothing was done.",
-    "repeated": "This request is shown again below.",
+    "cancelled": marked("This request was changed, so nothing was done."),
+    "repeated": marked("This request is shown again below."),
 }
 
 
@@ -101,7 +102,7 @@ def _ask_again(turn: Turn, question: Question, reply: Reply) -> Reply:
 
 def _withdraw(conversation: Conversation, asked: Turn, ending: str, reply: Reply) -> Reply:
     conversation.ended_cards[asked.id] = ending
-    return replace(reply, withdrawn=Settled(asked.id, OLD_CARD[ending], asked.posted.get(CARD, "")))
+    return replace(reply, withdrawn=Settled(asked.id, gettext(OLD_CARD[ending]), asked.posted.get(CARD, "")))
 
 
 def _cards_of(state: DialogueState) -> set[int]:

@@ -19,6 +19,7 @@ from store_api.pool import Pool, Request
 from store_api.reasons import reason_in
 from store_api.response import ON_THE_LOOP, WEB_PAGE, Response
 from store_api.retry import ATTEMPTS, read_patiently, redirected
+from store_api.sentence import Sentence
 from store_api.verdict import Asked, Verdict, is_only_an_error, unclear, verdict_on
 
 __all__ = ["Client", "Response"]
@@ -87,7 +88,9 @@ class Client:
         try:
             response = await self._write(call, request)
         except Lost as error:
-            brief = "The store's answer shows a fault." if error.status else "The store did not answer."
+            brief = (
+                Sentence("The store's answer shows a fault.") if error.status else Sentence("The store did not answer.")
+            )
             raise NoAnswer(brief, str(error)) from None
         return await self._if_done(call, response, Asked(f"{operation.name} {operation.path}", arguments))
 
@@ -107,7 +110,7 @@ class Client:
             try:
                 return await self._read(call, redirected(request, response))
             except RequestError:
-                raise Lost("The store's answer could not be fetched.") from None
+                raise Lost(Sentence("The store's answer could not be fetched.")) from None
         if response.status in (301, 307, 308):
             raise RequestError("The store has moved this address. The operator should check base_url.", response.status)
         return self._checked(call, response)

@@ -9,6 +9,7 @@ from urllib.parse import quote as escape
 from store_api.errors import NoAnswer, RequestError, Unsendable
 from store_api.parse import parse_json
 from store_api.reasons import for_a_customer
+from store_api.sentence import Sentence
 from store_api.shop.mapped_record import Record, evaluate
 from store_api.shop.mapped_types import order_of, product_of, quote_of
 from store_api.shop.mapping import Call, Mapping
@@ -112,9 +113,11 @@ class Mapped(Store):
         if not (checkout := self._mapping.checkout):
             return await super().checkout_link(lines, coupons, customer)
         if any(line.extras or line.without for line in lines):
-            raise Refused("This shop's checkout link cannot carry extras. Please take them off, or order on its site.")
+            raise Refused(
+                Sentence("This shop's checkout link cannot carry extras. Please take them off, or order on its site.")
+            )
         if len(coupons) > 1:
-            raise Refused("This shop's checkout takes one coupon at a time.")
+            raise Refused(Sentence("This shop's checkout takes one coupon at a time."))
         written = checkout.separator.join(
             checkout.line.format(product=_escaped(each.product), variant=_escaped(each.variant), quantity=each.quantity)
             for each in lines
@@ -146,7 +149,9 @@ class Mapped(Store):
             if sentence := for_a_customer(self._sentence(error.detail)) or error.reason:
                 raise Refused(sentence) from None
             if error.status < 300:
-                raise Refused("The shop refused this, with no reason that I can pass on.", detail=str(error)) from None
+                raise Refused(
+                    Sentence("The shop refused this, with no reason that I can pass on."), detail=str(error)
+                ) from None
             raise
 
     def _sentence(self, said: str) -> str:
@@ -205,7 +210,9 @@ def _described(line: Line, product: Product | None) -> dict[str, Any]:
     by_kind: dict[str, list[str]] = {}
     for name in line.extras:
         if name not in kinds:  # left out quietly, it would make another order than the one confirmed
-            raise Refused(f"Sorry, {line.title} with {name} is no longer on sale.")
+            raise Refused(
+                Sentence("Sorry, {product} with {extra} is no longer on sale.", product=line.title, extra=name)
+            )
         by_kind.setdefault(kinds[name], []).append(name)
     return asdict(line) | {"extras": list(line.extras), "without": list(line.without), "extras_by_kind": by_kind}
 

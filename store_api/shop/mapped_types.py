@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from store_api.errors import RequestError
 from store_api.openapi.exposure import marks_unpublished
+from store_api.sentence import Sentence
 from store_api.shop.mapped_record import Record
 from store_api.shop.mapping import Extras, OrderLines, Orders, Priced, Products, Quoting
 from store_api.shop.types import Extra, Line, Money, Order, OrderStatus, PricedLine, Product, Quote, Tracking, Variant
@@ -107,7 +108,9 @@ def quote_of(reply: Record, fields: Quoting, lines: Sequence[Line], coupons: Seq
         discount_name=record.text(fields.discount_name),
         delivery=record.money(fields.delivery),
         tax=_unless_zero(record.money(fields.tax)),
-        refused_coupons={code: reasons[code.lower()] or "The shop does not take that code." for code in refused},
+        refused_coupons={
+            code: reasons[code.lower()] or Sentence("The shop does not take that code.") for code in refused
+        },
     )
 
 

@@ -7,8 +7,9 @@ from typing import Any
 from aiohttp import encode_basic_auth
 
 from store_api.errors import RequestError
+from store_api.sentence import Sentence
 from store_api.shop.medusa_data import CART_FIELDS, ORDER_FIELDS, PRODUCT_FIELDS, order_of, product_of, quote_of
-from store_api.shop.refusals import quote_marking_refusals
+from store_api.shop.refusals import no_longer_sold, quote_marking_refusals
 from store_api.shop.site import KEY_WITHHELD, Site, data_of
 from store_api.shop.store import Refused, Store
 from store_api.shop.types import Customer, Line, Order, Product, Quote, Variant, quantities_of
@@ -147,7 +148,10 @@ class Medusa(Store):
         items = [{"variant_id": variant, "quantity": quantity} for variant, quantity in quantities.items()]
         cart = await self._cart_unless_refused("store/carts", {"region_id": await self._region(), "items": items})
         if cart is None:  # by a rule of the shop's own, which most often concerns what was added last
-            raise Refused(f"The shop cannot sell {lines[-1].quantity} of {_name(lines[-1])} just now.")
+            quantity, product = lines[-1].quantity, _name(lines[-1])
+            raise Refused(
+                Sentence("The shop cannot sell {quantity} of {product} just now.", quantity=quantity, product=product)
+            )
         refused_coupons = {}
         for code in coupons:
             cart, reason = await self._add_coupon(cart, code)
@@ -163,8 +167,10 @@ class Medusa(Store):
             if changed := await self._cart_unless_refused(path, {"promo_codes": [spelling]}):
                 if spelling in [promotion["code"] for promotion in changed["promotions"]]:
                     return changed, ""
-                return changed, f'"{code}" takes nothing off this cart. If it is for delivery, enter it at checkout.'
-        return cart, f'The shop has no code "{code}".'
+                return changed, Sentence(
+                    '"{code}" takes nothing off this cart. If it is for delivery, enter it at checkout.', code=code
+                )
+        return cart, Sentence('The shop has no code "{code}".', code=code)
 
     async def _cart_unless_refused(self, path: str, body: Mapping[str, Any]) -> Any:
         try:
@@ -191,13 +197,13 @@ class Medusa(Store):
 
 def _refusal(line: Line, variant: Variant | None, quantity: int) -> str:
     if variant is None:
-        return f"{_name(line)} is no longer sold."
+        return no_longer_sold(_name(line))
     if variant.price is None:
-        return f"{_name(line)} has no price, so it cannot be bought."
+        return Sentence("{product} has no price, so it cannot be bought.", product=_name(line))
     if not variant.in_stock:
-        return f"{_name(line)} is sold out."
+        return Sentence("{product} is sold out.", product=_name(line))
     if variant.stock is not None and quantity > variant.stock:
-        return f"The shop has only {variant.stock} of {_name(line)}."
+        return Sentence("The shop has only {stock} of {product}.", stock=variant.stock, product=_name(line))
     return ""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
+from store_api.sentence import Sentence
 from store_api.shop.types import Line, Money, Order, OrderStatus, PricedLine, Product, Quote, Tracking, Variant
 from store_api.text import plain_text
 from store_api.transfer import is_url
@@ -38,7 +39,10 @@ def product_of(data: Mapping[str, Any]) -> Product:
             values[names[option["option_id"]]].append(option["value"])
     options = {name: tuple(dict.fromkeys(each)) for name, each in values.items() if _is_a_choice(each)}
     chosen = {option_id: name for option_id, name in names.items() if name in options}
-    attributes = {"Material": _present(data["material"]), "Tags": tuple(tag["value"] for tag in data["tags"])}
+    attributes = {
+        Sentence("Material"): _present(data["material"]),
+        Sentence("Tags"): tuple(tag["value"] for tag in data["tags"]),
+    }
     return Product(
         id=data["id"],
         title=data["title"],

@@ -4,11 +4,20 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from store_api.sentence import Sentence
 from store_api.shop.store import Refused
 from store_api.shop.types import Line, Money, PricedLine, Quote
 
 Ask = Callable[[Sequence[Line], Sequence[str]], Awaitable[Quote]]
 NOTHING = Quote((), Money(Decimal(0), "XXX"))  # ISO 4217's code for no currency
+
+
+def no_longer_sold(product: str) -> Sentence:
+    return Sentence("{product} is no longer sold.", product=product)
+
+
+def too_many(product: str, most: int) -> Sentence:
+    return Sentence("{product} cannot be ordered in that quantity. You could order {most}.", product=product, most=most)
 
 
 async def quote_marking_refusals(ask: Ask, lines: Sequence[Line], coupons: Sequence[str]) -> Quote:

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
+from bot.locale import gettext, marked
+from bot.locale.stores import reason
 from bot.present.markdown import escape
 from bot.storage import Storage
 from bot.tools.apis.vault import Vault, lease
@@ -24,10 +26,12 @@ EARLY_SECONDS = 30  # a token is refreshed this long before it expires
 LETTERS, DIGITS = "ABCDEFGHJKMNPQRSTVWXYZ", "23456789"  # none that look alike
 CODE = re.compile(rf"\b[{DIGITS}][{LETTERS}{DIGITS}]{{9}}\b", re.IGNORECASE)
 REVOKE_SECONDS = 5
-NOT_REVOKED = "I have deleted my access, but could not have it revoked. You can do that in that account's settings."
-NONE_TO_LINK = "There is no account to link here."
-EXPIRED = "This link has expired or has been used. Please ask for a new one in chat."
-WRONG_CODE = "That code is wrong or has expired. Say `link` for a new link."
+NOT_REVOKED = marked(
+    "I have deleted my access, but could not have it revoked. You can do that in that account's settings."
+)
+NONE_TO_LINK = marked("There is no account to link here.")
+EXPIRED = marked("This link has expired or has been used. Please ask for a new one in chat.")
+WRONG_CODE = marked("That code is wrong or has expired. Say `link` for a new link.")
 
 
 @dataclass(frozen=True)
@@ -43,9 +47,12 @@ class Accounts:
         )
         await conversation.storage.logins.put(conversation.user.id, _digest(state), begun, seconds=LOGIN_MINUTES * 60)
         url = self.providers[api].link(state, verifier)
-        return (
-            f"[Link your {escape(api)} account]({url}), then send me the code that the page shows. "
-            f"The link works once, for {LOGIN_MINUTES} minutes."
+        return gettext(
+            "[Link your {api} account]({url}), then send me the code that the page shows. "
+            "The link works once, for {minutes} minutes.",
+            api=escape(api),
+            url=url,
+            minutes=LOGIN_MINUTES,
         )
 
     async def finish_login(self, storage: Storage, query: Mapping[str, str]) -> tuple[bool, str]:
@@ -53,25 +60,28 @@ class Accounts:
         login = await storage.logins.take(_digest(query.get("state", "")))
         begun = self.vault.open(login.sealed, f"login {login.user}") if login else None
         if not login or not begun or begun["api"] not in self.providers:
-            return False, EXPIRED
+            return False, gettext(EXPIRED)
         try:
             provider = self.providers[begun["api"]]
             token = await provider.exchange(query["code"], begun["verifier"]) if query.get("code") else None
         except ToolError as error:
-            return False, f"{error} Ask for a new link in chat."
+            return False, gettext("{reason} Ask for a new link in chat.", reason=reason(error.note))
         if not token:
-            return False, "The login was not completed, so nothing was linked. You can ask for a new link in chat."
+            return False, gettext(
+                "The login was not completed, so nothing was linked. You can ask for a new link in chat."
+            )
         user, code = login.user, secrets.choice(DIGITS) + "".join(secrets.choice(LETTERS + DIGITS) for _ in range(9))
         waiting = self.vault.seal(begun | {"token": token}, f"code {user} {code}")
         await storage.codes.put(user, begun["api"], waiting, seconds=LOGIN_MINUTES * 60)
-        return True, (
-            f"To finish, send this in the chat where you asked: link {code}\n\n"
-            "If someone else sent you here, close this page and give the code to nobody: it opens your account."
+        return True, gettext(
+            "To finish, send this in the chat where you asked: {command}\n\n"
+            "If someone else sent you here, close this page and give the code to nobody: it opens your account.",
+            command=f"link {code}",
         )
 
     async def link(self, conversation: Conversation, words: str) -> str:
         if not self.providers:
-            return NONE_TO_LINK
+            return gettext(NONE_TO_LINK)
         conversation.hide()
         if apis := self._named(words):
             return "\n\n".join([await self.invitation(conversation, api) for api in apis])
@@ -84,8 +94,8 @@ class Accounts:
                 await conversation.storage.codes.remove(user, each.name)
                 if done["question"]:
                     conversation.resume(done["question"])
-                return f"Your {escape(each.name)} account is linked."
-        return WRONG_CODE
+                return gettext("Your {api} account is linked.", api=escape(each.name))
+        return gettext(WRONG_CODE)
 
     async def code_in(self, conversation: Conversation) -> str:
         """A login code that was sent without `link`. Its like may be an order's number, unless a login waits."""
@@ -99,15 +109,16 @@ class Accounts:
 
     async def unlink(self, conversation: Conversation, words: str) -> str:
         if not self.providers:
-            return NONE_TO_LINK
+            return gettext(NONE_TO_LINK)
         conversation.hide()
         if not (apis := self._named(words)):
-            return f"Say `unlink` with one of: {escape(', '.join(self.providers))}."
+            return gettext("Say `unlink` with one of: {apis}.", apis=escape(", ".join(self.providers)))
         await conversation.storage.logins.remove_all(conversation.user.id)
         await conversation.storage.codes.remove_all(conversation.user.id)
         if not (revoked := await self.give_up(conversation, apis)):
-            return "You have no linked account."
-        return f"Unlinked: {escape(', '.join(revoked))}." + ("" if all(revoked.values()) else f" {NOT_REVOKED}")
+            return gettext("You have no linked account.")
+        unlinked = gettext("Unlinked: {apis}.", apis=escape(", ".join(revoked)))
+        return unlinked if all(revoked.values()) else f"{unlinked} {gettext(NOT_REVOKED)}"
 
     async def give_up(self, conversation: Conversation, apis: Iterable[str]) -> dict[str, bool]:
         """Delete the user's tokens. For each API that had some: whether its provider has revoked them too."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.domain.incoming import User
+from bot.locale import gettext
 from bot.settings.apis import PLACEHOLDER
 from bot.tools.tool import ToolError
 from store_api.openapi.operation import Argument, Operation
@@ -44,7 +45,9 @@ def identifies(value: Any) -> bool:
 def filled_in(value: Any, user: User, user_key: str = "") -> Any:
     def known(match: re.Match[str]) -> str:
         if not (text := user_key if match[1] == "key" else str(getattr(user, match[1]))):
-            raise ToolError(f"This needs your verified {match[1]}, which I do not get from this chat.")
+            raise ToolError(
+                gettext("This needs your verified {detail}, which I do not get from this chat.", detail=match[1])
+            )
         return text
 
     if isinstance(value, dict):

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.locale import gettext, marked
 from bot.settings.apis import Owner
 from bot.tools.apis.connected import ConnectedApi, NotLinked
 from bot.tools.apis.fields import items_in, only, tree_of, with_items
@@ -32,7 +33,7 @@ class Caller:
         try:
             return await self._answer(request)
         except NoAnswer as error:
-            raise OutcomeUnknown(str(error), error.detail) from None
+            raise OutcomeUnknown(error.brief, error.detail) from None
         except RequestError as error:
             # A refusal's own words can hold what `fields` would have dropped, but a write's say what to put right.
             is_filtered = self.policy.options.fields is not None and not self.policy.write
@@ -43,7 +44,8 @@ class Caller:
             link = await self.store.accounts.invitation(
                 request.conversation, self.store.name, request.conversation.question
             )
-            return Output(note="Not done: the user must link their account first.", final=f"I need your login. {link}")
+            final = gettext("I need your login. {invitation}", invitation=link)
+            return Output(note="Not done: the user must link their account first.", final=final)
 
     async def _answer(self, request: Request) -> Output:
         options, arguments = self.policy.options, dict(request.arguments)
@@ -82,7 +84,7 @@ class Caller:
                 raise NotTheirs(NOT_FOUND)
         if via:
             return await self._fetch(arguments, request)
-        return Output(own, "There may be more than these." if output.partial else "", partial=output.partial)
+        return Output(own, gettext("There may be more than these.") if output.partial else "", partial=output.partial)
 
     async def _fetch(self, arguments: dict[str, Any], request: Request) -> Output:
         if self.policy.write:
@@ -97,7 +99,8 @@ class Caller:
             if page == wanted:
                 return _output(response.data, more, total_of(response))
             if following is None:
-                raise ToolError(f"I cannot get past page {page}." if more else f"The last page is {page}.")
+                sentence = marked("I cannot get past page {page}.") if more else marked("The last page is {page}.")
+                raise ToolError(gettext(sentence, page=page))
             arguments, earlier, page = following, earlier + len(items_of(response.data)), page + 1
 
     async def _gather(self, pager: Pager, arguments: dict[str, Any], request: Request) -> Output:
@@ -152,6 +155,8 @@ def _output(data: Any, more: bool, total: int | None) -> Output:
     if not more:
         return Output(data)
     read = len(items_of(data))
-    known = total is not None and total > read
-    extent = f"{read} of {total} items: there are" if known else f"{read} items: there may be"
-    return Output(data, f"This covers only {extent} more pages.", partial=True)
+    if total is not None and total > read:
+        note = gettext("This covers only {read} of {total} items: there are more pages.", read=read, total=total)
+    else:
+        note = gettext("This covers only {read} items: there may be more pages.", read=read)
+    return Output(data, note, partial=True)

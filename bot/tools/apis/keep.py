@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
+from bot.locale import gettext
 from bot.settings.apis import Keep
 from bot.storage import Storage
 from bot.storage.database import StorageError
@@ -60,12 +61,13 @@ class KeptValues:
         async def run(request: Request) -> Output:
             user_id = request.conversation.user.id
             if (value := await self.held(request.conversation.storage, user_id, name)) is None:
-                raise ToolError(f"You have no {name} yet.")
+                raise ToolError(gettext("You have no {noun} yet.", noun=name))
             url = keep.checkout.replace(f"{{{name}}}", quote(str(value), safe=""))
             if url != keep.checkout:
                 link = {"url": url, "api": self.api, "user": user_id, "name": name, "value": value}
                 url = f"{site}/checkout/{self.vault.seal(link, CHECKOUT)}"
-            return Output(note="The user was given a link to pay.", final=f"[Check out and pay at the store]({url})")
+            final = gettext("[Check out and pay at the store]({url})", url=url)
+            return Output(note="The user was given a link to pay.", final=final)
 
         description = f"Check out: give the user a link to pay for their {name} at the store."
         examples = ("I'd like to check out", "how do I pay?")

@@ -12,13 +12,14 @@ from authlib.oauth2.rfc6749 import OAuth2Token
 from authlib.oauth2.rfc6749.parameters import prepare_grant_uri, prepare_token_request
 from authlib.oauth2.rfc7636 import create_s256_code_challenge
 
+from bot.locale import marked
 from bot.settings.apis import Login
 from bot.tools.tool import ToolError
 from store_api.media import FORM, JSON
 from store_api.transfer import same_origin
 
 TOKEN_SECONDS = 10
-UNREACHABLE = "The login service did not answer properly. Please try again shortly."
+UNREACHABLE = marked("The login service did not answer properly. Please try again shortly.")
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
+from bot.locale import gettext, marked
 from bot.settings.apis import Owner
 from bot.storage.claims import Attempt
 from bot.tools.apis.bind import filled_in
@@ -13,7 +14,7 @@ from bot.tools.tool import NeedsInput, ToolError
 
 WINDOW_SECONDS = 3600
 # The same words whether the record is missing or someone else's, so that a stranger learns nothing.
-NOT_FOUND = "I found nothing of yours that matches those details."
+NOT_FOUND = marked("I found nothing of yours that matches those details.")
 
 
 class NotTheirs(ToolError):
@@ -32,7 +33,7 @@ async def proving(
             raise
         verified = set()
     guess = {_plain(supplied)} - verified - {""}
-    request = f"Please tell me the {owner.ask.replace('_', ' ')} that goes with it."
+    request = gettext("Please tell me the {detail} that goes with it.", detail=owner.ask.replace("_", " "))
     if not verified and not guess:
         raise NeedsInput(request)
     attempt = await _attempt(owner, conversation, api) if guess else None
@@ -41,7 +42,7 @@ async def proving(
     except NotTheirs:
         attempt = None
         if owner.ask and not guess:
-            raise NeedsInput(f"{NOT_FOUND} {request}") from None
+            raise NeedsInput(f"{gettext(NOT_FOUND)} {request}") from None
         raise
     finally:
         if attempt:
@@ -52,7 +53,7 @@ async def _attempt(owner: Owner, conversation: Conversation, api: str) -> Attemp
     payer = conversation.turn.incoming.payer
     if attempt := await conversation.storage.attempts.claim(payer, api, owner.attempts, WINDOW_SECONDS):
         return attempt
-    raise ToolError("There have been too many wrong attempts. Please try again in an hour.")
+    raise ToolError(marked("There have been too many wrong attempts. Please try again in an hour."))
 
 
 def owned(data: Any, owner: Owner, proofs: set[str]) -> Any:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bot.locale import marked
 from bot.tools.tool import ToolError
 from store_api.openapi.exposure import is_set
 
-NOT_FOUND = "I found nothing that matches."
+NOT_FOUND = marked("I found nothing that matches.")
 DROPPED = object()
 
 

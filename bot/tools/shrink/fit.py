@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from bot.domain.transcript import compact
+from bot.locale import gettext, marked
 from bot.tools.shrink.relevance import Question
 from store_api.openapi.sensitive import is_id
 
@@ -22,6 +23,10 @@ def size(value: Any) -> int:
     return len(compact(value))
 
 
+SHOWING = marked("Showing {shown} of {total} {things}; {rest} left out.")
+LEFT_OUT, MANY_LEFT_OUT = marked("Details left out: {names}."), marked("Details left out: {names} and more.")
+
+
 @dataclass
 class Fitter:
     question: Question
@@ -35,10 +40,13 @@ class Fitter:
     @property
     def note(self) -> str:
         longest = sorted(self.counts, key=lambda count: -count[2])[:NAMED]
-        notes = [f"Showing {shown} of {total} {name[:40]}; {total - shown} left out." for name, shown, total in longest]
-        names = ", ".join(name[:40] for name in list(self.fields)[:NAMED])
-        more = " and more" if len(self.fields) > NAMED else ""
-        return " ".join([*notes, f"Details left out: {names}{more}."] if names else notes)
+        notes = [
+            gettext(SHOWING, shown=shown, total=total, things=name[:40], rest=total - shown)
+            for name, shown, total in longest
+        ]
+        if names := ", ".join(name[:40] for name in list(self.fields)[:NAMED]):
+            notes.append(gettext(MANY_LEFT_OUT if len(self.fields) > NAMED else LEFT_OUT, names=names))
+        return " ".join(notes)
 
     def fit(self, value: Any, room: int, name: str = "", ranked: bool = True) -> Any:
         if isinstance(value, str):

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from store_api.shop.refusals import quote_marking_refusals
+from store_api.sentence import Sentence
+from store_api.shop.refusals import quote_marking_refusals, too_many
 from store_api.shop.store import Refused
 from store_api.shop.types import Line, Money, PricedLine, Quote, quantities_of
 from store_api.shop.ucp.profile import CART, CHECKOUT, DISCOUNT, Business, Json
@@ -30,7 +31,7 @@ async def checkout_link(transport: Transport, lines: Sequence[Line], coupons: Se
         cart = await _create(transport, kind, lines, coupons)
         if is_usable(link := cart.get("continue_url") or ""):
             return link
-    raise Refused("This shop has no checkout that I can link to.")
+    raise Refused(Sentence("This shop has no checkout that I can link to."))
 
 
 def _kinds(business: Business, coupons: Sequence[str]) -> list[str]:
@@ -56,7 +57,7 @@ async def _create(transport: Transport, kind: str, lines: Sequence[Line], coupon
     try:
         cart = await transport.call(CREATE[kind], request)
     except Declined as error:  # it need not say what is at fault, and most often that is what was added last
-        said = error.reason or ("The shop will not take this cart with that code." if coupons else "")
+        said = error.reason or (Sentence("The shop will not take this cart with that code.") if coupons else "")
         raise Refused(_reason(lines[-1], said)) from None
     _check_quantities(cart, lines)
     _check_messages(cart, lines)
@@ -73,7 +74,7 @@ def _check_quantities(cart: Json, lines: Sequence[Line]) -> None:
         if count == 0:
             raise Refused(_reason(line, ""))
         if count != wanted[line.variant]:
-            raise Refused(f"{line.title} cannot be ordered in that quantity. You could order {count}.")
+            raise Refused(too_many(line.title, count))
 
 
 def _check_messages(cart: Json, lines: Sequence[Line]) -> None:
@@ -91,7 +92,9 @@ def _check_messages(cart: Json, lines: Sequence[Line]) -> None:
 
 def _reason(line: Line, said: str) -> str:
     names_an_id = re.search(rf"(?<!\w){re.escape(line.variant)}(?!\w)", said)
-    return said if said and not names_an_id else f"{line.title} is not available just now."
+    if said and not names_an_id:
+        return said
+    return Sentence("{product} is not available just now.", product=line.title)
 
 
 def _quote(cart: Json, lines: Sequence[Line], coupons: Sequence[str]) -> Quote:
@@ -126,7 +129,7 @@ def _refused_coupons(cart: Json, coupons: Sequence[str], applied: list[Json]) ->
     taken = {(each.get("code") or "").casefold() for each in applied}
     said = {message.get("path"): sentence(message) for message in cart.get("messages") or []}
     return {
-        code: said.get(f"$.discounts.codes[{place}]") or "The shop does not take that code for this cart."
+        code: said.get(f"$.discounts.codes[{place}]") or Sentence("The shop does not take that code for this cart.")
         for place, code in enumerate(coupons)
         if code.casefold() not in taken
     }

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
 from math import prod
 from typing import TypeVar
 
+from store_api.sentence import Sentence
 from store_api.shop.store import CannotList, Refused
 from store_api.shop.types import Product
 from store_api.shop.ucp.products import NO_OPTION, Choice, choice_of, product_of
@@ -56,7 +57,7 @@ class Catalogue:
                 if len(found) >= limit:
                     break
         except CannotList:
-            raise Refused("This shop can only be searched. What are you looking for?") from None
+            raise Refused(Sentence("This shop can only be searched. What are you looking for?")) from None
         return found[:limit]
 
     async def read(self, ids: Sequence[str]) -> list[Product]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from store_api.sentence import Sentence
 from store_api.shop.types import Money, Product, Variant
 from store_api.shop.ucp.profile import Json
 from store_api.text import plain_text
 
 NO_OPTION = ("Title", "Default Title")  # what Shopify gives a product that has none
-TOLD = {"Notice": "notices", "Tags": "tags"}  # notices are the warnings that came with the product
+TOLD = {Sentence("Notice"): "notices", Sentence("Tags"): "tags"}  # notices are the warnings that came with the product
 Choice = dict[str, str]
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from store_api.errors import RequestError
 from store_api.reasons import for_a_customer
+from store_api.sentence import Sentence
+from store_api.shop.refusals import no_longer_sold, too_many
 from store_api.shop.site import data_of
 from store_api.shop.types import Line, Money, PricedLine, Quote
 from store_api.shop.woocommerce.api import Api, money, plain
@@ -116,7 +118,7 @@ def _read_answers(lines: dict[int, Line], coupons: Sequence[str], answers: list[
         elif answer["body"]["code"] in UNKNOWN_PRODUCT:
             filled.refusals[place] = _not_sold(line)
         elif answer["body"]["code"] == NEEDS_CHOICES:
-            filled.refusals[place] = f"{line.title} is not sold with those options."
+            filled.refusals[place] = Sentence("{product} is not sold with those options.", product=line.title)
         else:
             filled.refusals[place] = for_a_customer(plain(answer["body"]["message"])) or _not_sold(line)
     said = {}
@@ -124,12 +126,15 @@ def _read_answers(lines: dict[int, Line], coupons: Sequence[str], answers: list[
         if answer["status"] < 400:
             filled.cart = answer["body"]
         else:
-            said[code] = for_a_customer(plain(answer["body"]["message"])) or f'The coupon "{code}" cannot be used.'
+            said[code] = for_a_customer(plain(answer["body"]["message"])) or Sentence(
+                'The coupon "{code}" cannot be used.', code=code
+            )
     # A coupon for individual use silently takes the place of those before it.
     applied = [plain(coupon["code"]).lower() for coupon in filled.cart.get("coupons", [])]
     for code in coupons:
         if plain(code).lower() not in applied:
-            filled.refused_coupons[code] = said.get(code, f'The coupon "{code}" cannot be used with the others.')
+            clash = Sentence('The coupon "{code}" cannot be used with the others.', code=code)
+            filled.refused_coupons[code] = said.get(code, clash)
     held = [item["key"] for item in filled.cart.get("items", [])]
     filled.refusals |= {place: _not_sold(lines[place]) for place, key in filled.keys.items() if key not in held}
     return filled
@@ -145,13 +150,13 @@ def _note_added(filled: Filled, place: int, line: Line, cart: Record) -> None:
             if item["catalog_visibility"] in ("hidden", "search"):
                 filled.refusals[place] = _not_sold(line)
             elif added != line.quantity:
-                filled.refusals[place] = f"{line.title} cannot be ordered in that quantity. You could order {added}."
+                filled.refusals[place] = too_many(line.title, added)
             return
     filled.refusals[place] = _not_sold(line)
 
 
 def _not_sold(line: Line) -> str:
-    return f"{line.title} is no longer sold."
+    return no_longer_sold(line.title)
 
 
 def quote_of(filled: Filled, lines: Sequence[Line]) -> Quote:

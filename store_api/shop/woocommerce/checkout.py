@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from yarl import URL
 
+from store_api.sentence import Sentence
+from store_api.shop.refusals import no_longer_sold
 from store_api.shop.site import data_of
 from store_api.shop.store import Refused
 from store_api.shop.types import Line, quantities_of
@@ -15,17 +17,17 @@ from store_api.transfer import same_origin
 
 async def link_to_checkout(api: Api, carts: Carts, lines: Sequence[Line], coupons: Sequence[str]) -> str:
     if not lines:
-        raise Refused("Your cart is empty.")
+        raise Refused(Sentence("Your cart is empty."))
     # The link skips a line that the shop refuses, and the customer might pay without noticing.
     filled = await carts.fill(lines, coupons)
     if filled.refusals:
-        raise Refused(" ".join(dict.fromkeys(filled.refusals.values())))
+        raise Refused(Sentence.joined(dict.fromkeys(filled.refusals.values())))
     records = {str(record["id"]): record for record in await read_records(api, [line.product for line in lines])}
     if gone := [line.title for line in lines if line.product not in records]:
-        raise Refused(f"{gone[0]} is no longer sold.")
+        raise Refused(no_longer_sold(gone[0]))
     cart_page = await find_cart_page(api)
     if cart_page is None:
-        raise Refused("This shop cannot take a cart from a link. Please order on its own site.")
+        raise Refused(Sentence("This shop cannot take a cart from a link. Please order on its own site."))
     accepted = [code for code in coupons if code not in filled.refused_coupons]
     if len(accepted) > 1 or any(open_choices(records[line.product], line) for line in lines):
         # A checkout link carries only ids, quantities and one coupon. A session carries the whole cart, for 48 hours.

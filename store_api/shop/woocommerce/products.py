@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from store_api.errors import RequestError
+from store_api.sentence import Sentence
 from store_api.shop.types import Line, Product, Variant
 from store_api.shop.woocommerce.api import PRODUCTS, Api, money, plain
 
@@ -90,7 +91,7 @@ def _product(record: Record, variations: dict[int, Record]) -> Product:
             options[plain(attribute["name"])] = _names(attribute["terms"])
         else:
             attributes[plain(attribute["name"])] = _names(attribute["terms"])
-    for name, terms in (("Brand", record.get("brands")), ("Tags", record["tags"])):
+    for name, terms in ((Sentence("Brand"), record.get("brands")), (Sentence("Tags"), record["tags"])):
         if terms:
             attributes.setdefault(name, _names(terms))
     variants = _variations(record, variations) if record["type"].startswith("variable") else [_variant(record, {})]

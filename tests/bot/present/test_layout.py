@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.present.layout import lay_out, refusal
+from bot.present.layout import lay_out
 from bot.present.markdown import image_urls, parser
 from tests.linear import assert_linear, fewer_examples, runs_of
 
@@ -132,7 +132,7 @@ def test_any_json_is_laid_out(data, whole):
 def test_a_stores_text_is_laid_out_in_linear_time(make):
     def lay_out_everywhere(text):
         record = {"name": text, "comment": text, "price": text, "image": text, text: text}
-        return lay_out([record]), lay_out(record, whole=True), lay_out(text), refusal(text)
+        return lay_out([record]), lay_out(record, whole=True), lay_out(text)
 
     assert_linear(lay_out_everywhere, make, size=300)
 
