@@ -80,7 +80,7 @@ async def interfaces(stack, folder, discord, slack, site):
 
     async def on_discord(text, expected):
         await discord.reply(discord.dm(text), containing="")
-        await discord.until(lambda: expected in discord.posts()[-1].content)
+        await discord.until(lambda: expected in discord.posts()[-1].shown)
 
     async def on_slack(text, expected):
         asked = slack.dm(text)

@@ -52,6 +52,11 @@ class Refused(Undeliverable):
         self.code = code
 
 
+def is_rate_limit(error: Unavailable) -> bool:
+    """After any other outage, the call may have taken effect."""
+    return bool(error.retry_after)
+
+
 class Api:
     def __init__(self, settings: Settings, session: ClientSession) -> None:
         self.session, self.url, self._environment = session, URL(settings.slack.api_url), settings.environment

@@ -1,49 +1,60 @@
-"""A post as a Slack message. This is the one place that builds blocks."""
+"""A post as a Slack message."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
-from slack_sdk.models.blocks import (
-    ActionsBlock,
-    Block,
-    ButtonElement,
-    ContextBlock,
-    ImageBlock,
-    MarkdownBlock,
-    MarkdownTextObject,
-    Option,
-    PlainTextObject,
-    SectionBlock,
-    StaticSelectElement,
-)
+from slack_sdk.models.blocks import Block, CarouselBlock, ContextBlock, ImageBlock, MarkdownBlock
 
 from adapters.slack.api import Json
-from adapters.slack.text import MRKDWN, decode, notification
-from bot.delivery.posts import parts_of
+from adapters.slack.cards import cards_of
+from adapters.slack.controls import menu_row, plain, row_of
+from adapters.slack.rich_text import rich_text
+from adapters.slack.text import decode, is_web_address, notification
 from bot.delivery.sender import Post
-from bot.present.controls import Button
+from bot.locale import gettext
+from bot.present import view
+from bot.present.view import LineTile, ProductTile
 
 EVENT_TYPE = "scoopsie_post"
-SECTION = replace(MRKDWN, limit=SectionBlock.text_max_length)
 NO_PREVIEWS = {"unfurl_links": False, "unfurl_media": False}
+MOST_BLOCKS = 50
+UNDER_TEXT_BLOCKS = 10  # kept for pictures, the footer, a menu and buttons
+DETAIL_CHARACTERS = (
+    8_000  # Slack refuses "too long" blocks and names no figure, so this stays under its 12,000 for text
+)
+
+Words = Callable[[str], Block]  # from Markdown
 
 
 def content(post: Post) -> Json:
     """The arguments that make a message show this post."""
-    return _message(post, [MarkdownBlock(text=post.text)]) | {"metadata": metadata(post)}
+    return _message(post, _markdown) | {"metadata": metadata(post)}
 
 
 def response(post: Post) -> Json:
     """The same for a response URL, which refuses the markdown block."""
-    sections: list[Block] = [
-        SectionBlock(text=MarkdownTextObject(text=part, verbatim=True)) for part in parts_of(post.text, SECTION)
-    ]
-    return _message(post, sections) | {"response_type": "ephemeral", "replace_original": False}
+    return _message(post, rich_text)
 
 
 def stream_ending(post: Post) -> Json:
     """What a stream lacks, once it shows all of the post's text."""
     return {"blocks": [block.to_dict() for block in _under_text(post)] or None, "metadata": metadata(post)}
+
+
+def fits(blocks: Sequence[view.Block]) -> bool:
+    products = [block for block in blocks if isinstance(block, ProductTile)]
+    return (
+        len(products) <= CarouselBlock.elements_max_length
+        and sum(len(paragraph) for tile in products for paragraph in tile.details) <= DETAIL_CHARACTERS
+        and len(_drawn(blocks, _markdown)) <= MOST_BLOCKS - UNDER_TEXT_BLOCKS
+    )
+
+
+def without_pictures(post: Post) -> Post:
+    blocks = tuple(replace(block, image="") if isinstance(block, ProductTile) else block for block in post.blocks)
+    return replace(post, images=(), blocks=blocks)
 
 
 def metadata(post: Post) -> Json:
@@ -57,27 +68,38 @@ def key_in(message: Json) -> str:
     return str(message.get("metadata", {}).get("event_payload", {}).get("key", ""))
 
 
-def _message(post: Post, text: list[Block]) -> Json:
-    blocks = [block.to_dict() for block in text + _under_text(post)]
-    return {"text": notification(post), "blocks": blocks} | NO_PREVIEWS
+def _message(post: Post, words: Words) -> Json:
+    blocks = _drawn(post.blocks or [post.text], words) + _under_text(post)
+    return {"text": notification(post), "blocks": [block.to_dict() for block in blocks]} | NO_PREVIEWS
+
+
+def _markdown(text: str) -> Block:
+    return MarkdownBlock(text=text)
+
+
+def _drawn(blocks: Sequence[view.Block], words: Words) -> list[Block]:
+    """Products that stand together share a carousel."""
+    drawn: list[Block] = []
+    for _, group in groupby(blocks, key=type):
+        alike = list(group)
+        if products := [block for block in alike if isinstance(block, ProductTile)]:
+            drawn += cards_of(products)
+        for block in alike:
+            if isinstance(block, str):
+                drawn.append(words(block))
+            elif isinstance(block, LineTile):
+                drawn += [words(block.text), row_of(block.buttons)]
+    return drawn
 
 
 def _under_text(post: Post) -> list[Block]:
-    images = [url for url in post.images if len(url) <= ImageBlock.image_url_max_length]
-    blocks: list[Block] = [ImageBlock(image_url=url, alt_text="Picture") for url in images]
+    pictures = filter(is_web_address, post.images)
+    blocks: list[Block] = [ImageBlock(image_url=url, alt_text=gettext("Picture")) for url in pictures]
     if post.footer:
         unescaped = decode(re.sub(r"\\(.)", r"\1", post.footer), {})
-        blocks.append(ContextBlock(elements=[PlainTextObject(text=unescaped)]))
+        blocks.append(ContextBlock(elements=[plain(unescaped)]))
     if post.menu:
-        options = [Option(text=PlainTextObject(text=each.label), value=each.action) for each in post.menu.entries]
-        menu = StaticSelectElement(placeholder=post.menu.placeholder, action_id="menu", options=options)
-        blocks.append(ActionsBlock(elements=[menu]))
+        blocks.append(menu_row(post.menu))
     if post.buttons:
-        blocks.append(ActionsBlock(elements=[_button(button) for button in post.buttons]))
+        blocks.append(row_of(post.buttons))
     return blocks
-
-
-def _button(button: Button) -> ButtonElement:
-    style = None if button.style == "plain" else button.style
-    label = PlainTextObject(text=button.label)
-    return ButtonElement(text=label, action_id=button.action, value=button.action, style=style)

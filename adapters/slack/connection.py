@@ -38,6 +38,9 @@ def bolt_app(api: Api, listener: Listener, signing_secret: str) -> AsyncApp:
     async def press(body: Json) -> BoltResponse:
         return await _acknowledge(listener.press(body))
 
+    async def submission(body: Json) -> BoltResponse:
+        return await _acknowledge(listener.submission(body))
+
     async def command(body: Json) -> BoltResponse:
         return await _acknowledge(listener.command(body))
 
@@ -54,6 +57,7 @@ def bolt_app(api: Api, listener: Listener, signing_secret: str) -> AsyncApp:
     )
     bolt.event(ANYTHING)(event)
     bolt.block_action(ANYTHING)(press)
+    bolt.view_submission(ANYTHING)(submission)
     bolt.command(ANYTHING)(command)
     return bolt
 

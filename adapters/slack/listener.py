@@ -9,15 +9,19 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from adapters.slack.api import Api, Json, Refused
+from adapters.slack.cards import LINK
 from adapters.slack.catch_up import CatchUp
 from adapters.slack.people import People
-from adapters.slack.sender import COMMAND
+from adapters.slack.presses import Origin, entered_in, open_form, origin_of_form, origin_of_press
+from adapters.slack.private import COMMAND
 from adapters.slack.text import decode, mentioned
 from adapters.slack.words import files_of, forwarded, written
 from bot.app import Bot
 from bot.domain.events import Unavailable
 from bot.domain.incoming import Attachment, Incoming, Place
+from bot.present.controls import form_for
 from bot.storage.acquaintances import Acquaintances
+from bot.tools.access import is_heard
 
 SUBTYPES = (None, "file_share", "thread_broadcast")
 SLACKBOT = "USLACKBOT"
@@ -49,26 +53,28 @@ class Listener:
         return True
 
     async def press(self, body: Json) -> bool:
-        action, user, message = body["actions"][0], body["user"], body.get("message") or {}
-        container = body.get("container", {})
-        channel = container.get("channel_id") or body["channel"]["id"]
-        thread = message.get("thread_ts") or container.get("thread_ts", "")
+        action, user = body["actions"][0], body["user"]["id"]
         chosen = action.get("selected_option") or action
-        pressed, at = chosen.get("value") or action["action_id"], action.get("action_ts", "")
-        deadline = time.monotonic() + LOOK_UP_SECONDS
-        async with self._in_order(user["id"], channel):
-            await self._people.look_up([user["id"]], deadline)
-            return await self._bot.accept(
-                Incoming(
-                    f"slack:press:{user['id']}:{pressed}:{at}:{body.get('trigger_id', '')}",
-                    await self._people.user(user["id"], user.get("team_id", "")),
-                    self._place(channel, thread, in_thread=bool(thread) and not channel.startswith("D")),
-                    press=pressed,
-                    replies_to=f"{channel}:{message['ts']}" if "ts" in message else "",
-                    address={"ts": at, "response_url": body.get("response_url", "")},
-                    private=bool(container.get("is_ephemeral")),
-                )
-            )
+        pressed = chosen.get("value") or action["action_id"]
+        if pressed.startswith(LINK):  # Slack opens the page, and reports the press all the same
+            return True
+        origin, deadline = origin_of_press(body), time.monotonic() + LOOK_UP_SECONDS
+        async with self._in_order(user, origin.channel):
+            key = f"slack:press:{user}:{pressed}:{origin.ts}:{body.get('trigger_id', '')}"
+            incoming = await self._pressed(key, pressed, body["user"], origin, deadline)
+            if form_for(pressed) and is_heard(incoming, self._bot.settings):
+                self._bot.runner.spawn(open_form(self._bot, self._api, incoming, origin, body["trigger_id"]))
+                return True
+            return await self._bot.accept(incoming)
+
+    async def submission(self, body: Json) -> bool:
+        """A form that is sent counts as the press that opened it."""
+        view, user = body["view"], body["user"]["id"]
+        origin, deadline = origin_of_form(view), time.monotonic() + LOOK_UP_SECONDS
+        async with self._in_order(user, origin.channel):
+            key = f"slack:form:{user}:{view['id']}"
+            incoming = await self._pressed(key, view["callback_id"], body["user"], origin, deadline)
+            return await self._bot.accept(replace(incoming, fields=entered_in(view), private=True))
 
     async def command(self, body: Json) -> bool:
         user, channel = body["user_id"], body["channel_id"]
@@ -82,9 +88,24 @@ class Listener:
                 text = f"/{name} {words}".strip()
             key, asker = f"{COMMAND}{user}:{body['trigger_id']}", await self._people.user(user, body["team_id"])
             address = {"response_url": body.get("response_url", "")}
+            place, locale = self._place(channel), self._people.locale(user)
             return await self._bot.accept(
-                Incoming(key, asker, self._place(channel), text, address=address, private=True)
+                Incoming(key, asker, place, text, locale=locale, address=address, private=True)
             )
+
+    async def _pressed(self, key: str, action: str, user: Json, origin: Origin, deadline: float) -> Incoming:
+        channel, thread = origin.channel, origin.thread
+        await self._people.look_up([user["id"]], deadline)
+        return Incoming(
+            key,
+            await self._people.user(user["id"], user.get("team_id", "")),
+            self._place(channel, thread, in_thread=bool(thread) and not channel.startswith("D")),
+            press=action,
+            locale=self._people.locale(user["id"]),
+            replies_to=origin.message,
+            address={"ts": origin.ts, "response_url": origin.response_url},
+            private=origin.is_ephemeral,
+        )
 
     async def _live(self, message: Json, retried: bool) -> bool:
         if not self._is_a_persons(message):
@@ -119,6 +140,7 @@ class Listener:
             await self._people.user(user, _team_of(message)),
             replace(place, in_thread=False) if continues else place,
             text,
+            locale=self._people.locale(user),
             quote=decode(forwarded(message), {self._api.user: ""}),
             replies_to=f"{channel}:{thread}" if place.in_thread else "",
             attachments=tuple(map(_attachment, files_of(message))),

@@ -1,4 +1,4 @@
-"""Who a Slack user is: one id, a name, an address and user groups, remembered for a while."""
+"""Who a Slack user is: one id, a name, an address, a locale and user groups, remembered for a while."""
 
 import asyncio
 import logging
@@ -37,6 +37,7 @@ class Profile:
     team: str = ""
     outsider: bool = False  # neither of our workspace nor of its organisation
     grid_teams: tuple[str, ...] = ()  # on Enterprise Grid, every workspace that they belong to
+    locale: str = ""
 
 
 class People:
@@ -71,6 +72,9 @@ class People:
 
     def names(self, users: list[str]) -> dict[str, str]:
         return {user: name for user in users if (name := self._profiles.get(user, Profile()).name)}
+
+    def locale(self, user: str) -> str:
+        return self._profiles.get(user, Profile()).locale
 
     async def known_id(self, user: str) -> str | None:
         if user not in self._ids:  # another process may have met them
@@ -108,7 +112,7 @@ class People:
 
     async def _read_profile(self, user: str) -> None:
         try:
-            found: Json = (await self._api.ask("users.info", user=user))["user"] or {}
+            found: Json = (await self._api.ask("users.info", user=user, include_locale=True))["user"] or {}
         except Refused:
             found = {}
         except Unavailable:
@@ -119,7 +123,8 @@ class People:
         team, grid = found.get("team_id", ""), found.get("enterprise_user", {})
         grid_teams = tuple(grid.get("teams", ()))
         colleague = self._api.team in (team, *grid_teams) or grid.get("enterprise_id") == self._api.enterprise
-        self._profiles[user] = Profile(name or "", email, team, bool(team) and not colleague, grid_teams)
+        outsider = bool(team) and not colleague
+        self._profiles[user] = Profile(name or "", email, team, outsider, grid_teams, found.get("locale", ""))
 
     async def _read_groups(self) -> str:
         """Return the fault, if any. The groups that were last read then stay in force."""

@@ -9,23 +9,22 @@ from decimal import Decimal
 from cachetools import LRUCache
 
 from adapters.slack import files, history
-from adapters.slack.api import Api, Refused
-from adapters.slack.blocks import NO_PREVIEWS, content, key_in, response, stream_ending
+from adapters.slack.api import Api, Refused, is_rate_limit
+from adapters.slack.blocks import NO_PREVIEWS, fits, key_in, stream_ending
 from adapters.slack.people import People, team_in
+from adapters.slack.private import Private
+from adapters.slack.showing import FIXED, post_in, replace_pressed, send
 from adapters.slack.status import Status
-from adapters.slack.text import MARKDOWN, notification, settled
+from adapters.slack.text import MARKDOWN, settled, without_table_head
 from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment, Incoming, Remark
+from bot.domain.presses import Press, Verb
+from bot.locale import gettext
 from bot.present.view import Block
 
 log = logging.getLogger(__name__)
-
-COMMAND = "slack:command:"  # how a slash command's key starts
-FIXED = "fixed"  # the reference of what cannot be edited: an ephemeral message, or a file
-SEE_DIRECT_MESSAGES = "I've sent you a direct message."
-NO_FILE = "Sorry, I could not send you the file. Please tell the staff."
 
 
 class SlackSender:
@@ -37,16 +36,17 @@ class SlackSender:
     def __init__(self, api: Api, people: People) -> None:
         self.api, self._people, self._status = api, people, Status(api)
         self._streams: LRUCache[str, str] = LRUCache(1_000)  # what each of this process's open streams shows
-        self._direct: LRUCache[str, str] = LRUCache(5_000)  # each user's direct-message channel
+        self._private = Private(api)
 
     def fits(self, blocks: Sequence[Block]) -> bool:
-        return True
+        return fits(blocks)
 
     def answers_privately(self, to: Incoming) -> bool:
-        return bool(to.press) or to.key.startswith(COMMAND)
+        """What began with a press or a command left no message in the channel, so a pointer would answer nothing."""
+        return "response_url" in to.address
 
     def posted_before(self, reference: str, message: Incoming) -> bool | None:
-        if reference == FIXED or not message.address.get("ts"):
+        if reference.startswith(FIXED) or not message.address.get("ts"):
             return None
         return Decimal(_message(reference)["ts"]) < Decimal(message.address["ts"])
 
@@ -64,41 +64,47 @@ class SlackSender:
 
     async def post(self, to: Incoming, post: Post) -> str:
         if post.draft:
-            return await self._start_draft(to, post)
+            return await self._start_draft(to, self._presentable(post))
+        if _is_the_panel(post) and not to.place.direct:
+            return await self._post_panel(to, post)
         if post.private or to.private:
-            return await self._post_privately(to, post)
+            return await self._private.post(to, post)
         try:
-            return await self._post(to.place.channel, to.place.thread, post)
+            return await post_in(self.api, to.place.channel, to.place.thread, post)
         except Refused as error:
             if not to.address:  # a post for staff, which has no asker
                 raise
             log.warning("Answering by direct message. %s", error)
-            return await self._post_privately(to, post)
+            return await self._private.post(to, post)
 
     async def edit(self, to: Incoming, reference: str, post: Post) -> None:
-        if reference == FIXED:
-            raise Gone("An ephemeral message cannot be edited")
+        post = self._presentable(post) if post.draft else post
         if reference in self._streams and await self._continue_stream(reference, post):
             return
         if post.draft:
             self._spare("chat.update")
         try:
-            await self._rewrite(reference, post)
+            if reference.startswith(FIXED):
+                await self._private.edit_ephemeral(to, reference, post)
+            else:
+                await self._rewrite(to, reference, post)
         except Refused as error:
             raise Gone(str(error)) from None
 
     async def delete(self, to: Incoming, reference: str) -> None:
-        if reference != FIXED:
+        if not reference.startswith(FIXED):
             if self._streams.pop(reference, None):
                 await self._stop(reference)
             await self.api.write("chat.delete", **_message(reference))
 
     async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
         found: dict[str, str] = {}
-        if not (private or to.private):
+        if any(post and _is_the_panel(post) for post in posts.values()) and not to.place.direct:
+            found = await self._find_in(to.place.channel, "", to)
+        elif not (private or to.private):
             found = await self._find_in(to.place.channel, to.place.thread, to, unmarked=_stream_key(to))
         if to.address and not found.keys() & posts.keys():  # a reply that its channel refuses goes there too
-            found = await self._find_in(await self._direct_channel(to), "", to)
+            found = await self._find_in(await self._private.direct_channel(to), "", to)
         return {key: reference for key, reference in found.items() if key in posts}
 
     async def _find_in(self, channel: str, thread: str, to: Incoming, unmarked: str = "") -> dict[str, str]:
@@ -114,6 +120,20 @@ class SlackSender:
         except Refused as error:
             log.warning("A reply may be repeated, because its first copy cannot be looked for. %s", error)
         return found
+
+    async def _post_panel(self, to: Incoming, post: Post) -> str:
+        """In the channel itself, for everyone, wherever and however it was asked for."""
+        try:
+            return await post_in(self.api, to.place.channel, "", post)
+        except Refused as error:
+            log.warning("The panel was not posted. %s", error)
+            advice = gettext("I can't post in that channel. Invite me to it, and ask for the panel again.")
+            return await self._private.post(to, Post(post.key, advice))
+
+    def _presentable(self, draft: Post) -> Post:
+        if not (text := without_table_head(draft.text)):
+            raise Unavailable("Too little to show yet", self.pace)
+        return replace(draft, text=text)
 
     async def _start_draft(self, to: Incoming, post: Post) -> str:
         if to.private:
@@ -132,19 +152,19 @@ class SlackSender:
                     **NO_PREVIEWS,
                 )
             except (Refused, Unavailable) as error:
-                if isinstance(error, Unavailable) and not error.retry_after:
+                if isinstance(error, Unavailable) and not is_rate_limit(error):
                     raise  # it may have begun
             else:
                 self._streams[reference := f"{to.place.channel}:{started['ts']}"] = text
                 return reference
         self._spare("chat.update")
         self.api.count("chat.update")  # which its final text will need
-        return await self._post(to.place.channel, to.place.thread, post)
+        return await post_in(self.api, to.place.channel, to.place.thread, post)
 
     async def _continue_stream(self, reference: str, post: Post) -> bool:
         """Add what is new and return True, or else end the stream, so that its message can be rewritten."""
         text = settled(post.text) if post.draft else post.text
-        extends = text.startswith(self._streams[reference])
+        extends = text.startswith(self._streams[reference]) and not post.blocks
         if post.draft:
             if self._streams[reference].startswith(text):
                 return True
@@ -162,68 +182,22 @@ class SlackSender:
             await self._stop(reference)
         return False
 
-    async def _rewrite(self, reference: str, post: Post) -> None:
+    async def _rewrite(self, to: Incoming, reference: str, post: Post) -> None:
         try:
-            await self._send("chat.update", post, **_message(reference))
+            await send(self.api, "chat.update", post, **_message(reference))
         except Refused as error:
             if error.code != "streaming_state_conflict":
                 raise
             await self._stop(reference)
-            await self._send("chat.update", post, **_message(reference))
+            await send(self.api, "chat.update", post, **_message(reference))
+        except Unavailable as error:
+            if not (is_rate_limit(error) and to.press and reference == to.replies_to):
+                raise
+            await replace_pressed(self.api, to.address["response_url"], post)  # which has no such limit
 
     async def _stop(self, reference: str) -> None:
         with suppress(Refused):  # it has expired, or the user has stopped it
             await self.api.write("chat.stopStream", **_message(reference))
-
-    async def _post_privately(self, to: Incoming, post: Post) -> str:
-        """By direct message, which lasts and can become a receipt. A press or a command gets an ephemeral."""
-        lasting = post.file or any(button.style == "primary" for button in post.buttons)
-        if self.answers_privately(to) and not lasting:
-            with suppress(Undeliverable):
-                return await self._whisper(to, post)
-        try:
-            reference = await self._post(channel := await self._direct_channel(to), "", post)
-        except Refused as error:
-            log.warning("Answering with an ephemeral message. %s", error)
-            return await self._whisper(to, Post(post.key, NO_FILE) if post.file else post)
-        if self.answers_privately(to) and channel != to.place.channel:
-            with suppress(Undeliverable, Unavailable):
-                await self._whisper(to, Post(post.key, SEE_DIRECT_MESSAGES))
-        return reference
-
-    async def _whisper(self, to: Incoming, post: Post) -> str:
-        where = {"channel": to.place.channel, "thread_ts": to.place.thread or None, "user": to.user.platform_id}
-        try:
-            await self._send("chat.postEphemeral", post, metadata=None, **where)
-        except Refused:  # as it is wherever the bot is no member
-            if not (url := to.address.get("response_url")):
-                raise
-            await self.api.respond(url, response(post))
-        return FIXED
-
-    async def _post(self, channel: str, thread: str, post: Post) -> str:
-        if post.file:
-            await files.upload(self.api, post.file, f"{post.file.name} {post.key}", notification(post), channel, thread)
-            return FIXED
-        return await self._send("chat.postMessage", post, channel=channel, thread_ts=thread or None)
-
-    async def _send(self, method: str, post: Post, **where: str | None) -> str:
-        try:
-            sent = await self.api.write(method, **content(post) | where)
-        except Refused as error:
-            if error.code != "invalid_blocks" or not post.images:
-                raise
-            return await self._send(method, replace(post, images=()), **where)  # Slack could not fetch one
-        return f"{sent['channel']}:{sent['ts']}"
-
-    async def _direct_channel(self, to: Incoming) -> str:
-        user = to.user.platform_id
-        if user not in self._direct:
-            try:
-                self._direct[user] = (await self.api.ask("conversations.open", users=user))["channel"]["id"]
-            except Refused:
-                return user  # enough to post to, though not to search or upload
-        return self._direct[user]
 
     def _spare(self, method: str) -> None:
         if not self.api.can_spare(method):
@@ -233,6 +207,10 @@ class SlackSender:
 def _message(reference: str) -> dict[str, str]:
     channel, _, ts = reference.partition(":")
     return {"channel": channel, "ts": ts}
+
+
+def _is_the_panel(post: Post) -> bool:
+    return any(button.action == Press(Verb.BROWSE).action for button in post.buttons)
 
 
 def _stream_key(to: Incoming) -> str:

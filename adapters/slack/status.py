@@ -14,7 +14,8 @@ class Status:
         self._offered = True  # until Slack says otherwise
 
     async def set(self, to: Incoming, status: Literal["processing", "active"]) -> None:
-        if not self._offered or not to.place.thread or to.private:
+        is_unseen_by_others = to.private or (to.press and not to.place.direct)
+        if not self._offered or not to.place.thread or is_unseen_by_others:
             return
         try:
             await self._api.write(

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from html import escape as escape_html
 
 from bot.delivery.sender import Post
-from bot.present.markdown import Dialect, defuse, escape, render
+from bot.present.markdown import Dialect, defuse, escape, host_of, render
 
 TEXT_BYTES = 4_000  # chat.update refuses more
+URL_CHARACTERS = 3_000
 TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 MENTION = re.compile(r"<@(\w+)(?:\|[^<>]*)?>")
 CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
@@ -30,6 +31,10 @@ def _link(label: str, url: str) -> str:
 # Streams and markdown blocks take standard Markdown. A message's `text`, which notifications show, takes mrkdwn.
 MARKDOWN = Dialect(3_800, heading_levels=0, text=_markdown)
 MRKDWN = Dialect(TEXT_BYTES, "*", "_", "~", 0, escape_mrkdwn, escape_mrkdwn, _link)
+
+
+def is_web_address(url: str) -> bool:
+    return bool(host_of(url)) and len(url) <= URL_CHARACTERS and not re.search(r"[\s<>]", url)
 
 
 def mentioned(text: str) -> list[str]:
@@ -57,10 +62,18 @@ def decode(text: str, names: Mapping[str, str]) -> str:
     return TOKEN.sub(plain, text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").strip()
 
 
+def without_table_head(draft: str) -> str:
+    """A table's first lines show their pipes until the line under its head is whole."""
+    lines = draft.split("\n")
+    while lines and (not lines[-1] or "\\|" in lines[-1]):
+        lines.pop()
+    return "\n".join(lines)
+
+
 def settled(draft: str) -> str:
     """The start of a draft that more text will not change: a stream cannot take back a half-written `**bold`."""
     lines = draft.split("\n")
-    while lines and (not lines[-1] or lines[-1].startswith(("`", "\\|"))):  # a fence, or the head of a table
+    while lines and (not lines[-1] or lines[-1].startswith("`")):  # a fence
         lines.pop()
     return "\n".join(lines[:-1] + [last.partition("\\")[0] for last in lines[-1:]]).rstrip()
 

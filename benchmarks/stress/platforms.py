@@ -20,7 +20,7 @@ class OnDiscord:
         return self.fake.say(text, user, channel) if channel else self.fake.dm(text, user)
 
     def text(self, message):
-        return message.content
+        return message.shown
 
     def reader(self, message):
         """The id of the one user who can see a post, if it is private."""

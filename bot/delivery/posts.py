@@ -29,9 +29,8 @@ def parts_of(markdown: str, dialect: Dialect) -> list[str]:
 def posts_of(reply: Reply, file: File | None, turn: int, sender: Sender) -> list[Post]:
     """The text, then the card in messages of its own, so that a receipt can take the card's place. Keys come later."""
     view, dialect = view_of(reply, turn), sender.dialect
-    posts = (
-        _drawn(view.blocks, sender, words_apart=reply.model_calls > 0) if view.tiles else _worded(reply.text, dialect)
-    )
+    is_a_models = reply.model_calls > 0 and not reply.cart  # the words around a cart are the bot's own
+    posts = _drawn(view.blocks, sender, words_apart=is_a_models) if view.tiles else _worded(reply.text, dialect)
     if len(posts) > MOST_POSTS:  # the end is kept, since a question or a note of the bot's own stands there
         posts = [*posts[:OPENING_POSTS], Post("", gettext(LEFT_OUT)), posts[-1]]
     if not posts and (reply.images or file):

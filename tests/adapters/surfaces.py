@@ -64,17 +64,14 @@ class InChannel:
         await self._delivered()
         posts = [post for post in self.fake.posts() if before.get(id(post)) != self.shown(post)]
         assert all(self._is_public(post) or self._is_for(post, user) for post in posts)
-        with_buttons = next((post for post in reversed(posts) if post.buttons or self.menu(post)), None)
+        with_buttons = next((post for post in reversed(posts) if post.buttons or post.menu), None)
         return Seen(
             private="\n".join(self.shown(post) for post in posts if not self._is_public(post)),
             public="\n".join(self.shown(post) for post in posts if self._is_public(post)),
             buttons=tuple(with_buttons.buttons) if with_buttons else (),
             post=with_buttons,
-            menu=tuple(self.menu(with_buttons)) if with_buttons else (),
+            menu=tuple(with_buttons.menu) if with_buttons else (),
         )
-
-    def menu(self, post):
-        return getattr(post, "menu", ())
 
     async def _last_turn(self):
         return await self.bot.database.read(lambda db: db.scalar(select(func.max(turns.c.id))))

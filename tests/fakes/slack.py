@@ -103,21 +103,33 @@ class Slack(WebApi):
         url = f"{self.url}/files/{id}"
         return {"id": id, "name": name, "mimetype": mimetype, "size": len(content), "url_private": url}
 
-    def press(self, message, label, user="U1"):
+    def press(self, message, label, user="U1", under=""):
         """Like `event` and `command`, return a task whose result says whether it was acknowledged."""
+        assert message.only_for in ("", user), "They cannot see that message"
         container = {"type": "message", "channel_id": message.channel, "message_ts": message.ts}
         container["is_ephemeral"] = bool(message.only_for)
         payload = {
-            "response_url": self.response_url(message.channel, user),
+            "response_url": self.response_url(message.channel, user, message),
             "type": "block_actions",
             "team": {"id": TEAM},
             "user": {"id": user, "team_id": self.team_of(user)},
             "channel": {"id": message.channel},
             "container": container | ({"thread_ts": message.thread} if message.thread else {}),
-            "trigger_id": uuid4().hex,
-            "actions": [message.buttons[label] | {"action_ts": self.next_ts()}],
+            "trigger_id": self.trigger(user),
+            "actions": [message.controls(under)[label] | {"action_ts": self.next_ts()}],
         }
         return self.deliver("interactive", payload | ({} if message.only_for else {"message": self.wire(message)}))
+
+    def submit(self, entered, user="U1"):
+        """Send the form that is open. `entered` has the text for each label. The payload names no channel."""
+        view, values = self.modals.pop(user), {}
+        for block in view["blocks"]:
+            box = {"type": block["element"]["type"], "value": entered.get(block["label"]["text"])}
+            assert box["value"] or block.get("optional"), "Slack would not send that"
+            values[block["block_id"]] = {block["element"]["action_id"]: box}
+        who = {"team": {"id": TEAM}, "user": {"id": user, "team_id": self.team_of(user)}}
+        sent = {"type": "view_submission", "view": view | {"state": {"values": values}}, "response_urls": []}
+        return self.deliver("interactive", sent | who | {"trigger_id": self.trigger(user)})
 
     def command(self, text, user="U1", channel="C1", **extra):
         ids = {"team_id": TEAM, "user_id": user, "channel_id": channel, "trigger_id": uuid4().hex}

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from uuid import uuid4
 
 from aiohttp import web
-from slack_sdk.errors import SlackObjectFormationError
-from slack_sdk.models.blocks import Block
+
+from tests.fakes.slack_blocks import are_valid, controls_in, is_valid_modal, pictures_in, walk, words_of
 
 TEAM, BOT, BOT_ID, APP = "T1", "UBOT", "BBOT", "A1"
 ENTERPRISE = "E1"
@@ -29,6 +29,7 @@ PER_MINUTE = {
     "usergroups.list": 20,
     "users.info": 100,
     "users.conversations": 50,
+    "views.open": 100,
 }
 SCOPES = {
     "chat.": "chat:write",
@@ -43,6 +44,7 @@ SCOPES = {
 OTHER_SCOPES = "app_mentions:read commands files:read users:read.email groups:read im:read mpim:read"
 HISTORY_SCOPES = "channels:history groups:history im:history mpim:history"
 RESPONSES, RESPONSE_SECONDS = 5, 1_800  # what one response URL allows
+TRIGGER_SECONDS = 3
 PING = re.compile(r"<[!@][^<>]+>")
 
 
@@ -72,8 +74,7 @@ class Message:
     @property
     def shown(self):
         """The words that a reader sees, without footer and buttons."""
-        words = [each["text"] for each in self.blocks if each["type"] == "markdown"]
-        words += [each["text"]["text"] for each in self.blocks if each["type"] == "section"]
+        words = list(filter(None, map(words_of, self.blocks)))
         return "\n".join(words) if words else self.text
 
     @property
@@ -82,21 +83,36 @@ class Message:
 
     @property
     def buttons(self):
-        rows = [each for each in self.blocks if each["type"] == "actions"]
-        controls = {}
-        for element in (element for row in rows for element in row["elements"]):
-            for option in element.get("options", ()):  # choosing from a menu is a press
-                chosen = {"type": element["type"], "action_id": element["action_id"], "selected_option": option}
-                controls[option["text"]["text"]] = chosen
-            if element["type"] == "button":
-                controls[element["text"]["text"]] = element
+        """By label. Of several with one label, the first."""
+        return {label: each for label, each in self.controls().items() if each["type"] == "button"}
+
+    @property
+    def menu(self):
+        return {label: each for label, each in self.controls().items() if each["type"] != "button"}
+
+    def controls(self, words=""):
+        """The buttons and the menu's entries that follow these words, such as a product's title."""
+        controls, is_past = {}, not words
+        for block in (each for outer in self.blocks for each in _cards_in(outer)):
+            is_past = is_past or words in words_of(block)
+            if is_past:
+                controls |= {label: each for label, each in controls_in(block).items() if label not in controls}
         return controls
+
+    @property
+    def cards(self):
+        return [each for each in walk(self.blocks) if each["type"] == "card"]
+
+    @property
+    def images(self):
+        return pictures_in(self.blocks)
 
 
 @dataclass
 class ResponseUrl:
     channel: str
     user: str
+    pressed: Message | None = None
     uses: int = 0
     created: float = field(default_factory=time.monotonic)
 
@@ -119,6 +135,9 @@ class WebApi:
         self.calls = []  # (method, arguments)
         self.errors = []  # (method, error), rate limits included
         self.pings = []
+        self.dead_pictures = set()  # addresses that Slack cannot fetch
+        self.unknown_blocks = set()  # types that it refuses
+        self.modals = {}  # by user: the view that is open
         self.on_write = None  # called with each message that the bot posts or edits, before the bot hears back
         self.files = {}  # by id: content
         self.channels = defaultdict(dict)  # by channel and ts: the messages, ephemeral ones too
@@ -127,6 +146,7 @@ class WebApi:
         self._recent = defaultdict(deque)
         self._names = {}
         self._response_urls = {}
+        self._triggers = {}  # by id: the user, and when it was given out
         self._clock = 0
         self._changed = asyncio.Event()
 
@@ -141,9 +161,13 @@ class WebApi:
     def spinning(self):
         return [thread for thread, status in self.sessions.items() if status == "processing"]
 
-    def response_url(self, channel, user):
-        self._response_urls[id := uuid4().hex] = ResponseUrl(channel, user)
+    def response_url(self, channel, user, pressed=None):
+        self._response_urls[id := uuid4().hex] = ResponseUrl(channel, user, pressed)
         return f"{self.url}/hooks/{id}"
+
+    def trigger(self, user):
+        self._triggers[id := uuid4().hex] = user, time.monotonic()
+        return id
 
     def fail(self, method, error, times=1, after=False):
         """Answer with a Slack error or an HTTP status; with `after`, once the call has taken effect."""
@@ -226,7 +250,7 @@ class WebApi:
         method = request.match_info["method"]
         body = await request.json() if request.content_type == "application/json" else await request.post()
         arguments = {**request.query, **(body or {})}
-        for name in ("blocks", "metadata", "chunks", "files", "prompts"):
+        for name in ("blocks", "metadata", "chunks", "files", "prompts", "view"):
             if isinstance(arguments.get(name), str):
                 arguments[name] = json.loads(arguments[name])
         self.calls.append((method, arguments))
@@ -259,7 +283,8 @@ class WebApi:
         """A response URL. It needs no membership, and fails on a markdown block, as Slack's webhooks do."""
         arguments, hook = await request.json(), self._response_urls[request.match_info["id"]]
         self.calls.append(("response_url", arguments))
-        assert "Authorization" not in request.headers and arguments["response_type"] == "ephemeral"
+        replaces = hook.pressed and arguments.get("replace_original", True)
+        assert "Authorization" not in request.headers and (replaces or arguments["response_type"] == "ephemeral")
         hook.uses += 1
         if hook.uses > RESPONSES:
             return web.Response(status=404, text="used_url")
@@ -271,9 +296,13 @@ class WebApi:
             text, blocks = self._content(arguments)
         except Refusal as refusal:
             return web.Response(status=400, text=refusal.args[0])
-        message = self.add(hook.channel, BOT, text, blocks=blocks, only_for=hook.user)
+        if replaces:
+            message = self.channels[hook.channel][hook.pressed.ts]
+            message.text, message.blocks = text, blocks
+        else:
+            message = self.add(hook.channel, BOT, text, arguments.get("thread_ts"), blocks=blocks, only_for=hook.user)
         message.unfurls = arguments.get("unfurl_media", True)
-        self._show(message, {})
+        self._show(message, {}, edited=bool(replaces))
         self.changed()
         return web.Response(text="ok")
 
@@ -324,7 +353,15 @@ class WebApi:
             return markdown, [{"type": "markdown", "text": markdown}]
         if not (text or blocks):
             raise Refusal("no_text")
-        return text[:40_000], _checked(blocks)
+        return text[:40_000], self._checked(blocks)
+
+    def _checked(self, blocks):
+        kinds = {each["type"] for each in walk(blocks)}
+        if not are_valid(blocks) or kinds & self.unknown_blocks or self.dead_pictures.intersection(pictures_in(blocks)):
+            raise Refusal("invalid_blocks")
+        if sum(len(each["text"]) for each in blocks if each["type"] == "markdown") > 12_000:
+            raise Refusal("msg_too_long")
+        return blocks
 
     def _show(self, message, arguments, edited=False):
         message.metadata = arguments.get("metadata") or message.metadata
@@ -382,7 +419,7 @@ class WebApi:
         return self._show(self._append(arguments), {}, edited=True)
 
     def chat_stopStream(self, arguments):
-        blocks = _checked(arguments.get("blocks") or [])
+        blocks = self._checked(arguments.get("blocks") or [])
         message = self._append(arguments)
         message.streaming, message.blocks = "", [{"type": "markdown", "text": message.text}, *blocks]
         return self._show(message, arguments, edited=True)
@@ -427,7 +464,21 @@ class WebApi:
         email = {"email": f"{user.lower()}@example.com"} if "users:read.email" in self.scopes else {}
         profile = {"display_name": f"name-of-{user}", "real_name": f"Name Of {user}", **email}
         found = {"id": user, "team_id": TEAM, "name": user.lower(), "is_email_confirmed": True, "profile": profile}
-        return {"user": found | self.users.get(user, {})}
+        found |= {"locale": "en-US"} | self.users.get(user, {})
+        if arguments.get("include_locale") not in (True, "1", "true"):
+            del found["locale"]
+        return {"user": found}
+
+    def views_open(self, arguments):
+        if arguments["trigger_id"] not in self._triggers:
+            raise Refusal("invalid_trigger_id")
+        user, given_at = self._triggers.pop(arguments["trigger_id"])
+        if time.monotonic() - given_at > TRIGGER_SECONDS:
+            raise Refusal("expired_trigger_id")
+        if not is_valid_modal(arguments["view"]):
+            raise Refusal("invalid_arguments")
+        self.modals[user] = arguments["view"] | {"id": f"V{uuid4().hex[:10]}"}
+        return {"view": self.modals[user]}
 
     def users_conversations(self, arguments):
         kinds = arguments.get("types", "public_channel").split(",")
@@ -493,37 +544,5 @@ def _streamed(arguments):
     return mode, text
 
 
-def _checked(blocks):
-    def valid(block):
-        try:
-            Block.parse(block).to_dict()  # the SDK's own checks
-        except SlackObjectFormationError:
-            return False
-        match block:
-            case {"type": "markdown", "text": text}:
-                return bool(text)
-            case {"type": "section", "text": {"text": text}}:
-                return 0 < len(text) <= 3_000
-            case {"type": "context", "elements": elements}:
-                return 0 < len(elements) <= 10 and all(0 < len(each["text"]) <= 3_000 for each in elements)
-            case {"type": "image", "image_url": url, "alt_text": words}:
-                return len(url) <= 3_000 and 0 < len(words) <= 2_000
-            case {"type": "actions", "elements": [{"type": "static_select", "options": options}]}:
-                return 0 < len(options) <= 100 and all(
-                    0 < len(each["text"]["text"]) <= 75 and len(each["value"]) <= 150 for each in options
-                )
-            case {"type": "actions", "elements": buttons}:
-                return 0 < len({each["action_id"] for each in buttons}) == len(buttons) <= 25 and all(
-                    len(each["action_id"]) <= 255
-                    and len(each.get("value", "")) <= 2_000
-                    and 0 < len(each["text"]["text"]) <= 75
-                    and each.get("style", "primary") in ("primary", "danger")
-                    for each in buttons
-                )
-        return block["type"] in ("divider", "header", "context_actions")
-
-    if len(blocks) > 50 or not all(map(valid, blocks)):
-        raise Refusal("invalid_blocks")
-    if sum(len(each["text"]) for each in blocks if each["type"] == "markdown") > 12_000:
-        raise Refusal("msg_too_long")
-    return blocks
+def _cards_in(block):
+    return block["elements"] if block["type"] == "carousel" else [block]

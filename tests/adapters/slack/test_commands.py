@@ -13,7 +13,7 @@ async def test_a_slash_command_is_answered_where_the_bot_is_no_member(workspace,
         await slack.command("any kites?", channel=channel)
         (answer,) = await slack.until(slack.posts)
         slack.press(answer, "👍")
-    assert answer.shown.startswith("*Kites*") and answer.shown.count("high.") == 350
+    assert answer.shown.startswith("**Kites**") and answer.shown.count("high.") == 350
     assert [(each.channel, each.only_for) for each in slack.posts()] == [(channel, "U1")] * 2
 
 
@@ -54,5 +54,5 @@ async def test_a_choice_that_is_pressed_on_a_private_answer_stays_private(worksp
         await workspace.settle()
         (question,) = slack.posts()
         slack.press(question, "Vanilla")
-    assert any("Vanilla" in each.shown for each in slack.posts()[1:])
+    assert "Shall I go ahead" in question.shown and "Vanilla" in question.shown
     assert all(each.only_for == "U1" for each in slack.posts("C1"))

@@ -9,6 +9,7 @@ from adapters.slack.text import MARKDOWN, decode, mentioned, settled
 from adapters.slack.words import forwarded, written
 from bot.delivery.posts import parts_of
 from bot.delivery.sender import Post
+from tests.fakes.slack_blocks import are_valid, words_of
 from tests.linear import assert_linear, fewer_examples, runs_of
 
 MARKUP = ["<", ">", "!channel", "@U2", "@here", "&lt;", "&", "`", "```\n", "\n", "**", "[", "](https://a.example/", ")"]
@@ -22,10 +23,10 @@ WIRE = ["<", ">", "<@", "U1", "|", "`", "```", "\n", " ", ":", "+1", ":skin-tone
 def test_any_answer_fits_slacks_limits_and_pings_nobody(markdown):
     for part in parts_of(markdown, MARKDOWN):
         message = content(Post("key", part))
-        sections = [block["text"]["text"] for block in response(Post("key", part))["blocks"]]
+        blocks = response(Post("key", part))["blocks"]
         assert len(message["text"].encode()) <= 4_000 and len(part) <= 12_000
-        assert all(len(section) <= 3_000 for section in sections)
-        assert not re.search(r"<[!@#]", " ".join([message["text"], part, *sections]))
+        assert are_valid(blocks)
+        assert not re.search(r"<[!@#]", " ".join([message["text"], part, *map(words_of, blocks)]))
 
 
 @given(ANSWERS)
