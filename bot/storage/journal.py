@@ -105,11 +105,15 @@ class Journal:
 
     async def announce(self, incoming: Incoming, reply: Reply) -> None:
         """Queue a reply that no message asked for. `incoming` says where it goes, and its key makes it go once."""
+        await self.database.write(lambda connection: self.queue_reply(connection, incoming, reply))
+
+    def queue_reply(self, connection: Connection, incoming: Incoming, reply: Reply) -> None:
+        """As `announce`, in the caller's transaction."""
         now = time.time()
         private = reply.private or incoming.place.direct
         turn = Turn(0, incoming, now, State.ANSWERED, private=private, reply=reply, answered=now)
         row = rows.arrival(incoming, now) | rows.progress(turn) | {"payer": ""}
-        await self.database.write(lambda connection: self._queue(connection, incoming, row))
+        self._queue(connection, incoming, row)
 
     async def begin(self, conversation: str) -> Begun | None:
         """Take the conversation's oldest unfinished turn from any earlier run, and read all that answering needs."""
