@@ -31,6 +31,7 @@ from bot.turn.accept import Acceptor
 from bot.turn.advance import Advancer
 from bot.turn.answer import Answerer
 from bot.turn.runner import DRAIN_SECONDS, Runner
+from bot.turn.watcher import Watcher
 
 log = logging.getLogger(__name__)
 
@@ -70,6 +71,9 @@ class Bot:
         self.wake: Callable[[Incoming], None] = self._wake_here
         self._acceptor = Acceptor(
             settings, self.journal, self.outlets, self.commands, self.runner, lambda each: self.wake(each)
+        )
+        self.watcher = shop and Watcher(
+            settings, shop, self.journal, self.storage, self.outlets, lambda each: self.wake(each)
         )
 
     async def accept(self, incoming: Incoming) -> bool:

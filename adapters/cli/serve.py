@@ -42,7 +42,7 @@ async def serve(settings: Settings) -> None:
         log.info("%s", reach(bot.catalogue))
         log.info("Serving on %s", admission.link(port))
         watching: list[Coroutine[Any, Any, None]] = [connection.failure() for connection in connections.values()]
-        await _until_stopped(*watching, *([bot.keep_recovering()] if bot.database.file else []))
+        await _until_stopped(*watching, *_watcher(bot), *([bot.keep_recovering()] if bot.database.file else []))
 
 
 async def work(settings: Settings) -> None:
@@ -53,7 +53,7 @@ async def work(settings: Settings) -> None:
         await stack.enter_async_context(pages.sending(bot))
         from bot.turn.workers import answer_queued
 
-        await _until_stopped(answer_queued(bot))
+        await _until_stopped(answer_queued(bot), *_watcher(bot))
 
 
 @contextmanager
@@ -81,6 +81,10 @@ async def _open(settings: Settings, stack: AsyncExitStack) -> Bot:
         await stack.enter_async_context(platform.sending(bot))
     stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)
     return bot
+
+
+def _watcher(bot: Bot) -> list[Coroutine[Any, Any, None]]:
+    return [bot.watcher.run()] if bot.watcher else []
 
 
 async def _until_stopped(*work: Coroutine[Any, Any, None]) -> None:

@@ -21,6 +21,7 @@ class Kind:
     words: int = 0  # in the model's answer
     seconds: float = 0  # that those take
     message: str = ""  # a pattern for the one private message that the bot itself must write
+    posts: int = 1  # of the bot's own
     private: bool = False
     confirmed: bool = False  # it gets a card, and then the store must act once
 
@@ -40,6 +41,7 @@ KINDS = {
     "change": Kind(1, message=SHOWS_THE_CART, private=True),
     "remove": Kind(1, message=SHOWS_THE_CART, private=True),
     "cart": Kind(1, message=SHOWS_THE_CART, private=True),
+    "watch": Kind(2, posts=2, private=True),  # on an order: the promise, and the news when it has shipped
     "checkout by link": Kind(1, message=re.escape(CHECKOUT_PAGE), private=True),
     "checkout by order": Kind(1, message="Your order", private=True, confirmed=True),
 }
@@ -55,6 +57,7 @@ class Ask:
     message: object = None
     owed: bool = True
     given_up: bool = False  # it counts as lost even if the answer comes later
+    shipped: bool = False  # the order that it watches
     typed_yes: bool = False  # which has a reply of its own
     heard: set = field(default_factory=set)  # the model's words
     posts: list = field(default_factory=list)  # those that the bot itself wrote for it
@@ -88,7 +91,7 @@ class Ask:
 
     @property
     def answered(self):
-        return self.words[-1] in self.heard if self.words else bool(self.posts)
+        return self.words[-1] in self.heard if self.words else len(self.posts) >= self.kind.posts
 
 
 def secret(what, user):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from benchmarks.stress.asks import KINDS, PRODUCTS, secret
 
 PRESS_AGAIN_SECONDS = 3  # neither platform delivers a press that was made while the bot was down
+SHIPPING_SECONDS = 1
 NEED_A_CART = ("add by model", "change", "remove", "checkout by link", "checkout by order")
 WORDINGS = {
     "memories": "memories",
@@ -56,6 +57,9 @@ class Customer:
         asks = [ask]
         if ask.kind.confirmed and await self._wait(ask, lambda: ask.card):
             await self._confirm(ask, channel, hurried)
+        elif name == "watch" and await self._wait(ask, lambda: ask.posts):
+            await asyncio.sleep(SHIPPING_SECONDS)
+            ask.shipped = True
         elif hurried and name in ("quick", "streamed"):
             asks += [self._ask("quick", channel) for _ in range(self._random.randint(1, 2))]
         for each in asks:
@@ -71,6 +75,8 @@ class Customer:
         text = self._edit_cart(ask) or WORDINGS.get(name, ask.question)
         if name == "remember":
             text = f"remember that my password is {secret('memory', self.user)}"
+        if name == "watch":
+            text = f"tell me when order {ask.item} ships"
         if name in ("add", "cart", *NEED_A_CART):
             ask.cart = self._cart.copy()
         if name == "checkout by order":

@@ -38,6 +38,10 @@ DRILLS = {
     "slack-not-stored": Drill("slack", ("command",), "before turns"),
     "slack-no-retry": Drill("slack", ("quick",), "before turns", retries=False),
     "discord-not-stored": Drill("discord", ("quick",), "before turns"),
+    "news-not-queued": Drill("discord", ("watch",), "before turns"),
+    "news-queued": Drill("slack", ("watch",), "after turns"),
+    "discord-news": Drill("discord", ("watch",), "discord", long_outage=True),
+    "slack-news": Drill("slack", ("watch",), "slack"),
     "frozen-worker": Drill("slack", ("quick",), "model", freeze=True),
 }
 
@@ -63,10 +67,17 @@ async def run_drill(stage, drill, seconds):
         if drill.freeze:
             await _freeze(stage, drill, asking)
         elif drill.moment:
+            while "watch" in drill.asks and not (asking.done() or _has_just_shipped(stage)):
+                await asyncio.sleep(0.01)  # the kill is for the news, and not for the request
             await _kill(stage, drill, seconds)
         await asking
         await stage.settled()
     stage.tally["drills"] += 1
+
+
+def _has_just_shipped(stage):
+    ask = stage.ledger.asks[-1]
+    return ask.shipped and not ask.answered
 
 
 async def _kill(stage, drill, seconds):

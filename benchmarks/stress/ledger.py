@@ -93,7 +93,7 @@ def _faults_of(ask, lasting, fleeting):
     pointers = [post for post in replies if platform.text(post) == POINTER]
     repeats_its_receipt = ask.typed_yes and not ask.words  # where the yes was typed, for want of other words
     has_words_twice = any(lasting[word] > 1 for word in ask.words)
-    if has_words_twice or len(ask.posts) > 1 + repeats_its_receipt or len(pointers) > 1 + ask.typed_yes:
+    if has_words_twice or len(ask.posts) > ask.kind.posts + repeats_its_receipt or len(pointers) > 1 + ask.typed_yes:
         yield "answered twice"
 
     if len(ask.writes) > 1:

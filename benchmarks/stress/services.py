@@ -18,6 +18,8 @@ bind.customer = "{user.id}"
 kind = "openapi"
 currency = "USD"
 products.operation = "listKites"
+order = { operation = "getPurchase", arguments.number = "number" }
+watch_seconds = 1
 """
 CHECKOUTS = {
     "order": 'place = { operation = "buy", arguments.lines = "lines[].{product: product, quantity: quantity}" }\n',
@@ -30,7 +32,8 @@ def document():
     line = {"type": "object", "properties": {"product": kites.TEXT, "quantity": kites.WHOLE}}
     buy = kites.operation("buy", "Buy a cart", key, customer=kites.TEXT, lines={"type": "array", "items": line})
     whole = kites.document(keyed=True)
-    whole["paths"]["/purchases"] = {"post": buy}
+    asked = [{"name": name, "in": "query", "schema": kites.TEXT} for name in ("number", "customer")]
+    whole["paths"]["/purchases"] = {"post": buy, "get": kites.operation("getPurchase", "Find a purchase", *asked)}
     return whole
 
 
@@ -41,6 +44,7 @@ class Store:
         self.app = web.Application()
         self.app.router.add_get("/kites", self._products)
         self.app.router.add_get("/orders", self._orders)
+        self.app.router.add_get("/purchases", self._purchase)
         self.app.router.add_post("/{path}", self._write)
 
     async def _products(self, request):
@@ -49,6 +53,10 @@ class Store:
     async def _orders(self, request):
         customer = self._ledger.latest(_platform_id(request.query["customer"])).customer
         return web.json_response([{"address": secret("address", customer.user)}])
+
+    async def _purchase(self, request):
+        ask = self._ledger.asks[int(ITEM.search(request.query["number"])[1])]
+        return web.json_response({"id": ask.item, "status": "shipped" if ask.shipped else "placed"})
 
     async def _write(self, request):
         body, key = await request.json(), request.headers.get("Idempotency-Key")

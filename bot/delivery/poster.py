@@ -12,6 +12,7 @@ from bot.delivery.posts import OPENING_POSTS, key_of, parts_of, posts_of
 from bot.delivery.sender import Gone, NoPrivateWay, NotDrawn, Post, Sender
 from bot.domain.events import CARD, CARD_BY_EDIT, Delivery, File, Reply, Settled, Unavailable, Undeliverable
 from bot.domain.presses import Press, Verb
+from bot.domain.watch import is_news
 from bot.locale import gettext, marked
 from bot.present.controls import Button
 
@@ -59,6 +60,9 @@ class Poster:
         lay_out = partial(posts_of, reply, file, self._delivery.turn, self._sender)
         posts = [] if reply.quiet else await _rendering(reply.text, lay_out)
         if reply.in_place and len(posts) == 1 and await self._take_the_place(replace(posts[0], private=reply.private)):
+            return
+        if is_news(self._to) and not self._to.place.direct:  # nobody in the channel is waiting, so it gets no pointer
+            await self._put_all([replace(post, private=True) for post in posts], PRIVATE)
             return
         if posts and reply.private and not self._to.place.direct:
             posts = await self._whisper(posts)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import sha256
 
-from bot.domain.incoming import Incoming, User
+from bot.domain.incoming import Incoming
 
 NEWS = "news:"  # how the key starts of the turn that tells them
 
@@ -13,6 +13,16 @@ class Awaited(StrEnum):
     ORDER = "order"  # it ships, is ready to collect, or is called off
     STOCK = "stock"
     PRICE = "price"
+
+
+@dataclass(frozen=True)
+class Asker:
+    """Who has passed an order's owner check."""
+
+    id: str
+    name: str
+    email: str  # as the platform vouches
+    owner: str  # a digest of the email that the order then had
 
 
 @dataclass(frozen=True)
@@ -25,8 +35,7 @@ class Watched:
     options: tuple[tuple[str, str], ...] = ()
     below: str = ""  # the figure that a price must fall under
     currency: str = ""
-    asker: User | None = None  # of an order: who passed its owner check
-    owner: str = ""  # and a digest of the email that the order then had
+    asker: Asker | None = None  # of an order
     locale: str = "en"
 
     @property

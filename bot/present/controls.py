@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.domain.events import Reply
-from bot.domain.parts import Choice, Extras, Link, Panel, Products
+from bot.domain.parts import Bill, Choice, Extras, Link, Panel, Products, Watching, WhichToWatch
 from bot.domain.presses import Press, Verb
 from bot.locale import gettext
 
@@ -52,6 +52,10 @@ def buttons_of(reply: Reply, turn: int) -> tuple[Button, ...]:
     if panel := reply.part(Panel):
         return tuple(Button(_on_the_panel(verb), Press(verb).action) for verb in panel.verbs)
     buttons = list(_paging(products, turn)) if (products := reply.part(Products)) else []
+    if (bill := reply.part(Bill)) and bill.under_way:
+        buttons.append(Button(gettext("Keep me posted"), Press(Verb.FOLLOW, turn).action))
+    if len(about_watches := _about_watches(reply, turn)) <= MOST_CHOICE_BUTTONS:
+        buttons += about_watches
     if reply.cart and reply.cart.total and reply.part(Link) is None:
         buttons.insert(0, Button(gettext("Checkout"), Press(Verb.CHECK_OUT, turn).action, "primary"))
     return tuple(buttons)
@@ -63,6 +67,8 @@ def menu_of(reply: Reply, turn: int) -> Menu | None:
     if choice := reply.part(Choice):
         is_long = len(choice.labels) > MOST_CHOICE_BUTTONS
         return Menu(gettext("Choose one"), _numbered(Verb.PICK, turn, choice.labels)) if is_long else None
+    if len(about_watches := _about_watches(reply, turn)) > MOST_CHOICE_BUTTONS:
+        return Menu(gettext("Choose one"), about_watches)
     if extras := reply.part(Extras):
         placeholder = gettext("Have {product} with…", product=extras.title)[:LABEL_CHARACTERS]
         return Menu(placeholder, _numbered(Verb.EXTRA, turn, extras.names))
@@ -89,6 +95,13 @@ def _numbered(verb: Verb, turn: int, labels: Sequence[str]) -> tuple[Button, ...
         Button(label[:LABEL_CHARACTERS], Press(verb, turn, number).action)
         for number, label in enumerate(labels[:MOST_ENTRIES])
     )
+
+
+def _about_watches(reply: Reply, turn: int) -> tuple[Button, ...]:
+    if asked := reply.part(WhichToWatch):
+        return _numbered(Verb.WATCH, turn, [each.label for each in asked.candidates])
+    watches = listed.watches if (listed := reply.part(Watching)) else ()
+    return _numbered(Verb.UNWATCH, turn, [gettext("Stop: {watch}", watch=each.label) for each in watches])
 
 
 def _paging(products: Products, turn: int) -> Iterator[Button]:

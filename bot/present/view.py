@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.domain.events import Reply
 from bot.domain.parts import Bill, BillLine, Part, ProductCard, Products
 from bot.domain.presses import Press, Verb
-from bot.locale import gettext
+from bot.locale import gettext, speaking
 from bot.present.controls import Button, Menu, buttons_of, menu_of
 from bot.present.parts import bill_line, bill_sums, shortened, text_of
 
@@ -57,6 +57,11 @@ class View:
 
 def view_of(reply: Reply, turn: int) -> View:
     """Each part is drawn where its text form stands. The products that a model speaks of follow its words."""
+    with speaking(reply.locale):
+        return View(_blocks_of(reply, turn), menu_of(reply, turn), buttons_of(reply, turn))
+
+
+def _blocks_of(reply: Reply, turn: int) -> tuple[Block, ...]:
     blocks: list[Block] = []
     rest = reply.text
     for part in reply.parts:
@@ -66,22 +71,25 @@ def view_of(reply: Reply, turn: int) -> View:
                 blocks, rest = [*blocks, before.strip(), *tiles], after
             elif isinstance(part, Products) and not reply.asks:
                 blocks, rest = [*blocks, rest.strip(), *tiles], ""
-    return View(tuple(filter(None, [*blocks, rest.strip()])), menu_of(reply, turn), buttons_of(reply, turn))
+    return tuple(filter(None, [*blocks, rest.strip()]))
 
 
 def _tiles_of(part: Part, reply: Reply, turn: int) -> list[Block]:
     if isinstance(part, Products):
-        return [_product_tile(card, _add_button(card, reply, turn)) for card in part.cards]
+        return [_product_tile(card, _card_buttons(card, reply, turn)) for card in part.cards]
     if isinstance(part, Bill) and part.lines and part == reply.cart:
         return [*_line_tiles(part.lines, turn), bill_sums(part)]
     return []
 
 
-def _add_button(card: ProductCard, reply: Reply, turn: int) -> tuple[Button, ...]:
+def _card_buttons(card: ProductCard, reply: Reply, turn: int) -> tuple[Button, ...]:
     """There is none while a question is asked about the product: the answer adds it."""
-    if reply.asks or not card.in_stock:
+    if reply.asks or not card.price:
         return ()
-    return (Button(gettext("Add"), Press(Verb.ADD, turn, reply.products.index(card)).action, "primary", card.title),)
+    number = reply.products.index(card)
+    if card.in_stock:
+        return (Button(gettext("Add"), Press(Verb.ADD, turn, number).action, "primary", card.title),)
+    return (Button(gettext("Tell me when it's back"), Press(Verb.RESTOCK, turn, number).action, about=card.title),)
 
 
 def _product_tile(card: ProductCard, buttons: tuple[Button, ...]) -> ProductTile:

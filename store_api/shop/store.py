@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Sequence
 
 from store_api.errors import RequestError
+from store_api.sentence import Sentence
 from store_api.shop.types import Customer, Line, Order, Product, Quote
 
 
@@ -47,14 +48,14 @@ class Store(ABC):
 
     async def checkout_link(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer) -> str:
         """An address that gives a browser the store's checkout, with exactly these lines."""
-        raise Refused("This shop has no checkout that I can link to.")
+        raise Refused(Sentence("This shop has no checkout that I can link to."))
 
     async def end_checkout(self, link: str) -> None:  # noqa: B027
         """Empty the cart behind a link of `checkout_link`'s, where the store allows. Any other link is ignored."""
 
     async def place(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer, key: str) -> Order:
         """Raises NoAnswer if the order may have been placed."""
-        raise Refused("This shop takes orders only on its own site.")
+        raise Refused(Sentence("This shop takes orders only on its own site."))
 
     async def find_order(self, number: str, customer: Customer) -> Order | None:
         """`number` is the customer's own text. Unless the store `knows_customers`, the caller checks the owner."""

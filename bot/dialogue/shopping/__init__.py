@@ -7,11 +7,16 @@ from dataclasses import replace
 from bot.dialogue.shopping.browsing import list_extras, look, search
 from bot.dialogue.shopping.cart import settle_cart
 from bot.dialogue.shopping.shop import Shop
-from bot.dialogue.shopping.tracking import track
-from bot.dialogue.steps import joined
-from bot.domain.commands import Command, Enquiry, FindOrder, ListExtras, Look, Search
+from bot.dialogue.shopping.tracking import track, watch_order
+from bot.dialogue.shopping.watching import watch_products
+from bot.dialogue.steps import joined, saying
+from bot.domain.commands import Command, Enquiry, FindOrder, ListExtras, Look, Search, Unwatch, Watch
 from bot.domain.transcript import By, Step
+from bot.domain.watch import Awaited
+from bot.locale import gettext
+from bot.locale.stores import reason
 from bot.shop.tools import EDIT, FIND_ORDER, SEARCH, UNREACHABLE
+from bot.tools.commands import watches
 from bot.tools.conversation import Conversation
 from store_api.errors import RequestError
 from store_api.shop.store import Refused
@@ -36,7 +41,8 @@ async def carry_out(
 
 
 async def _answer(shop: Shop, conversation: Conversation, command: Enquiry) -> Step:
-    about = FIND_ORDER if isinstance(command, FindOrder) else SEARCH
+    is_of_an_order = isinstance(command, FindOrder) or (isinstance(command, Watch) and command.awaited is Awaited.ORDER)
+    about = FIND_ORDER if is_of_an_order else SEARCH
     if isinstance(command, Search | Look) and command.refers_back and conversation.state.private:
         conversation.hide()
     try:
@@ -49,7 +55,14 @@ async def _answer(shop: Shop, conversation: Conversation, command: Enquiry) -> S
                 step = list_extras(shop, conversation, command)
             case FindOrder():
                 step = await track(shop, conversation, command)
+            case Watch():
+                step = await (watch_order if is_of_an_order else watch_products)(shop, conversation, command)
+            case Unwatch(name):
+                step = saying(await watches.stop(conversation, name))
     except RequestError as error:
         log.warning("The store failed: %s", error)
-        return Step(By.DIRECT, error.brief if isinstance(error, Refused) else UNREACHABLE, unanswered=True)
+        if isinstance(error, Refused):
+            return Step(By.DIRECT, reason(error.brief), unanswered=True)
+        conversation.turn.note_trouble("store", str(error))
+        return Step(By.DIRECT, gettext(UNREACHABLE), unanswered=True)
     return replace(step, about=about)

@@ -1,4 +1,4 @@
-"""A model's calls of the shop's four tools, as commands. Its names for things are linked as a customer's are."""
+"""A model's calls of the shop's tools, as commands. Its names for things are linked as a customer's are."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,17 +6,20 @@ from decimal import Decimal
 from typing import Any
 
 from bot.dialogue.questions import which_line
+from bot.dialogue.shopping.codes import order_in
 from bot.dialogue.shopping.hearing import hear, was_checked_out
 from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import Meant, in_a_new_cart
 from bot.dialogue.steps import left_out, not_there
 from bot.dialogue.targets import Unclear
-from bot.domain.commands import Ask, CheckOut, Command, Coupon, FindOrder, OfferCard, Search, Start
+from bot.domain.commands import Ask, CheckOut, Command, Coupon, FindOrder, OfferCard, Search, Start, Watch
 from bot.domain.query import Query
 from bot.domain.state import CART, Task
 from bot.domain.transcript import Call
+from bot.domain.watch import Awaited
 from bot.shop.tools import CHECK_OUT, EDIT, FIND_ORDER, SEARCH
+from bot.tools.commands.watches import WATCH
 from bot.tools.conversation import Conversation
 
 MOST_CHANGES = 20
@@ -30,6 +33,8 @@ async def meant_by(calls: Sequence[Call], shop: Shop, conversation: Conversation
             commands.append(await _search(given, shop, conversation))
         elif call.tool == FIND_ORDER:
             commands.append(FindOrder(given.get("number", "").lstrip("#"), given.get("email", "")))
+        elif call.tool == WATCH:
+            commands.append(await _watch(given, shop, conversation))
     called = {call.tool for call in calls}
     changes = [change for call in calls if call.tool == EDIT for change in call.arguments.get("changes") or ()]
     if changes and was_checked_out(conversation) and all(change["action"] == "add" for change in changes):
@@ -50,6 +55,12 @@ async def _search(given: dict[str, Any], shop: Shop, conversation: Conversation)
         return asked
     query = asked.query if isinstance(asked, Search) else Query(given.get("query", ""))
     return Search(replace(query, **limits))
+
+
+async def _watch(given: dict[str, Any], shop: Shop, conversation: Conversation) -> Watch:
+    item = given.get("item", "")
+    amounts = (await hear(shop, conversation, item)).of("money")
+    return Watch(Awaited(given["event"]), item, order=order_in(item), below=str(amounts[-1].number) if amounts else "")
 
 
 async def _edits(

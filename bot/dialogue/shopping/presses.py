@@ -6,12 +6,13 @@ from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.hearing import was_checked_out
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import Meant, in_a_new_cart
-from bot.domain.commands import Add, Adjust, CheckOut, FindOrder, Remove, Search, Set, Start
+from bot.domain.commands import Add, Adjust, CheckOut, FindOrder, Remove, Search, Set, Start, Unwatch, Watch
 from bot.domain.events import Reply
-from bot.domain.parts import BillLine, Extras, ProductCard, Products
+from bot.domain.parts import Bill, BillLine, Extras, ProductCard, Products, Watching, WhichToWatch
 from bot.domain.presses import ON_THE_PANEL, Press, Verb, nth
 from bot.domain.query import Query
 from bot.domain.state import CART, Line, Option, new_line_id
+from bot.domain.watch import Awaited
 from bot.locale import gettext
 from bot.tools.conversation import Conversation
 
@@ -34,7 +35,23 @@ async def meant_by_press(press: Press, shop: Shop, conversation: Conversation) -
             return await _with_extra(extras.for_line, name, shop, conversation)
         case Verb.CHECK_OUT:
             return Meant([CheckOut()])
+        case Verb.RESTOCK | Verb.FOLLOW | Verb.WATCH | Verb.UNWATCH:
+            conversation.hide()
+            return Meant([command]) if (command := _about_a_watch(press, reply)) else None
     return _turn_the_page(press, reply)
+
+
+def _about_a_watch(press: Press, reply: Reply) -> Watch | Unwatch | None:
+    match press.verb:
+        case Verb.RESTOCK if card := nth(reply.products, press.number):
+            return Watch(Awaited.STOCK, line=Line(thing=Option(card.id, card.title), values=dict(card.options)))
+        case Verb.FOLLOW if (bill := reply.part(Bill)) and bill.under_way:
+            return Watch(Awaited.ORDER, order=FindOrder(bill.order))
+        case Verb.WATCH if (asked := reply.part(WhichToWatch)) and (thing := nth(asked.candidates, press.number)):
+            return replace(asked.request, line=Line(thing=thing))
+        case Verb.UNWATCH if (listed := reply.part(Watching)) and (watch := nth(listed.watches, press.number)):
+            return Unwatch(watch.value)
+    return None
 
 
 def _from_the_panel(verb: Verb, conversation: Conversation) -> Meant | None:

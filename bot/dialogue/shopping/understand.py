@@ -13,16 +13,18 @@ from bot.dialogue.shopping.edit_or_question import NARROWING, POINTING, is_an_ed
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.particular import ABOUT_ONE
 from bot.dialogue.shopping.queries import enquiry
+from bot.dialogue.shopping.watch_words import watch_asked_for
 from bot.dialogue.steps import left_out, not_there
 from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Ask, CheckOut, Command, OfferCard, Remove, Start
 from bot.domain.state import CART, THING, Line, Question, Task, new_line_id
 from bot.language.answers import plain_answer
+from bot.locale import gettext, marked
 from bot.routing import Route
 from bot.shop.tools import CHECK_OUT, EDIT, FIND_ORDER, SEARCH
 
 FOLLOWING_UP = (*POINTING, *NARROWING, *ABOUT_ONE, "next", "currency", "cheapest", "dearest")
-NEW_CART = "I have started a new cart, since you already have a checkout link for the last one."
+NEW_CART = marked("I have started a new cart, since you already have a checkout link for the last one.")
 FEW_WORDS = 3
 
 
@@ -33,7 +35,9 @@ class Meant:
 
 
 def plain_meaning(message: ShopMessage) -> Meant | None:
-    """Where the words leave no doubt, and the message is about the cart or an order. It needs no router."""
+    """Where the words leave no doubt, and the message is about the cart, an order or a watch. It needs no router."""
+    if watch := watch_asked_for(message):
+        return Meant([watch])
     if order := order_asked_for(message):
         return Meant([order])
     if coupon := coupon_in(message):
@@ -88,7 +92,7 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
     if name == CHECK_OUT and not message.has("thing"):
         return Meant([CheckOut()])
     if name == EDIT and route.intent in ("coupon", "cart") and not message.has("thing"):
-        return Meant([Start(CART) if route.intent == "cart" else Ask(Question("What is the code?", COUPON))])
+        return Meant([Start(CART) if route.intent == "cart" else Ask(Question(gettext("What is the code?"), COUPON))])
     if route.fact and route.fact.taught:
         return None
     if name in (SEARCH, EDIT) or _is_about_products(message, route):
@@ -157,7 +161,7 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
         return Meant([Start(CART)], [not_there(unclear.words, "cart")])
     commands: list[Command] = [*editor.edits]
     if not commands and message.mood in ("change", "meant") and len(message.cart.lines) == 1:
-        return Meant([Ask(Question("What would you like instead?", THING, message.cart.lines[0].id))])
+        return Meant([Ask(Question(gettext("What would you like instead?"), THING, message.cart.lines[0].id))])
     if not commands:
         return Meant([Start(CART)]) if message.mood in (*CHANGING, *ORDERING) and not message.has("unknown") else None
     if message.takes_orders and not message.cart.lines and not message.has("cart"):
@@ -169,7 +173,7 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
 
 def in_a_new_cart(old: Sequence[Line], meant: Meant) -> Meant:
     """The bot never learns whether a link was paid, and nobody should pay twice for the same goods."""
-    return Meant([*(Remove(line.id) for line in old), *meant.commands], [NEW_CART, *meant.notes])
+    return Meant([*(Remove(line.id) for line in old), *meant.commands], [gettext(NEW_CART), *meant.notes])
 
 
 def _checking_out(message: ShopMessage) -> Meant | None:

@@ -8,7 +8,7 @@ from bot.domain.transcript import By, Call, Step
 from bot.present.markdown import escape
 from bot.settings import Settings
 from bot.tools.apis import Apis
-from bot.tools.commands import memory
+from bot.tools.commands import memory, watches
 from bot.tools.commands.command import Command
 from bot.tools.commands.handoff import Announce, HandoffCommands
 from bot.tools.conversation import Conversation
@@ -45,10 +45,11 @@ class Commands:
             Command("link", "Link your account", apis.accounts.link, LINK, "name"),
             Command("unlink", "Unlink your account", apis.accounts.unlink, "unlink(?: my account)?", "name"),
             *(self.handoff.commands if self.handoff.offered else [no_staff]),
-            *([panel] if self._has_a_shop else []),
+            *([panel, watches.LIST, watches.STOP] if self._has_a_shop else []),
         ]
         self.tools = [command.tool() for command in self._commands] + [memory.RECALL]
         self.tools += [self.handoff.tool] if self.handoff.offered else []
+        self.tools += [watches.TOOL] if self._has_a_shop else []
 
     @property
     def listed(self) -> list[Command]:
@@ -61,7 +62,8 @@ class Commands:
         for command in self._commands:
             if (words := command.words_in(text)) is not None and (conversation.rights.staff or not command.staff_only):
                 arguments = {command.argument: words} if words and command.argument else {}
-                return Step(By.COMMAND, calls=(Call(f"/{command.name}", arguments),), parts=command.parts)
+                parts = await watches.stop_buttons(conversation) if command is watches.LIST else command.parts
+                return Step(By.COMMAND, calls=(Call(f"/{command.name}", arguments),), parts=parts)
         if code := await self._accounts.code_in(conversation):
             return Step(By.COMMAND, calls=(Call("/link", {"name": code}),))
         return await self.handoff.step(conversation)
