@@ -106,7 +106,12 @@ handoffs = Table(
     Column("conversation", Text, primary_key=True),
     Column("number", Id, nullable=False),
     Column("post", Text, nullable=False),
-    Column("expires", Double, nullable=False),
+    Column("expires", Double, nullable=False),  # when the bot answers again; the row stays
+    Column("asked", BigInteger, nullable=False, server_default="0"),
+    Column("private", Boolean, nullable=False, server_default=false()),
+    Column("waiting", Double, nullable=False, server_default="0"),
+    Column("taken_by", Text, nullable=False, server_default=""),
+    Column("missed", Text, nullable=False, server_default=""),
 )
 
 watches = Table(
