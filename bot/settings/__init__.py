@@ -8,6 +8,7 @@ from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_v
 
 from bot.locale import ENGLISH, LANGUAGES, known_locale, marked
 from bot.settings.apis import ApiSettings
+from bot.settings.hours import Hours
 from bot.settings.model import ModelSettings
 from bot.settings.platforms import DiscordSettings, PlatformSettings, SlackSettings, StaffGroup
 from bot.settings.routing import Answer, KnowledgeSettings, RouterSettings
@@ -24,6 +25,7 @@ class Persona(Section):
     facts: tuple[str, ...] = ()
     starters: tuple[str, ...] = ()
     timezone: ZoneInfo | None = None  # the shop's; otherwise this machine's
+    staff_hours: Hours = ()  # in that time zone; with none, staff may answer at any time
     language: str = ENGLISH  # for staff, and for a customer whose own is not known
 
     @field_validator("language")

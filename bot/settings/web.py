@@ -22,6 +22,7 @@ class WebSettings(Section):
     metrics: Audience = "auto"
     metrics_token: Password | None = Field(default=None, repr=False)  # opens /metrics to whoever bears it
     console_password: Password | None = Field(default=None, repr=False)
+    inbox: bool = False  # staff answer hand-offs in the console, so they need no staff channel
     trusted_proxies: tuple[IPvAnyNetwork, ...] = ()  # whose X-Forwarded-For is believed
 
     @field_validator("public_url")
