@@ -30,8 +30,7 @@ class Private:
 
     async def post(self, to: Incoming, post: Post) -> str:
         """All that follows a press stays where it was made. A command's card goes where a yes can be typed."""
-        is_a_card = any(button.action.startswith(Verb.CONFIRM) for button in post.buttons)
-        if _is_answered_in_place(to) and not post.file and (to.press or not is_a_card):
+        if _is_answered_in_place(to) and not post.file and (to.press or not post.asks_to_confirm):
             try:
                 return await self._whisper(to, post)
             except NotDrawn:

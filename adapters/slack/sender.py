@@ -20,7 +20,6 @@ from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment, Incoming, Remark
-from bot.domain.presses import Press, Verb
 from bot.locale import gettext
 from bot.present.view import Block
 
@@ -65,7 +64,7 @@ class SlackSender:
     async def post(self, to: Incoming, post: Post) -> str:
         if post.draft:
             return await self._start_draft(to, self._presentable(post))
-        if _is_the_panel(post) and not to.place.direct:
+        if post.is_the_panel and not to.place.direct:
             return await self._post_panel(to, post)
         if post.private or to.private:
             return await self._private.post(to, post)
@@ -99,7 +98,7 @@ class SlackSender:
 
     async def find(self, to: Incoming, posts: Mapping[str, Post | None], private: bool) -> dict[str, str]:
         found: dict[str, str] = {}
-        if any(post and _is_the_panel(post) for post in posts.values()) and not to.place.direct:
+        if any(post and post.is_the_panel for post in posts.values()) and not to.place.direct:
             found = await self._find_in(to.place.channel, "", to)
         elif not (private or to.private):
             found = await self._find_in(to.place.channel, to.place.thread, to, unmarked=_stream_key(to))
@@ -207,10 +206,6 @@ class SlackSender:
 def _message(reference: str) -> dict[str, str]:
     channel, _, ts = reference.partition(":")
     return {"channel": channel, "ts": ts}
-
-
-def _is_the_panel(post: Post) -> bool:
-    return any(button.action == Press(Verb.BROWSE).action for button in post.buttons)
 
 
 def _stream_key(to: Incoming) -> str:

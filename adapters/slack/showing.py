@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from slack_sdk.errors import SlackObjectFormationError
+
 from adapters.slack import files
 from adapters.slack.api import Api, Refused
 from adapters.slack.blocks import content, response, without_pictures
@@ -42,8 +44,8 @@ async def replace_pressed(api: Api, response_url: str, post: Post) -> None:
 async def _drawing(show: Callable[[Post], Awaitable[T]], post: Post) -> T:
     try:
         return await show(post)
-    except Refused as error:
-        if error.code not in BAD_BLOCKS:
+    except (Refused, SlackObjectFormationError) as error:  # the SDK refuses what it knows that Slack would
+        if isinstance(error, Refused) and error.code not in BAD_BLOCKS:
             raise
         if (bare := without_pictures(post)) != post:  # Slack refuses a message when it cannot fetch one of them
             return await _drawing(show, bare)

@@ -81,7 +81,7 @@ class Poster:
             await self._patiently(partial(_drawn_or_as_text, partial(self._sender.edit, self._to, pressed), post))
         except Undeliverable:
             return False
-        if _is_a_card(post):
+        if post.asks_to_confirm:
             self._posted |= {CARD: pressed, CARD_BY_EDIT: ""}
         return True
 
@@ -115,7 +115,7 @@ class Poster:
             if number:
                 await self._record()
             await self._patiently(partial(self._put, name, post))
-            if _is_a_card(post):
+            if post.asks_to_confirm:
                 self._posted[CARD] = self._posted[name]
                 # A card that replaces a draft or a "thinking…" has its id, which says nothing of when the card showed.
                 if f"{DRAFTED} {name}" in self._posted or (self._to.awaited and not number):
@@ -177,10 +177,6 @@ class Poster:
 
     def _key(self, name: str) -> str:
         return key_of(self._delivery, name)
-
-
-def _is_a_card(post: Post) -> bool:
-    return any(button.action.startswith(Verb.CONFIRM) for button in post.buttons)
 
 
 async def _drawn_or_as_text(send: Callable[[Post], Awaitable[T]], post: Post) -> T:

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from bot.domain.events import File, Undeliverable
 from bot.domain.incoming import Attachment, Incoming, Remark
+from bot.domain.presses import Press, Verb
 from bot.present.controls import Button, Menu
 from bot.present.markdown import Dialect
 from bot.present.view import Block
@@ -25,6 +26,14 @@ class Post:
     menu: Menu | None = None
     buttons: tuple[Button, ...] = ()
     file: File | None = None
+
+    @property
+    def asks_to_confirm(self) -> bool:
+        return any(button.action.startswith(Verb.CONFIRM) for button in self.buttons)
+
+    @property
+    def is_the_panel(self) -> bool:
+        return any(button.action == Press(Verb.BROWSE).action for button in self.buttons)
 
 
 class Gone(Undeliverable):

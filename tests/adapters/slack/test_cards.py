@@ -132,6 +132,22 @@ async def test_a_refused_card_goes_without_its_picture_or_else_as_text(workspace
     assert not shown.images and bool(shown.cards) == (refused == "the picture")
 
 
+async def test_a_card_that_the_sdk_refuses_goes_as_text(workspace, slack):
+    asked = Incoming("key", User("slack:T1:U1"), Place("slack", "C1"))
+    async with workspace.running() as bot:
+        reply = reply_with(Products((replace(KITE, price=f"${'9' * 200}"),)))
+        await bot.outlets["slack"].open(Delivery(asked, 7)).finish(reply)
+    (shown,) = slack.posts()
+    assert "9" * 200 in shown.shown and not shown.cards
+
+
+async def test_a_press_on_a_link_is_acknowledged_and_not_answered(workspace, slack):
+    [blocks] = messages_of(Products((replace(KITE, title="*Big* kite"),)))
+    async with workspace.running():
+        assert await slack.press(card := slack.add("C1", "UBOT", blocks=blocks), "View")
+    assert slack.posts() == [card]
+
+
 async def test_the_cards_of_a_models_answer_follow_its_streamed_words(tmp_path, slack, model, quick_drafts):
     model.script = [Says("We have the Linen Apron and the Canvas Apron, and both wash well.", pace=0.05)]
     async with woocommerce.running(read_catalogue()) as stocked:

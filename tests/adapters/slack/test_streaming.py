@@ -72,7 +72,9 @@ async def test_words_before_a_tool_call_give_way_to_the_answer(workspace, slack,
     assert slack.posts()[0].versions[0][1].startswith("Let")
 
 
-async def test_a_ping_cut_across_chunks_pings_nobody_and_a_table_has_no_pipes(workspace, slack, model):
+@pytest.mark.parametrize("streams", [True, False], ids=["a stream", "edits"])
+async def test_a_ping_cut_across_chunks_pings_nobody_and_a_table_has_no_pipes(workspace, slack, model, streams):
+    slack.fail("chat.startStream", "channel_type_not_supported", times=not streams)
     pieces = [
         "Hi <",
         "!chan",
