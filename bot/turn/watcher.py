@@ -31,8 +31,7 @@ TICK_SECONDS = 1
 NEWS_A_TICK = 10  # on each platform, whatever the number of processes
 SHARE_OF_THE_QUEUE = 0.1
 PRODUCTS_A_LOOK, ORDERS_A_LOOK = 100, 20
-LOOK_SECONDS = 20
-CATCH_UP_SECONDS = 4
+LEASE_SECONDS = 20  # after which another process goes on, if the one that was reading has died
 LOOKING, NOBODY = "looking for news", ""  # a lease, and its user
 
 
@@ -55,7 +54,7 @@ class Watcher:
             if not await self.storage.watches.of(user):
                 return
             with suppress(TimeoutError):
-                async with asyncio.timeout(CATCH_UP_SECONDS):
+                async with asyncio.timeout(self.settings.limits.tool_seconds):
                     for of_orders in (True, False):
                         if subjects := await self._due(of_user(user), of_orders):
                             await self._look_at(of_user(user), subjects, of_orders)
@@ -66,12 +65,11 @@ class Watcher:
         whose, leases = on_platforms(self.platforms), self.storage.leases
         while due := {kind: subjects for kind in (True, False) if (subjects := await self._due(whose, kind))}:
             for of_orders in due:
-                if not await leases.claim(NOBODY, LOOKING, LOOK_SECONDS):
+                if not await leases.claim(NOBODY, LOOKING, LEASE_SECONDS):
                     return
                 try:
-                    async with asyncio.timeout(LOOK_SECONDS):
-                        # Asked again, since the lease's last holder may just have read them.
-                        await self._look_at(whose, await self._due(whose, of_orders), of_orders)
+                    # Asked again, since the lease's last holder may just have read them.
+                    await self._look_at(whose, await self._due(whose, of_orders), of_orders)
                 finally:
                     await leases.release(NOBODY, LOOKING)
 
@@ -148,6 +146,5 @@ async def _at_every_tick(work: Callable[[], Awaitable[None]]) -> None:
         try:
             await work()
         except Exception as error:  # whatever a store's data does, later rounds must still run
-            is_expected = isinstance(error, StorageError | TimeoutError)
-            log.warning("Watches must wait: %r", error, exc_info=not is_expected)
+            log.warning("Watches must wait: %s", error, exc_info=not isinstance(error, StorageError))
         await asyncio.sleep(TICK_SECONDS)
