@@ -1,6 +1,11 @@
 """Chat with a person: line editing, streamed Markdown, and a live line for each tool step."""
 
+import asyncio
+from contextlib import suppress
+from functools import partial
+
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.input import Input
 from prompt_toolkit.input.typeahead import clear_typeahead
@@ -16,6 +21,7 @@ from bot.domain.events import Reply, Text, ToolProgress
 from bot.domain.incoming import User
 from bot.present.markdown import parser
 
+NEWS_SECONDS = 1
 FAREWELLS = ("exit", "quit", "/exit", "/quit")
 
 
@@ -32,7 +38,7 @@ class Screen:
         editor: PromptSession[str] = PromptSession([("bold", "> ")], completer=starters, reserve_space_for_menu=0)
         while True:
             try:
-                text = (await editor.prompt_async()).strip()
+                text = (await self._typed(editor)).strip()
             except (EOFError, KeyboardInterrupt):
                 return
             if text.lower() in FAREWELLS:
@@ -65,6 +71,24 @@ class Screen:
         if notes := self._footer(done.reply) + ([save(done.file)] if done.file else []):
             self._console.print(Line(printable(" · ".join(notes)), "dim"))
         return done.reply
+
+    async def _typed(self, editor: PromptSession[str]) -> str:
+        """News of a watch is shown above the prompt meanwhile."""
+        is_typed = asyncio.Event()
+
+        async def show_news() -> None:
+            while not is_typed.is_set():
+                for news in await self._session.news(self._user):
+                    await run_in_terminal(partial(self._console.print, _markdown(news.markdown), ""))
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(is_typed.wait(), NEWS_SECONDS)
+
+        showing = asyncio.create_task(show_news())
+        try:
+            return await editor.prompt_async()
+        finally:
+            is_typed.set()
+            await showing  # cancelled, it could take news from the journal and never show it
 
     def _step(self, step: ToolProgress) -> Line:
         mark = {"running": "…", "ok": "✓", "skipped": "·"}.get(step.status, "✗")

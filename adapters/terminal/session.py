@@ -37,9 +37,20 @@ class Session:
         """A second terminal waits. It would otherwise take this turn for a crashed one, and cut it short."""
         incoming = Incoming(f"terminal:{uuid4().hex}", user, PLACE, text, press, locale=locale)
         async with exclusively(self._bot.database, incoming.conversation):
+            await self._queue_news(user)
             async for event in self._live.converse(incoming):
                 yield event
             await self._bot.runner.idle()
+
+    async def news(self, user: User) -> list[Reply]:
+        """Of this user's watches, for a screen that is waiting for them to type."""
+        conversation = Incoming("", user, PLACE).conversation
+        with suppress(StorageError):
+            if await self._bot.storage.watches.of(user.id):
+                async with exclusively(self._bot.database, conversation):
+                    await self._queue_news(user)
+                    await self._bot.advance(conversation)
+        return self.take_late()
 
     async def has_card_waiting(self, user: User) -> bool:
         with suppress(StorageError):
@@ -47,9 +58,13 @@ class Session:
         return False
 
     def take_late(self) -> list[Reply]:
-        """The replies to messages that an interrupted run left unanswered."""
+        """The replies to messages that an interrupted run left unanswered, and the news of watches."""
         late, self._late = self._late, []
         return late
+
+    async def _queue_news(self, user: User) -> None:
+        if self._bot.watcher:
+            await self._bot.watcher.catch_up(user.id)
 
     def _keep(self, done: Done) -> None:
         self._late.append(done.reply)

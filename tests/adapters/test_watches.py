@@ -17,6 +17,7 @@ from bot.storage.tables import watches
 from tests.adapters.surfaces import WITH_CHANNELS
 from tests.chat import chatting, message
 from tests.fakes.shops import woocommerce
+from tests.program import started
 
 SECRET = "a secret for webhooks"
 WOO, SHOPIFY = "X-WC-Webhook-Signature", "X-Shopify-Hmac-Sha256"
@@ -46,6 +47,22 @@ async def test_news_is_one_direct_message_and_leaves_nothing_in_the_channel(tmp_
         assert len(on.fake.posts()) == before + 1 and not news.public and not on.fake.posts()[-1].only_for
         assert "Camp Stove is back in stock" in news.private
         assert "1 × " in (await on.press(news, "Add")).private
+
+
+async def test_json_lines_bring_news_with_its_own_users_next_answer(tmp_path, store):
+    (tmp_path / "config.toml").write_text(f"{store.config}watch_seconds = 1")
+    async with started(tmp_path, "chat", "--json") as process:
+
+        async def late_replies(user, text):
+            process.stdin.write(f"{json.dumps({'user': user, 'text': text})}\n".encode())
+            return json.loads(await process.stdout.readline()).get("late_replies", [])
+
+        await late_replies("ann", "tell me when the camp stove is back")
+        await store.change("stove", count=2)
+        await asyncio.sleep(1)  # into the next round
+        assert await late_replies("bob", "hello") == []
+        (news,) = await late_replies("ann", "hello")
+        assert "Camp Stove is back in stock" in news and await late_replies("ann", "hello") == []
 
 
 def signed(header, record, secret=SECRET):

@@ -1,7 +1,7 @@
 """Orders, from the REST API."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from store_api.shop.types import Line, Money, Order, OrderStatus, PricedLine, Tracking
@@ -14,6 +14,7 @@ FIELDS = (
     "discount_total,discount_tax,shipping_total,shipping_tax,total_tax"
 )
 NUMBER = re.compile(r"[\w./-]{1,40}", re.ASCII)
+ID = re.compile(r"[0-9]{1,18}")
 NEVER_PLACED = ("checkout-draft", "auto-draft", "draft", "trash")
 STATUSES = {
     "pending": OrderStatus.AWAITING_PAYMENT,
@@ -33,7 +34,7 @@ STATUSES = {
 async def find_order(api: Api, key: Mapping[str, str], text: str, email: str) -> Order | None:
     """An order's number is its id, unless a plugin has put letters around it or counts for itself."""
     number = _bare(text)
-    ids = re.findall(r"[0-9]{1,18}", number)
+    ids = ID.findall(number)
     if not NUMBER.fullmatch(number) or not ids:
         return None
     queries = [{"include": ",".join(ids)}, {"search": number}]
@@ -44,6 +45,15 @@ async def find_order(api: Api, key: Mapping[str, str], text: str, email: str) ->
             if _bare(str(record["number"])).lower() == number.lower() and record["status"] not in NEVER_PLACED:
                 return _order(record)
     return None
+
+
+async def read_orders(api: Api, key: Mapping[str, str], numbers: Sequence[str]) -> dict[str, Order]:
+    """Those whose numbers are their ids, with or without letters around them."""
+    ids = [id for number in numbers for id in ID.findall(number)]
+    query = {"include": ",".join(ids), "per_page": MOST_A_REQUEST, "_fields": FIELDS}
+    records = await api.get(ORDERS, query, key) if ids else []
+    orders = [_order(record) for record in records if record["status"] not in NEVER_PLACED]
+    return {order.number: order for order in orders if order.number in numbers}
 
 
 def _bare(number: str) -> str:

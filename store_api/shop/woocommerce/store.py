@@ -13,7 +13,7 @@ from store_api.shop.types import Customer, Line, Order, Product, Quote
 from store_api.shop.woocommerce.api import Api
 from store_api.shop.woocommerce.cart import Carts, quote_of
 from store_api.shop.woocommerce.checkout import empty_session, find_cart_page, link_to_checkout
-from store_api.shop.woocommerce.orders import ORDERS, find_order
+from store_api.shop.woocommerce.orders import ORDERS, find_order, read_orders
 from store_api.shop.woocommerce.products import (
     MOST_A_REQUEST,
     as_products,
@@ -74,6 +74,9 @@ class WooCommerce(Store):
 
     async def find_order(self, number: str, customer: Customer) -> Order | None:
         return await find_order(self._api, self._key, number, customer.email) if self.finds_orders else None
+
+    async def read_orders(self, numbers: Sequence[str]) -> dict[str, Order]:
+        return await read_orders(self._api, self._key, numbers) if self.finds_orders else {}
 
     async def check(self) -> list[tuple[bool, str]]:
         first = await list_records(self._api, per_page=1)

@@ -279,6 +279,15 @@ async def test_a_crowd_costs_one_read_and_is_told_at_a_pace_while_stock_lasts(sh
     assert [len(await shop.news(each)) for each in crowd] == [1] * 25
 
 
+async def test_watched_orders_are_read_in_one_request(shop):
+    customer = Customer(shop.chat, email="ann@example.com")
+    for _ in range(3):
+        await customer.say(f"tell me when order {await shop.store.add_order('ann@example.com', 'Small')} ships")
+    before = len(shop.store.site.requests)
+    await shop.round()
+    assert len(await watching(customer)) == 3 and len(shop.store.site.requests) == before + 1
+
+
 async def test_a_watch_outlasts_a_failure_to_queue_its_news(shop):
     customer = Customer(shop.chat)
     await customer.say("tell me when the camp stove is back")
