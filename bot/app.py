@@ -22,6 +22,7 @@ from bot.storage import Storage, personal
 from bot.storage.bookmarks import Bookmarks
 from bot.storage.database import Database, StorageError
 from bot.storage.journal import Journal
+from bot.teaching import Teacher
 from bot.tools.apis import Apis, open_apis
 from bot.tools.commands import Commands
 from bot.tools.gate import Gate
@@ -65,6 +66,7 @@ class Bot:
         gate = Gate(every, settings)
         forms = Forms(every, gate, settings.synonyms)
         rules = Rules(settings.persona, forms, self.router, self.commands, shop, has_model=models is not None)
+        self.teacher = Teacher(settings, self.storage.lessons, indexer, rules)
         self.answerer = Answerer(settings, every, models, rules, gate)
         self.advance = Advancer(self.answerer, self.journal, self.storage, self.outlets).advance
         self.runner = Runner(self.advance)
@@ -121,6 +123,8 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
             )
         indexer = await stack.enter_async_context(open_indexer(settings, tools, apis, embedder))
         bot = Bot(settings, database, apis, tools, indexer, models, shop)
+        await bot.teacher.refresh()
+        stack.callback(asyncio.create_task(bot.teacher.keep_up()).cancel)
         stack.callback(asyncio.create_task(_sweep(database, settings)).cancel)
         stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)
         yield bot

@@ -1,10 +1,11 @@
 """Put an operator's test questions to the real core, and score what it does."""
 
 import json
+import logging
 import re
 import time
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,15 +16,20 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from bot.app import Bot, open_bot
 from bot.delivery.live import Live
 from bot.domain.errors import SetupError
+from bot.domain.events import Reply
 from bot.domain.incoming import Incoming, Place, User
 from bot.domain.transcript import By, Turn
 from bot.routing import Route
 from bot.routing.offer import is_small
 from bot.settings import Settings
 from bot.settings.model import ModelSettings
+from bot.storage.database import Database, StorageError, locate, sqlite_file
+from bot.storage.lessons import Lesson, Lessons
 from bot.tools.access import rights_of
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Output, Request, Tool
+
+log = logging.getLogger(__name__)
 
 MOST_CONFIRMATIONS = 5
 NOT_SENT = "This is a test, so nothing was sent. Go on as if it had worked."
@@ -36,6 +42,9 @@ class Case(BaseModel):
     operations: tuple[str, ...] | None = None  # all are expected; in each, bars part those that would do as well
     contains: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()
+    taught: str = (
+        ""  # an answer or a product's name: the reply has it or, if a model writes that, the model was given it
+    )
     line: int = 0
 
     @field_validator("operations", "contains", "excludes", mode="before")
@@ -74,7 +83,7 @@ def read_cases(path: Path) -> list[Case]:
             cause = f"{json.dumps(fault['loc'][0])}: {cause}" if fault["loc"] else cause
             raise SetupError(
                 f"{path}, line {number}: {cause}. Each line is one object, with text and any of "
-                "operations, contains and excludes."
+                "operations, contains, excludes and taught."
             ) from None
     if not cases:
         raise SetupError(f'{path} holds no case. Add a line such as {{"text": "...", "operations": ["GET /path"]}}.')
@@ -119,9 +128,11 @@ class Examiner:
             incoming = replace(incoming, key=uuid4().hex, text="yes")
 
         text, steps = "\n\n".join(replies), [step for turn in turns for step in turn.steps]
-        read = re.sub(r"\\(\W)", r"\1", text).casefold()  # without Markdown's escapes
+        read = _plain(text)
         faults += tuple(f'the reply lacks "{each}"' for each in case.contains if each.casefold() not in read)
         faults += tuple(f'the reply has "{each}"' for each in case.excludes if each.casefold() in read)
+        if case.taught and _plain(case.taught) not in read and not await self._was_given(case, turns):
+            faults += (f'the reply does not draw on "{case.taught}"',)
         return Verdict(
             case,
             faults,
@@ -133,6 +144,18 @@ class Examiner:
             input_tokens=sum(step.input_tokens for step in steps),
             output_tokens=sum(step.output_tokens for step in steps),
         )
+
+    async def ask(self, text: str) -> Reply:
+        return (await self._live.ask(self._message(text))).reply
+
+    async def _was_given(self, case: Case, turns: list[Turn]) -> bool:
+        """Whether a model answered, with what was taught before it."""
+        if not any(step.by is By.MODEL for turn in turns for step in turn.steps):
+            return False
+        route = await self.bot.router.route(self.conversation(case.text))
+        given = [passage.text for passage in route.passages]
+        given += [outcome.result.text for turn in turns for outcome in turn.outcomes]
+        return any(_plain(case.taught) in _plain(text) for text in given)
 
     def _picks(self, conversation: Conversation, route: Route, expected: int) -> list[Tool]:
         if not expected:
@@ -169,6 +192,7 @@ class Examiner:
 
 @asynccontextmanager
 async def open_examiner(settings: Settings, *, customer: bool, with_model: bool = True) -> AsyncIterator[Examiner]:
+    lessons = await _stored_lessons(settings)
     with TemporaryDirectory() as folder:
         database = settings.database.model_copy(update={"url": f"sqlite:///{folder}/eval.db"})
         settings = settings.model_copy(update={"database": database})
@@ -176,11 +200,33 @@ async def open_examiner(settings: Settings, *, customer: bool, with_model: bool 
             environment = {name: value for name, value in settings.environment.items() if name != "OPENAI_API_KEY"}
             settings = settings.model_copy(update={"model": ModelSettings(), "environment": environment})
         async with open_bot(settings) as bot:
+            for lesson in lessons:
+                await bot.storage.lessons.save(replace(lesson, id=0))
+            await bot.teacher.refresh()
             yield Examiner(bot, customer)
+
+
+async def _stored_lessons(settings: Settings) -> list[Lesson]:
+    file = sqlite_file(locate(settings.database.url, settings.folder))
+    if file and not file.exists():
+        return []
+    try:
+        async with AsyncExitStack() as stack:
+            database = Database(settings.database.url, settings.folder)
+            stack.push_async_callback(database.close)
+            return await Lessons(database).all()
+    except (SetupError, StorageError) as error:  # a CI job may have the settings, and no way to the database
+        log.warning("What was taught in the console is left out. %s", error)
+        return []
 
 
 async def _send_nothing(request: Request) -> Output:
     return Output(note=NOT_SENT)
+
+
+def _plain(text: str) -> str:
+    """Without capitals, or Markdown's escapes."""
+    return re.sub(r"\\(\W)", r"\1", text).casefold()
 
 
 def _has(tools: Iterable[Tool], expected: str) -> bool:

@@ -24,7 +24,7 @@ from bot.domain.state import CART, Option, Task
 from bot.domain.transcript import By, Call, Status, Step
 from bot.language.answers import plain_answer
 from bot.locale import gettext, marked, ngettext, translated
-from bot.routing import Route, Router
+from bot.routing import Passage, Route, Router
 from bot.settings import Persona
 from bot.tools.commands import Commands
 from bot.tools.conversation import Conversation
@@ -56,6 +56,11 @@ class Dialogue:
     def _requests(self) -> list[str]:
         return requests_in(self._text)
 
+    @cached_property
+    def _taught(self) -> Passage | None:
+        """The operator wrote it for this very message, so it goes before whatever the rules would make of that."""
+        return self._rules.router.index.taught.word_for_word(self._text)
+
     async def at_once(self) -> Step | None:
         """The step for a message that needs neither the router nor a model: an answer to a menu, or a plain edit."""
         press = self._conversation.turn.incoming.pressed
@@ -68,7 +73,7 @@ class Dialogue:
             self._conversation.hide()
             return saying(gettext("That choice is no longer open."))
         is_for_a_form = task and self._rules.forms.usable(task.form, self._conversation)
-        is_for_the_shop = self._rules.shop and len(self._requests) == 1 and not is_for_a_form
+        is_for_the_shop = self._rules.shop and len(self._requests) == 1 and not (is_for_a_form or self._taught)
         if is_for_the_shop and (meant := plain_meaning(await self._hear(self._text))):
             return await self._carry_out(meant)
         if plain_answer(self._text) == "cancel" and not self._rules.has_model:
@@ -123,6 +128,8 @@ class Dialogue:
         return saying(gettext(FETCHED_SO_FAR), *fetched.values()) if fetched else None
 
     async def _answer_each(self, route: Route) -> list[Step]:
+        if self._taught:
+            return [quoted(self._taught)]
         if len(self._requests) == 1 or any(
             task.question and task.form != CART for task in self._conversation.state.tasks[-1:]
         ):

@@ -40,7 +40,7 @@ class Reading:
 class Index:
     def __init__(self, subjects: Sequence[Subject], intents: Intents, taught: Taught, embedder: Embedder, trade: str):
         """`trade` says in a few words what kind of shop it is."""
-        self.subjects, self.intents, self._taught, self.embedder = subjects, intents, taught, embedder
+        self.subjects, self.intents, self.taught, self.embedder = subjects, intents, taught, embedder
         self.things = [each.thing for each in subjects]
         self.texts = Texts([each.names + each.prose for each in subjects], embedder)
         self._values = Texts([each.values for each in subjects], embedder, VALUES_EMBEDDED)
@@ -83,7 +83,7 @@ class Index:
         asked = self.intents.of(blanked, vector)
         if blanked != text and (asked * (1 - self._chat)).max() < DECISIVE:
             asked = self.intents.of(blanked, self.embedder.embed(blanked))
-        taught = self._taught.match(text, vector, wares | self.intents.telling)
+        taught = self.taught.match(text, vector, wares | self.intents.telling)
         return Reading(text, vector, keywords(*goods), blanked != text, asked, taught)
 
     def scores(self, reading: Reading, allowed: Floats, recent: Collection[Tool] = ()) -> Floats:

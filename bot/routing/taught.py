@@ -25,13 +25,23 @@ class Taught:
             raise SetupError(f"answers: there are over {MOST_EXAMPLES:,} questions and examples. Remove some.")
         self._things, self._embedder = list(examples), embedder
         self._words = sorted({word for text in texts for word in words(text)})
+        self._asked = {
+            tuple(words(text)): thing for thing, each in examples.items() for text in each if isinstance(thing, Passage)
+        }
         self._classifier = Classifier(list(examples.values()), _wording, WORDING, embedder)
+
+    def word_for_word(self, text: str) -> Passage | None:
+        """The answer that was taught for this very question."""
+        return self._asked.get(tuple(words(text))) if self._asked and words(text) else None
 
     def match(self, text: str, vector: Floats, spelt_right: Collection[str]) -> dict[Tool | Passage, float]:
         """How sure it is, from 0 to 1, that each answers the text. The stems in `spelt_right` are never mended."""
         mended = WORD.sub(lambda word: word[0] if stem(word[0]) in spelt_right else self._mend(word[0]), text)
         fits, nearness = self._classifier.classify(mended, vector if mended == text else self._embedder.embed(mended))
-        return dict(zip(self._things, ((fits * nearness) ** 0.5).tolist(), strict=True))
+        sureness = dict(zip(self._things, ((fits * nearness) ** 0.5).tolist(), strict=True))
+        if answer := self.word_for_word(text):  # however like another answer's questions it is
+            sureness[answer] = 1
+        return sureness
 
     def _mend(self, word: str) -> str:
         """The taught word that this one misspells, if any."""

@@ -17,6 +17,11 @@ class Lesson:
     phrases: tuple[str, ...]  # the questions that get that answer, or customers' words for that name
     id: int = 0  # none until it is stored
 
+    @property
+    def messages(self) -> list[str]:
+        """What a customer might write to draw on it."""
+        return [phrase if self.kind == ANSWER else f"Do you have {phrase}?" for phrase in self.phrases]
+
 
 @dataclass(frozen=True)
 class Lessons:

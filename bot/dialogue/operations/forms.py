@@ -19,6 +19,10 @@ class Forms:
         self.tools, self.gate, self.synonyms = tools, gate, synonyms
         self.of, self.sources, self.lexicon = cache(form_of), cache(self._sources), cache(self._lexicon)
 
+    def use_synonyms(self, synonyms: Mapping[str, Sequence[str]]) -> None:
+        self.synonyms = synonyms
+        self.lexicon.cache_clear()
+
     def usable(self, name: str, conversation: Conversation) -> Tool | None:
         """The settings, or the user's rights, may have changed since a task began."""
         tool = self.tools.get(name)

@@ -15,11 +15,15 @@ from store_api.shop.store import Store
 from store_api.shop.types import Product
 
 
-@dataclass(frozen=True)
+@dataclass
 class Shop:
     store: Store
     catalogue: Catalogue
     synonyms: Mapping[str, Sequence[str]]
+
+    async def use_synonyms(self, synonyms: Mapping[str, Sequence[str]]) -> None:
+        await self.catalogue.use_synonyms(synonyms)
+        self.synonyms = synonyms
 
 
 def thing_of(product: Product) -> Option:

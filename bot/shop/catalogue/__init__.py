@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from time import time
@@ -22,7 +22,7 @@ from store_api.errors import RequestError
 from store_api.shop.store import Store
 from store_api.shop.types import Product
 
-__all__ = ["Catalogue", "Found", "Overview", "matching_variants", "open_catalogue"]
+__all__ = ["PERSONAL", "Catalogue", "Found", "Overview", "matching_variants", "open_catalogue"]
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +51,9 @@ class Catalogue:
     @property
     def overview(self) -> Overview:
         return self._refresher.overview
+
+    async def use_synonyms(self, synonyms: Mapping[str, Sequence[str]]) -> None:
+        await self._file.use_synonyms(synonyms)
 
     async def search(self, query: Query, limit: int) -> Found:
         stale = not await self._fill_in([" ".join(word for word in words(query.words) if word not in FILLER)])

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from hashlib import sha256
@@ -17,7 +17,7 @@ from bot.settings import Settings
 from bot.shop.catalogue.index import OtherFormat
 from bot.shop.catalogue.search import Finder
 from bot.shop.catalogue.thesaurus import SAME
-from bot.shop.catalogue.wording import synonym_table
+from bot.shop.catalogue.wording import Synonyms, synonym_table
 from store_api.shop.types import Product
 
 log = logging.getLogger(__name__)
@@ -33,11 +33,15 @@ def index_path(settings: Settings) -> Path:
     return settings.folder / f"catalogue-{sha256(ascii((store, addresses)).encode()).hexdigest()[:12]}.db"
 
 
+def _with_built_in(synonyms: Mapping[str, Sequence[str]]) -> Synonyms:
+    return synonym_table([*SAME, *((name, *others) for name, others in synonyms.items())])
+
+
 class IndexFile:
     def __init__(self, settings: Settings, embedder: Embedder) -> None:
         self.path: Path | None = index_path(settings)  # none once it has proved unusable
         self._embedder = embedder
-        self._synonyms = synonym_table([*SAME, *((name, *others) for name, others in settings.synonyms.items())])
+        self._synonyms = _with_built_in(settings.synonyms)
         self._thread = ThreadPoolExecutor(1, "catalogue")
         self._finder: Finder | None = None
 
@@ -46,6 +50,12 @@ class IndexFile:
 
     async def put(self, products: Iterable[Product], read_at: float, gone: Iterable[str] = ()) -> None:
         await self.use(lambda finder: finder.index.put(products, read_at, gone))
+
+    async def use_synonyms(self, synonyms: Mapping[str, Sequence[str]]) -> None:
+        def work(finder: Finder) -> None:
+            finder.synonyms = self._synonyms = _with_built_in(synonyms)
+
+        await self.use(work)
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._close)

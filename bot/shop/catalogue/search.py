@@ -44,7 +44,7 @@ class Finder:
     def __init__(self, path: Path | None, embedder: Embedder, synonyms: Synonyms) -> None:
         self.index = Index(path)
         self.meanings = Meanings(self.index, embedder.identity)
-        self._ranker, self._synonyms = Ranker(self.index), synonyms
+        self._ranker, self.synonyms = Ranker(self.index), synonyms
         self._nearest = Nearest(self.index, self.meanings, embedder)
 
     def load(self) -> None:
@@ -64,7 +64,7 @@ class Finder:
             exact = Candidates(f"category : {either([stemmed(query.category)])}")
         candidates = exact or self._near(text, said, terms, sentence if is_a_need else "")
 
-        synonyms = [form for phrase in query.without for form in self._synonyms.get(stemmed(phrase), ())]
+        synonyms = [form for phrase in query.without for form in self.synonyms.get(stemmed(phrase), ())]
         rows, total = self._ranker.rank(
             candidates, replace(query, without=(*avoided_with(query.without), *synonyms)), limit
         )
@@ -72,7 +72,7 @@ class Finder:
         return Hits(self._ids(rows), total, bool(exact), missing)
 
     def _terms(self, text: str) -> list[Term]:
-        return read_terms(self.index, text, self._synonyms)[:MOST_TERMS]
+        return read_terms(self.index, text, self.synonyms)[:MOST_TERMS]
 
     def _with_its_sorts(self, term: Term) -> Term:
         """Sneakers are "shoes", unless the shop has its own category of shoes."""
@@ -128,7 +128,7 @@ class Finder:
 
     def named(self, text: str, limit: int) -> list[str]:
         self.load()
-        terms = read_terms(self.index, text[:MOST_CHARACTERS], self._synonyms)
+        terms = read_terms(self.index, text[:MOST_CHARACTERS], self.synonyms)
         whole = [naming.row for naming in whole_names(self.index, terms)]
         each_thing = [self._ranker.rank(Candidates(part), Query(), limit)[0] for part in self._title_parts(terms)]
         in_turn = [row for row in chain.from_iterable(zip_longest(*each_thing)) if row is not None]
