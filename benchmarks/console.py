@@ -9,6 +9,7 @@ import statistics
 import sys
 import time
 from contextlib import AsyncExitStack
+from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,6 +29,13 @@ PAGES = [
     "/console?span=30+days",
     "/console/conversations",
     "/console/conversations?before={middle}",
+    "/console/conversations?q=order",  # in a fifth of the turns
+    "/console/conversations?q=wrapped",  # in one of 2,000
+    "/console/conversations?q=customer17",  # one of the first customers
+    "/console/conversations?q=customer17+order",
+    "/console/conversations?q=zanzibar",  # in none
+    "/console/conversations?q={day}",
+    "/console/conversations?q=refund&from={day}&to={day}",
     "/console/turn?id={middle}",
     "/console/unanswered",
     "/console/unanswered?before={middle}",
@@ -39,6 +47,10 @@ PAGES = [
     "/metrics",
 ]
 Client = TestClient[web.Request, web.Application]
+
+
+def address(page: str, messages: int) -> str:
+    return page.format(middle=messages // 2, day=date.today() - timedelta(days=45))
 
 
 async def signed_in(stack: AsyncExitStack, url: str, messages: int) -> Client:
@@ -66,15 +78,15 @@ async def measure(messages: int, rounds: int, urls: list[str]) -> float:
     sizes, worst = (messages // 10, messages), 0.0
     async with AsyncExitStack() as stack:
         clients = {size: await signed_in(stack, url, size) for url, size in zip(urls, sizes, strict=True)}
-        print(f"{'median ms':42}{sizes[0]:>11,}{sizes[1]:>11,}{'ratio':>8}")
+        print(f"{'median ms':56}{sizes[0]:>11,}{sizes[1]:>11,}{'ratio':>8}")
         for page in PAGES:
             # The two sizes take turns, so that a busy machine slows both alike.
             times = [
-                [await milliseconds(client, page.format(middle=size // 2)) for size, client in clients.items()]
+                [await milliseconds(client, address(page, size)) for size, client in clients.items()]
                 for _ in range(rounds)
             ]
             small, large = map(statistics.median, zip(*times, strict=True))
-            print(f"{page:42}{small:11.1f}{large:11.1f}{large / small:8.2f}")
+            print(f"{page:56}{small:11.1f}{large:11.1f}{large / small:8.2f}")
             worst = max(worst, large / small)
     print(f"Worst ratio: {worst:.2f} (target: at most {TARGET})")
     return worst

@@ -3,17 +3,19 @@
 import random
 import time
 from collections import Counter, defaultdict
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import insert, text
+from sqlalchemy import Connection, Table, insert, text
 
 from bot.domain.events import Reply, Source
 from bot.domain.incoming import Incoming, Place, User
 from bot.domain.transcript import By, Call, Result, State, Status, Step, Turn
-from bot.storage import rows, tables
+from bot.storage import rows, search, tables
 from bot.storage.database import Database
-from bot.storage.totals import DAY, FASTEST_BUCKET_MS, HOUR
+from bot.storage.marks import Mark, marks_of
+from bot.storage.totals import DAY, HOUR, PERIODS_KEPT_SECONDS, counts_of, hour_of, periods_of
 
 DAYS = 90
 BATCH = 10_000
@@ -31,9 +33,21 @@ EXCHANGES = [
     (20, "Where is my order?", "getOrder", ORDER, "Order 1042 has shipped. It came to 23.00."),
     (16, "Thanks, that's all!", "", None, "You're welcome. Come back any time."),
     (3, "Do you deliver abroad?", "", None, "Sorry, I don't know that."),
+    (0.05, "Is it gift-wrapped?", "", None, "Yes, at no charge."),
     (1, "Has my refund gone out?", "listRefunds", None, "The store isn't answering. Please try again shortly."),
 ]
 WHO = "@who@"  # stands in a stored message for each user's number
+Key = tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """One exchange, as it is stored and counted."""
+
+    row: dict[str, Any]
+    counts: dict[str, int]
+    marks: dict[Mark, str]
+    words: str
 
 
 def fill(database: Database, turns: int) -> None:
@@ -42,27 +56,36 @@ def fill(database: Database, turns: int) -> None:
     kinds = [[_kind(platform, *exchange[1:]) for exchange in EXCHANGES] for platform in PLATFORMS]
     weights = list(accumulate(exchange[0] for exchange in EXCHANGES))
     moments = _moments(chance, turns, now)
-    hours: defaultdict[tuple[int, int], Counter[str]] = defaultdict(Counter)
+    totals: defaultdict[tuple[Table, Key], Counter[str]] = defaultdict(Counter)
     with database.engine.begin() as connection:
         for start in range(0, turns, BATCH):
-            batch = []
+            batch, marks, words = [], [], []
             for number in range(start, min(turns, start + BATCH)):
                 user = number // TURNS_A_USER + int(chance.expovariate(1 / 15))
-                ((row, counts),) = chance.choices(kinds[user % len(kinds)], cum_weights=weights)
-                ms = round(chance.lognormvariate(6.8, 0.6))
+                (kind,) = chance.choices(kinds[user % len(kinds)], cum_weights=weights)
+                row, ms = kind.row, round(chance.lognormvariate(6.8, 0.6))
                 answered = moments[number] + ms / 1000
                 own = {name: row[name].replace(WHO, str(user)) for name in ("user_id", "conversation", "payer")}
                 own["key"] = f"filled:{number:09}"
                 own["incoming"] = row["incoming"].replace(WHO, str(user)).replace("@key@", own["key"])
-                rated = {"rating": -1, "attention": "disliked"} if chance.random() < 0.005 else {"rating": 0}
-                batch.append(row | own | rated | {"created": moments[number], "answered": answered})
-                hours[int(answered // HOUR), max(FASTEST_BUCKET_MS, 1 << ms.bit_length())].update(counts, ms=ms)
-            connection.execute(insert(tables.turns), batch)
+                disliked = {Mark.DISLIKED: ""} if chance.random() < 0.005 else {}
+                batch.append(row | own | {"rating": -len(disliked), "created": moments[number], "answered": answered})
+                for mark, detail in (kind.marks | disliked).items():
+                    marks.append({"turn": number + 1, "kind": mark.value, "detail": detail})
+                words.append({"turn": number + 1, "words": f"{kind.words} {user}"})
+                keys = [(tables.hours, hour_of(answered, ms))]
+                if answered > now - PERIODS_KEPT_SECONDS:
+                    keys += [(tables.periods, key) for key in periods_of(answered, ms)]
+                for table, key in keys:
+                    totals[table, tuple(key.items())].update(kind.counts, ms=ms)
             writes = [_staff_write(start + n + 1, row) for n, row in enumerate(batch) if n % 200 == 0]
-            connection.execute(insert(tables.staff_writes), writes)
+            filled = {tables.turns: batch, tables.marks: marks, tables.search_words: words, tables.staff_writes: writes}
+            for table, values in filled.items():
+                _insert(connection, table, values)
+        search.index_all(connection)
+        for table in (tables.hours, tables.periods):
+            _insert(connection, table, [dict(key) | sums for (of, key), sums in totals.items() if of is table])
         if turns:
-            totals = [{"hour": hour, "within_ms": within, **sums} for (hour, within), sums in hours.items()]
-            connection.execute(insert(tables.hours), totals)
             last = {row["conversation"]: (start + n + 1, row) for n, row in enumerate(batch)}
             handoffs = [_handoff(*each, now) for each in list(last.values())[-HANDOFFS:]]
             connection.execute(insert(tables.handoffs), handoffs)
@@ -77,8 +100,7 @@ def _moments(chance: random.Random, count: int, now: float) -> list[float]:
     return sorted(start + chance.random() * HOUR for start in chance.choices(starts, weights, k=count))
 
 
-def _kind(platform: str, question: str, tool: str, data: Any, answer: str) -> tuple[dict[str, Any], dict[str, int]]:
-    """One exchange as a row, and what it adds to the totals."""
+def _kind(platform: str, question: str, tool: str, data: Any, answer: str) -> Kind:
     place = Place(platform, f"dm-{WHO}", direct=True)
     incoming = Incoming("@key@", User(f"{platform}:{WHO}", f"customer{WHO}"), place, question)
     reply = Reply(answer, sources=(Source(tool, tool),) if data else (), private=True, rateable=True, model_calls=1)
@@ -88,13 +110,18 @@ def _kind(platform: str, question: str, tool: str, data: Any, answer: str) -> tu
         turn.entries += [Step(By.ROUTER, calls=(Call(tool, id="a"),)), result]
     used: dict[str, Any] = {"input_tokens": 900 + 300 * bool(data), "output_tokens": len(answer)}
     turn.entries.append(Step(By.MODEL, answer, model="filled", ms=820, unanswered="don't know" in answer, **used))
-    counts = {"turns": 1, "model_calls": 1, "tool_calls": int(bool(tool)), "tool_failures": rows.failures(turn)}
-    return rows.arrival(incoming, 0) | rows.progress(turn) | {"runs": 1}, counts | used
+    row = rows.arrival(incoming, 0) | rows.progress(turn) | {"runs": 1}
+    return Kind(row, counts_of(turn, turn.outcomes), marks_of(turn), search.words_of(incoming, reply))
+
+
+def _insert(connection: Connection, table: Table, values: list[dict[str, Any]]) -> None:
+    if values:
+        connection.execute(insert(table), values)
 
 
 def _staff_write(turn: int, row: dict[str, Any]) -> dict[str, Any]:
     who = {"at": row["created"], "user_id": "slack:T1:U1", "user_name": "staff", "turn": turn}
-    return who | {"operation": "PATCH /products/{id}", "arguments": '{"id":3,"stock":20}'}
+    return who | {"operation": "PATCH /products/{id}", "arguments": '{"id":3,"stock":20}', "outcome": "done"}
 
 
 def _handoff(turn: int, row: dict[str, Any], now: float) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The files that a release wrote open whole with today's code. released/0001/README.md says how they were made."""
 
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -75,7 +76,7 @@ def restore(folder):
 
 def reflected(connection):
     metadata = MetaData()
-    metadata.reflect(connection)
+    metadata.reflect(connection, only=lambda name, _: not re.match(r"search_\d", name))  # FTS5's own hold bytes
     return metadata.tables
 
 
@@ -113,6 +114,8 @@ async def store(folder, url, endpoints, table):
 
 
 def assert_nothing_lost(before, after):
+    listed = {(row["id"], kind) for row in before["turns"] if (kind := row.pop("attention"))}
+    assert listed <= {(row["turn"], row["kind"]) for row in after["marks"]}
     for name in ("turns", "spending", "hours", "staff_writes"):
         assert len(after[name]) == len(before[name])
         assert all(old.items() <= new.items() for old, new in zip(before[name], after[name], strict=True))

@@ -34,6 +34,10 @@ def ago(at: float) -> str:
     return "just now"
 
 
+def minutes_since(at: float) -> float:
+    return (time.time() - at) / 60
+
+
 def indented(data: Any) -> str:
     """Data, or text that begins with a line of JSON, laid out for reading."""
     if not isinstance(data, str):
@@ -44,5 +48,7 @@ def indented(data: Any) -> str:
     return data
 
 
-FILTERS: dict[str, Callable[..., str]] = {each.__name__: each for each in (count, duration, moment, ago, indented)}
+FILTERS: dict[str, Callable[..., object]] = {
+    each.__name__: each for each in (count, duration, moment, ago, minutes_since, indented)
+}
 FILTERS["markdown"] = lambda text, images=(): Markup(to_html(text, images))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
+import sqlalchemy
 from aiohttp import web
 
 from adapters.contract import Connection
@@ -14,7 +15,10 @@ from adapters.web import totals
 from adapters.web.admission import Admission
 from adapters.web.visitor import is_secret, names_this_server
 from bot.app import Bot
+from bot.domain.transcript import Turn
 from bot.storage.database import StorageError
+from bot.storage.marks import Mark, latest_marked
+from bot.storage.tables import turns
 from bot.storage.totals import FASTEST_BUCKET_MS
 
 if TYPE_CHECKING:
@@ -26,10 +30,11 @@ BUCKETS_MS = [FASTEST_BUCKET_MS << power for power in range(14)]
 COUNTERS = {
     "turns": "Messages answered",
     "model_calls": "Model calls",
+    "model_failures": "Times that a model failed to take a step, or was left out because it is down",
     "input_tokens": "Tokens sent to models",
     "output_tokens": "Tokens written by models",
     "tool_calls": "Tool calls",
-    "tool_failures": "Tool calls that failed, or whose outcome is unknown",
+    "tool_failures": "Tool calls that met a fault, or whose outcome is unknown; a refusal is no fault",
 }
 CLOSED = "The metrics are not open to you. The operator can set web.metrics_token or web.metrics."
 
@@ -71,6 +76,8 @@ class Health:
         families = list(_gauges(await self.parts()))
         with suppress(StorageError):  # which scoopsie_database_up reports
             families += _counts(*await self._bot.database.read(lambda db: (totals.ever(db), totals.queue(db))))
+            if self._bot.models:
+                families.append(_model_gauge(await self._bot.database.read(model_trouble)))
         text = generate_latest(SimpleNamespace(collect=lambda: families))
         return web.Response(body=text, headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4, "Cache-Control": "no-store"})
 
@@ -80,6 +87,22 @@ class Health:
         if token and is_secret(request.headers.get("Authorization", ""), f"Bearer {token}"):
             return True
         return self._admission.admits(request, settings.web.metrics) and names_this_server(request, settings.web)
+
+
+def model_trouble(connection: sqlalchemy.Connection) -> Turn | None:
+    """The last turn that needed a model, if one failed it. The journal knows this whichever process answered."""
+    failed = [turn for handled in (False, True) for turn in latest_marked(connection, Mark.MODEL, 1, handled=handled)]
+    if not failed:
+        return None
+    last = max(failed, key=lambda turn: turn.id)
+    since = sqlalchemy.select(turns.c.id).where(turns.c.id > last.id, turns.c.entries.contains('"by":"model"'))
+    return None if connection.scalar(since.order_by(turns.c.id).limit(1)) else last
+
+
+def _model_gauge(trouble: Turn | None) -> "Metric":
+    from prometheus_client.core import GaugeMetricFamily
+
+    return GaugeMetricFamily("scoopsie_model_up", "Whether no model failed the last turn that needed one", not trouble)
 
 
 def _gauges(parts: dict[str, bool]) -> Iterator["Metric"]:

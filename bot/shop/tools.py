@@ -19,7 +19,7 @@ from bot.shop.open import mapped_operations
 from bot.shop.orders import customer_of, parts_of
 from bot.shop.pricing import PricedCart
 from bot.tools.conversation import Conversation
-from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError, object_schema
+from bot.tools.tool import OutcomeUnknown, Output, Refusal, Request, Tool, ToolError, object_schema
 from store_api.errors import NoAnswer, RequestError
 from store_api.shop.store import Refused, Store
 from store_api.shop.types import Line
@@ -143,18 +143,19 @@ async def _place(store: Store, request: Request) -> Output:
     lines, customer = list(confirmed.values()), customer_of(conversation)
     in_cart = {line.id: line.count for line in conversation.cart.lines}
     if any(in_cart.get(number) != line.quantity for number, line in confirmed.items()):
-        raise ToolError(gettext("Your cart has changed since then. Say `checkout` to see it as it is now."))
+        raise Refusal(gettext("Your cart has changed since then. Say `checkout` to see it as it is now."))
     try:
         quote = await store.quote(lines, coupons, customer)
         is_all_for_sale = quote and not any(priced.refusal for priced in quote.lines)  # or `place` will say why not
         if quote and is_all_for_sale and quote.total.figure != request.arguments["bill"]["figure"]:
-            raise ToolError(gettext(NEW_TOTAL, total=money(quote.total)))
+            raise Refusal(gettext(NEW_TOTAL, total=money(quote.total)))
         order = await store.place(lines, coupons, customer, request.key)
     except NoAnswer as error:
         raise OutcomeUnknown(error.brief, error.detail) from None
     except RequestError as error:
         why = reason(error.brief) if isinstance(error, Refused) else gettext(UNREACHABLE)
-        raise ToolError(f"{why} {gettext(CART_KEPT)}", str(error)) from None
+        failure = Refusal if isinstance(error, Refused) or error.is_refusal else ToolError
+        raise failure(f"{why} {gettext(CART_KEPT)}", str(error)) from None
     conversation.cart = Cart(tuple(line for line in conversation.cart.lines if line.id not in confirmed))
     parts = parts_of(order, {line.product: line.unit for line in lines})
     receipt = [gettext("Order {number} is placed.", number=escape(order.number)), *map(text_of, parts)]

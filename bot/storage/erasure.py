@@ -36,7 +36,6 @@ BLANK = {
     "archived": True,
     "quotes": False,
     "confirmation": "",
-    "attention": "",
     "route": "",
     "rating": 0,
     "posted": "{}",

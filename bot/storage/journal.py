@@ -6,22 +6,25 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import Connection, Update, bindparam, func, insert, select, text, update
+from sqlalchemy import Connection, Update, bindparam, func, select, text, update
 
 from bot.domain.events import OPENED_CARD, Reply
 from bot.domain.incoming import Incoming
 from bot.domain.state import Cart
-from bot.domain.transcript import Call, State, Turn, compact
+from bot.domain.transcript import Call, State, Turn
 from bot.language.answers import plain_answer
 from bot.settings import Limits
-from bot.storage import rows
+from bot.storage import rows, search
 from bot.storage.admission import Admission, admit
 from bot.storage.carts import cart_of, change_cart
 from bot.storage.database import Database
+from bot.storage.earnings import Earnings, visit_of
 from bot.storage.erasure import erase
 from bot.storage.handoffs import open_handoffs
+from bot.storage.marks import Mark, add_mark, marks_of, remove_mark
 from bot.storage.memories import Memory, memories_of
-from bot.storage.tables import HAS_CARD, UNFINISHED, staff_writes, turns
+from bot.storage.staff_writes import record_outcome, record_sending
+from bot.storage.tables import HAS_CARD, UNFINISHED, turns
 from bot.storage.totals import Totals, spent_today
 from bot.storage.views import HISTORY, HISTORY_TURNS, IN_CONVERSATION, IN_THREAD, VIEWS, view_of
 
@@ -82,6 +85,7 @@ class Journal:
         self.database = database
         self.on_queued: Callable[[Connection, Incoming], None] | None = None  # runs in the accepting transaction
         self._totals = Totals(database)
+        self._earnings = Earnings(database, self._totals)
         self._insert = database.insert(turns).on_conflict_do_nothing(index_elements=["key"]).returning(turns.c.id)
 
     async def accept(self, incoming: Incoming, limits: Limits, is_essential: bool = False) -> Admission:
@@ -113,7 +117,8 @@ class Journal:
         private = reply.private or incoming.place.direct
         turn = Turn(0, incoming, now, State.ANSWERED, private=private, reply=reply, answered=now)
         row = rows.arrival(incoming, now) | rows.progress(turn) | {"payer": ""}
-        self._queue(connection, incoming, row)
+        if id := self._queue(connection, incoming, row):
+            search.index_turn(self.database, connection, id, search.words_of(incoming, reply))
 
     async def begin(self, conversation: str) -> Begun | None:
         """Take the conversation's oldest unfinished turn from any earlier run, and read all that answering needs."""
@@ -141,22 +146,22 @@ class Journal:
         """Commit a turn's progress and its effects together, with its totals once it is answered."""
         effects = effects or Effects()
         values = rows.progress(turn)
+        reply = turn.reply if turn.state is State.ANSWERED else None
+        marks, words = (marks_of(turn), search.words_of(turn.incoming, reply)) if reply else ({}, "")
 
         def work(connection: Connection) -> None:
-            _update(connection, turn, values)
-            if turn.state is State.ANSWERED:
+            visit = visit_of(connection, turn) if reply else 0
+            _update(connection, turn, values | {"visit": visit})
+            if reply:
                 self._totals.add(connection, turn)
-            if effects.cart:
-                change_cart(self.database, connection, turn.incoming.user.id, *effects.cart)
-            for card, ending in effects.cards.items():
-                connection.execute(_end_card(card, ending))
-            if effects.staff_write:
-                user, (operation, call) = turn.incoming.user, effects.staff_write
-                who = {"at": time.time(), "user_id": user.id, "user_name": user.name, "turn": turn.id}
-                connection.execute(
-                    insert(staff_writes).values(operation=operation, arguments=compact(call.arguments), **who)
-                )
+                self._earnings.add(connection, turn, visit, marks)
+                search.index_turn(self.database, connection, turn.id, words)
+            for mark, detail in marks.items():
+                add_mark(self.database, connection, turn.id, mark, detail)
+            self._apply(connection, turn, effects)
 
+        if reply and reply.erase:  # before the reply can say so
+            await self._wipe()
         await self.database.write_patiently(work)
 
     async def settle(self, asked: Turn, verdict: str, by: Turn) -> bool:
@@ -194,17 +199,19 @@ class Journal:
         """Close a turn, and say whether its conversation has another waiting."""
         values = {"state": state.value, "posted": json.dumps(turn.posted)}
         if state is State.UNDELIVERABLE:
-            values["attention"] = "undelivered"
+            values["entries"] = rows.progress(turn)["entries"]  # which now say why
 
         def work(connection: Connection) -> bool:
             _update(connection, turn, values)
+            if state is State.UNDELIVERABLE:
+                self._mark_later(connection, turn, Mark.UNDELIVERED)
             if turn.reply and turn.reply.erase:
                 erase(connection, turn.incoming.user.id, turns.c.id <= turn.id)
             return connection.scalar(NEXT, {"of_conversation": turn.incoming.conversation}) is not None
 
         more = await self.database.write_patiently(work)
         if turn.reply and turn.reply.erase:
-            await self.database.scrub()
+            await self._wipe()
         return more
 
     async def unfinished(self, platforms: Collection[str]) -> dict[str, int]:
@@ -235,15 +242,41 @@ class Journal:
         await self.database.write(lambda connection: connection.execute(change, keys))
 
     async def rate(self, turn: Turn, rating: int) -> None:
-        attention = "disliked" if rating < 0 else rows.progress(turn)["attention"]
-        change = update(turns).where(turns.c.id == turn.id).values(rating=rating, attention=attention)
-        await self.database.write(lambda connection: connection.execute(change))
+        def work(connection: Connection) -> None:
+            change = update(turns).where(turns.c.id == turn.id, turns.c.user_id != "").values(rating=rating)
+            if connection.execute(change).rowcount and rating < 0:
+                self._mark_later(connection, turn, Mark.DISLIKED)
+            else:
+                remove_mark(connection, turn.id, Mark.DISLIKED)
 
-    def _queue(self, connection: Connection, incoming: Incoming, row: dict[str, Any]) -> bool:
-        new = connection.scalar(self._insert, row) is not None
-        if new and self.on_queued:
+        await self.database.write(work)
+
+    def _apply(self, connection: Connection, turn: Turn, effects: Effects) -> None:
+        if effects.cart:
+            found, left = effects.cart
+            change_cart(self.database, connection, turn.incoming.user.id, found, left)
+            if left.lines and not found.lines:
+                self._totals.count(connection, time.time(), {"carts": 1})
+        for card, ending in effects.cards.items():
+            connection.execute(_end_card(card, ending))
+        if effects.staff_write:
+            record_sending(connection, turn, *effects.staff_write)
+        record_outcome(connection, turn)
+
+    def _mark_later(self, connection: Connection, turn: Turn, mark: Mark) -> None:
+        add_mark(self.database, connection, turn.id, mark)
+        self._earnings.unsettle(connection, connection.scalar(select(turns.c.visit).filter_by(id=turn.id)) or 0)
+
+    async def _wipe(self) -> None:
+        await search.purge(self.database)
+        await self.database.scrub()
+
+    def _queue(self, connection: Connection, incoming: Incoming, row: dict[str, Any]) -> int | None:
+        """Return the turn's id, unless it is a repeat."""
+        id: int | None = connection.scalar(self._insert, row)
+        if id and self.on_queued:
             self.on_queued(connection, incoming)
-        return new
+        return id
 
 
 def _end_card(turn: int, ending: str) -> Update:

@@ -14,18 +14,20 @@ from bot.storage.database import Database
 from bot.storage.handoffs import open_handoffs
 from bot.storage.locales import locales_of
 from bot.storage.memories import memories_of
+from bot.storage.search import purge
 from bot.storage.tables import (
     FINISHED,
     attempts,
     credentials,
     leases,
     metadata,
+    periods,
     spending,
     staff_writes,
     turns,
     unexpired,
 )
-from bot.storage.totals import DAY
+from bot.storage.totals import DAY, PERIODS_KEPT_SECONDS
 from bot.storage.watches import WATCHED, watches_of
 
 EXPIRING = [table for table in metadata.sorted_tables if "expires" in table.c]
@@ -60,17 +62,21 @@ async def sweep(database: Database, retention_days: float | None) -> None:
         for table in EXPIRING:
             connection.execute(delete(table).where(table.c.expires < now))
         connection.execute(delete(spending).where(spending.c.day < int(now // DAY)))
+        connection.execute(delete(periods).where(periods.c.start < now - PERIODS_KEPT_SECONDS))
         # An erased turn names its payer for as long as the rate limit counts it.
         uncounted = update(turns).where(turns.c.user_id == "", turns.c.payer != "", turns.c.created < now - 60)
         connection.execute(uncounted.values(payer=""))
 
     await database.write(expired)
     if retention_days:
-        # Ids rise with time, so the old turns are among the first, and no index on `created` is needed.
+        # Ids rise with time, so the old turns are among the first.
         first = select(turns.c.id).where(text(FINISHED)).order_by(turns.c.id).limit(BATCH)
         old = delete(turns).where(turns.c.id.in_(first), turns.c.created < now - retention_days * DAY)
         while await database.write(lambda connection: connection.execute(old).rowcount):
             pass
+    await purge(database)
+    if retention_days:
+        await database.scrub()
 
 
 def _kept(connection: Connection, user: str) -> list[dict[str, Any]]:

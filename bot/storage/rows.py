@@ -13,7 +13,7 @@ from sqlalchemy import Row
 from bot.domain.events import Reply
 from bot.domain.incoming import Incoming
 from bot.domain.state import DialogueState
-from bot.domain.transcript import Entry, State, Status, Turn
+from bot.domain.transcript import Entry, State, Turn
 
 INCOMING = TypeAdapter(Incoming)
 ENTRIES = TypeAdapter(list[Entry])
@@ -71,7 +71,6 @@ def progress(turn: Turn) -> dict[str, Any]:
         "resumes": turn.resumes,
         "route": " ".join(turn.route),
         "dialogue": encode(DIALOGUE, turn.dialogue),
-        "attention": _attention(turn),
     }
 
 
@@ -82,13 +81,3 @@ def encode(adapter: TypeAdapter[Any], value: Any) -> str:
 def _encode_entries(entries: list[Entry]) -> str:
     bare = ENTRIES.dump_python(entries, mode="json", exclude_defaults=True)
     return to_json([{"kind": entry.kind} | fields for entry, fields in zip(entries, bare, strict=True)]).decode()
-
-
-def failures(turn: Turn) -> int:
-    return sum(outcome.result.status in (Status.FAILED, Status.UNKNOWN) for outcome in turn.outcomes)
-
-
-def _attention(turn: Turn) -> str:
-    if failures(turn):
-        return "failed"
-    return "unanswered" if any(step.unanswered for step in turn.steps) else ""

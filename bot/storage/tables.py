@@ -18,6 +18,7 @@ from sqlalchemy import (
     or_,
     text,
 )
+from sqlalchemy.dialects.postgresql import TSVECTOR
 
 metadata = MetaData()
 Id = BigInteger().with_variant(Integer, "sqlite")
@@ -25,9 +26,10 @@ Id = BigInteger().with_variant(Integer, "sqlite")
 # Queries repeat these conditions to the letter, which is how SQLite knows to use the partial indexes.
 UNFINISHED = "state IN ('accepted', 'answered')"
 FINISHED = f"NOT ({UNFINISHED})"
-NEEDS_ATTENTION = "attention <> ''"
 HAS_CARD = "confirmation = 'pending'"
 QUOTES = "quotes"
+
+EARNINGS = ("visits", "settled", "carts", "checkouts", "orders")
 HAS_NEWS = "news <> ''"
 
 turns = Table(
@@ -49,7 +51,6 @@ turns = Table(
     Column("confirmation", Text, nullable=False, default=""),
     Column("resumes", Id, nullable=False, default=0),
     Column("rating", Integer, nullable=False, default=0),
-    Column("attention", Text, nullable=False, default=""),  # failed, unanswered, disliked or undelivered
     Column("route", Text, nullable=False, default=""),
     Column("posted", Text, nullable=False, default="{}"),
     Column("incoming", Text, nullable=False),
@@ -57,6 +58,7 @@ turns = Table(
     Column("reply", Text, nullable=False, default="null"),
     Column("dialogue", Text, nullable=False, server_default="null"),
     Column("quotes", Boolean, nullable=False, server_default=false()),  # so it may hold another user's words
+    Column("visit", Id, nullable=False, server_default="0"),  # the turn that began it; see earnings.py
     Index("turns_of_conversation", "conversation", "id"),
     Index("turns_of_thread", "thread", "conversation", "id"),
     Index("turns_of_user", "user_id", "private", "id"),
@@ -64,14 +66,33 @@ turns = Table(
     Index("turns_unfinished", "conversation", "id", sqlite_where=text(UNFINISHED), postgresql_where=text(UNFINISHED)),
     Index("turns_with_card", "user_id", "id", sqlite_where=text(HAS_CARD), postgresql_where=text(HAS_CARD)),
     Index("turns_that_quote", "id", sqlite_where=text(QUOTES), postgresql_where=text(QUOTES)),
-    Index(
-        "turns_for_attention",
-        "attention",
-        "id",
-        sqlite_where=text(NEEDS_ATTENTION),
-        postgresql_where=text(NEEDS_ATTENTION),
-    ),
+    Index("turns_by_time", "created"),
     sqlite_autoincrement=True,  # a button names its turn by id, so an id is never used again
+)
+
+marks = Table(
+    "marks",
+    metadata,
+    Column("turn", Id, primary_key=True, autoincrement=False),
+    Column("kind", Text, primary_key=True),
+    Column("detail", Text, nullable=False, server_default=""),
+    Column("handled", Boolean, nullable=False, server_default=false()),
+    Index("marks_of_kind", "kind", "handled", "turn"),
+)
+
+search_words = Table(
+    "search_words",
+    metadata,
+    Column("turn", Id, primary_key=True, autoincrement=False),
+    Column("words", TSVECTOR().with_variant(Text, "sqlite"), nullable=False),
+    Index("search_by_word", "words", postgresql_using="gin", sqlite_where=text("false")),  # SQLite has the parts below
+)
+
+search_parts = Table(
+    "search_parts",
+    metadata,
+    Column("number", Integer, primary_key=True, autoincrement=False),  # on SQLite, search_NUMBER is an FTS5 table
+    Column("stale", Boolean, nullable=False),
 )
 
 carts = Table(
@@ -220,6 +241,18 @@ hours = Table(
     Column("output_tokens", BigInteger, nullable=False),
     Column("tool_calls", BigInteger, nullable=False),
     Column("tool_failures", BigInteger, nullable=False),
+    Column("model_failures", BigInteger, nullable=False, server_default="0"),
+)
+
+# The last month in finer grain than `hours`, for the console. Everything is counted in its hour and in its minute.
+periods = Table(
+    "periods",
+    metadata,
+    Column("seconds", Integer, primary_key=True, autoincrement=False),  # its length
+    Column("start", BigInteger, primary_key=True, autoincrement=False),
+    Column("within_ms", Integer, primary_key=True, autoincrement=False),
+    *(Column(each.name, BigInteger, nullable=False, server_default="0") for each in hours.c if not each.primary_key),
+    *(Column(name, BigInteger, nullable=False, server_default="0") for name in EARNINGS),
 )
 
 staff_writes = Table(
@@ -232,6 +265,8 @@ staff_writes = Table(
     Column("turn", Id, nullable=False),
     Column("operation", Text, nullable=False),
     Column("arguments", Text, nullable=False),
+    Column("outcome", Text, nullable=False, server_default=""),  # done, refused, not done or unknown
+    Index("staff_writes_of_turn", "turn"),
 )
 
 

@@ -1,19 +1,25 @@
 """Running totals, so that budgets, charts and metrics never scan the journal."""
 
-from typing import Any
+import math
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, Executable, Table, bindparam, func, select
 
 from bot.domain.incoming import Incoming
-from bot.domain.transcript import By, Turn
+from bot.domain.transcript import By, Outcome, Status, Step, Turn
 from bot.storage.database import Database
-from bot.storage.rows import failures
-from bot.storage.tables import hours, spending
+from bot.storage.marks import is_a_failure
+from bot.storage.rows import ENTRIES
+from bot.storage.tables import hours, periods, spending, turns
 
-HOUR = 3600
+MINUTE = 60
+HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 FASTEST_BUCKET_MS = 16
+BUCKETS_A_DOUBLING = 8  # so the times in one bucket are within 10% of each other
+PERIODS_KEPT_SECONDS = 32 * DAY
 
+ENTRIES_OF = select(turns.c.entries).where(turns.c.id == bindparam("turn"))
 OF_PAYER = (spending.c.day == bindparam("day")) & (spending.c.payer == bindparam("payer"))
 SENT = select(spending.c.messages, spending.c.characters).where(OF_PAYER)
 SPENT = select(
@@ -31,30 +37,56 @@ class Totals:
             sums = {column.name: column + insert.excluded[column.name] for column in table.c if not column.primary_key}
             return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
 
-        self._add_hour, self._add_spending = adding_to(hours), adding_to(spending)
+        self._add_hour, self._add_period, self._add_spending = map(adding_to, (hours, periods, spending))
 
     def add_message(self, connection: Connection, incoming: Incoming, now: float) -> None:
         sent = {"messages": 1, "characters": len(incoming.text) + len(incoming.quote), "tokens": 0}
         connection.execute(self._add_spending, {"day": int(now // DAY), "payer": incoming.payer} | sent)
 
     def add(self, connection: Connection, turn: Turn) -> None:
-        steps = turn.steps
         ms = max(0, round((turn.answered - turn.created) * 1000))
-        hour: dict[str, Any] = {
-            "hour": int(turn.answered // HOUR),
-            "within_ms": max(FASTEST_BUCKET_MS, 1 << ms.bit_length()),
-            "turns": 1,
-            "ms": ms,
-            "model_calls": sum(step.by is By.MODEL for step in steps),
-            "input_tokens": sum(step.input_tokens for step in steps),
-            "output_tokens": sum(step.output_tokens for step in steps),
-            "tool_calls": sum(len(step.calls) for step in steps),
-            "tool_failures": failures(turn),
-        }
-        connection.execute(self._add_hour, hour)
-        if tokens := hour["input_tokens"] + hour["output_tokens"]:
+        counts = counts_of(turn, [] if _is_a_command(connection, turn) else turn.outcomes) | {"ms": ms}
+        connection.execute(self._add_hour, hour_of(turn.answered, ms) | counts)
+        self.count(connection, turn.answered, counts)
+        if tokens := counts["input_tokens"] + counts["output_tokens"]:
             spent = {"day": int(turn.answered // DAY), "payer": turn.incoming.payer, "tokens": tokens}
             connection.execute(self._add_spending, spent)
+
+    def count(self, connection: Connection, at: float, counts: Mapping[str, int]) -> None:
+        """Add to the console's figures alone."""
+        connection.execute(self._add_period, [{**key, **counts} for key in periods_of(at, counts.get("ms", 0))])
+
+
+def counts_of(turn: Turn, outcomes: Sequence[Outcome]) -> dict[str, int]:
+    steps = turn.steps
+    made = [each for each in outcomes if each.result.status in (Status.OK, Status.FAILED, Status.UNKNOWN)]
+    return {
+        "turns": 1,
+        "model_calls": sum(step.by is By.MODEL for step in steps),
+        "model_failures": sum(trouble.source == "model" for trouble in turn.troubles),
+        "input_tokens": sum(step.input_tokens for step in steps),
+        "output_tokens": sum(step.output_tokens for step in steps),
+        "tool_calls": len(made),
+        "tool_failures": sum(map(is_a_failure, made)),
+    }
+
+
+def hour_of(at: float, ms: int) -> dict[str, int]:
+    return {"hour": int(at // HOUR), "within_ms": max(FASTEST_BUCKET_MS, 1 << ms.bit_length())}
+
+
+def periods_of(at: float, ms: int) -> list[dict[str, int]]:
+    bucket = math.ceil(math.log2(max(ms, 1)) * BUCKETS_A_DOUBLING)
+    within_ms = int(2 ** (bucket / BUCKETS_A_DOUBLING))
+    return [{"seconds": each, "start": int(at // each) * each, "within_ms": within_ms} for each in (HOUR, MINUTE)]
+
+
+def _is_a_command(connection: Connection, turn: Turn) -> bool:
+    """Or the yes to one. A chat command passes the gate as a call, but it is no tool of the operator's."""
+    entries = turn.entries
+    if turn.resumes:
+        entries = ENTRIES.validate_json(connection.scalar(ENTRIES_OF, {"turn": turn.resumes}) or "[]")
+    return any(isinstance(entry, Step) and entry.by is By.COMMAND for entry in entries)
 
 
 def sent_today(connection: Connection, payer: str, now: float) -> tuple[int, int]:

@@ -19,7 +19,7 @@ from bot.tools.arguments import converted, fault_in
 from bot.tools.conversation import Conversation
 from bot.tools.privacy import may_leak
 from bot.tools.shrink import shrink
-from bot.tools.tool import CallError, NeedsInput, OutcomeUnknown, Request, Skipped, Tool, ToolError
+from bot.tools.tool import CallError, NeedsInput, OutcomeUnknown, Refusal, Request, Skipped, Tool, ToolError
 
 log = logging.getLogger(__name__)
 
@@ -167,7 +167,9 @@ class Gate:
             read_note = TOO_SLOW if isinstance(error, TimeoutError) else DID_NOT_WORK
             note = gettext(MAY_HAVE_GONE_THROUGH if tool.write else read_note)
             detail = f"{type(error).__name__}: {error}"
-        return Result(call.id, status, note=self._brief(note), detail=self._brief(detail))
+        return Result(
+            call.id, status, note=self._brief(note), detail=self._brief(detail), refused=isinstance(error, Refusal)
+        )
 
     def _brief(self, error: str) -> str:
         return redact(error, self._secrets)[:ERROR_CHARACTERS].encode(errors="replace").decode()

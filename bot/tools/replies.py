@@ -6,7 +6,7 @@ from typing import Any
 from bot.domain.transcript import compact
 from bot.locale import marked
 from bot.tools.shrink import off_the_loop
-from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError
+from bot.tools.tool import OutcomeUnknown, Output, Refusal, Request, Tool, ToolError
 from store_api.errors import RequestError
 from store_api.minor_units import with_named_units, with_stated_units
 from store_api.reasons import reason_in, with_plain_errors
@@ -24,7 +24,7 @@ def failure_of(error: RequestError, *, with_reason: bool = True) -> ToolError:
     if not error.is_refusal:
         return ToolError(OUT_OF_ORDER, str(error))
     plain = NO_RECORD if error.status in (404, 410) else marked("The store refused it.")
-    return ToolError((with_reason and error.reason) or plain, str(error))
+    return Refusal((with_reason and error.reason) or plain, str(error))
 
 
 def judged(tool: Tool) -> Tool:
@@ -44,7 +44,7 @@ def _checked(data: Any, tool: Tool, request: Request) -> Any:
     else:
         verdict = Verdict.REFUSED if is_only_an_error(data) else Verdict.DONE
     if verdict is Verdict.REFUSED:
-        raise ToolError(reason_in(data) or REFUSED, compact(data))
+        raise Refusal(reason_in(data) or REFUSED, compact(data))
     if verdict is Verdict.UNCLEAR:
         raise OutcomeUnknown(unclear(reason_in(data)), compact(data))
     return with_named_units(with_stated_units(with_plain_errors(data)))

@@ -39,6 +39,10 @@ class ToolError(CallError):
     """The call had no effect."""
 
 
+class Refusal(ToolError):
+    """The service works, and said no."""
+
+
 class NeedsInput(ToolError):
     """The user must say more first. Their next message continues the call."""
 

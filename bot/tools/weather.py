@@ -9,7 +9,7 @@ from bot.locale import gettext, marked
 from bot.locale.formats import weekday
 from bot.settings import Settings
 from bot.tools.service import Service
-from bot.tools.tool import Output, Request, Tool, ToolError, object_schema
+from bot.tools.tool import Output, Refusal, Request, Tool, object_schema
 
 ATTRIBUTION = marked("Weather data by Open-Meteo.com (CC BY 4.0): https://open-meteo.com/")
 FORECAST = {
@@ -47,7 +47,7 @@ def build(settings: Settings, session: ClientSession) -> Tool:
         name, unit = request.arguments["place"], request.arguments.get("unit", own.unit)
         found = await service.ask("GET", geocoding_url, params={"name": name, "count": 1} | credential)
         if not found.get("results"):
-            raise ToolError(gettext("I found no place called {name}.", name=name))
+            raise Refusal(gettext("I found no place called {name}.", name=name))
         place = found["results"][0]
         where = {"latitude": place["latitude"], "longitude": place["longitude"], "temperature_unit": unit}
         forecast = await service.ask("GET", forecast_url, params=FORECAST | where | credential)

@@ -106,7 +106,9 @@ class Advancer:
         except (Unavailable, StorageError, Superseded):
             raise
         except Exception as error:
-            log.error("The reply cannot be delivered: %s", error, exc_info=not isinstance(error, Undeliverable))
+            is_explained = isinstance(error, Undeliverable)
+            log.error("The reply cannot be delivered: %s", error, exc_info=not is_explained)
+            turn.note_trouble("delivery", str(error) if is_explained else f"{type(error).__name__}. See the log.")
             return State.UNDELIVERABLE
         return State.DELIVERED
 

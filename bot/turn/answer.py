@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.dialogue import Dialogue, Rules
 from bot.dialogue.grounding import Grounding
@@ -95,6 +96,8 @@ class Answerer:
         if self._repeats_an_invalid_call(conversation.turn):
             return Step(By.DIRECT, gettext(STUCK), unanswered=True)
         conversation.emit(Text("", restart=True))
+        if self.models and not self.models.available and not _is_the_rules_turn(conversation):
+            conversation.turn.note_trouble("model", self.models.outage)
         if not (self.models and self._asks_model(conversation)):
             return await dialogue.step(route)
         try:
@@ -108,7 +111,7 @@ class Answerer:
         prompt = build_prompt(conversation, route, self._offer(conversation, route), self.settings)
         grounding = Grounding(conversation, route, self.tools, self.settings, self.rules.shop)
         draft = Draft(conversation.emit, grounding.doubts)
-        step = await models.step(prompt, draft.add)
+        step = await models.step(prompt, draft.add, partial(conversation.turn.note_trouble, "model"))
         if step.calls:  # its words are no part of the reply
             return step
         if not step.text.strip():

@@ -6,19 +6,22 @@ from typing import Any
 
 from aiohttp import web
 
-from adapters.web import history
+from adapters.web.console.records import COUNTED
 from adapters.web.health import Health
 from adapters.web.login import Login
 from adapters.web.pages import guarded, page
 from bot.app import Bot
+from bot.storage.marks import Mark
 
 MARKS = {
-    "unanswered": "Unanswered questions",
-    "disliked": "Thumbs down",
-    "failed": "Failing operations",
-    "undelivered": "Undelivered replies",
+    Mark.UNANSWERED: "Unanswered questions",
+    Mark.DISLIKED: "Thumbs down",
+    Mark.FAILED: "Failing operations",
+    Mark.REFUSED: "Refused requests",
+    Mark.MODEL: "Model failures",
+    Mark.UNDELIVERED: "Undelivered replies",
 }
-ATTENTION = MARKS | {"handoffs": "Open hand-offs"}
+ATTENTION = {mark.value: title for mark, title in MARKS.items()} | {"handoffs": "Open hand-offs"}
 
 
 Handler = Callable[["Frame", web.Request], Awaitable[web.StreamResponse]]
@@ -39,5 +42,11 @@ class Frame:
         return [web.post(path, guarded(self._login.required(partial(handler, self)), self.bot.settings.web))]
 
     async def page(self, template: str, section: str, status: int = 200, **values: Any) -> web.Response:
-        shared = {"persona": self.bot.settings.persona, "attention": ATTENTION, "counted": history.COUNTED}
+        settings = self.bot.settings
+        shared = {
+            "persona": settings.persona,
+            "attention": ATTENTION,
+            "counted": COUNTED,
+            "card_minutes": settings.limits.confirmation_minutes,
+        }
         return await page(f"console/{template}", status, section=section, **shared, **values)

@@ -32,6 +32,8 @@ LISTED_BY_PRICE = 3
 
 async def search(shop: Shop, conversation: Conversation, command: Search) -> Step:
     query, found = await _find(shop, command)
+    if found.stale:
+        conversation.turn.note_trouble("store", "Its products could not be read. The log has the cause.")
     is_paged = found.exact and (query.skip or found.total > LISTED)
     products, asks = found.products[:ON_A_PAGE] if is_paged else found.products, command.asks
     conversation.state = reduce(conversation.state, replace(command, query=query))
@@ -91,7 +93,8 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
     things = [line.thing for line in command.lines if line.thing]
     try:
         products, is_stale = await shop.catalogue.current([each.value for each in things]), False
-    except RequestError:
+    except RequestError as error:
+        conversation.turn.note_trouble("store", str(error))
         products, is_stale = await shop.catalogue.known([each.value for each in things]), True
     steps, lines = [], []
     for thing, line in zip(things, command.lines, strict=True):

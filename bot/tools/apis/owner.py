@@ -10,14 +10,14 @@ from bot.storage.claims import Attempt
 from bot.tools.apis.bind import filled_in
 from bot.tools.apis.fields import items_in, values_at, with_items
 from bot.tools.conversation import Conversation
-from bot.tools.tool import NeedsInput, ToolError
+from bot.tools.tool import NeedsInput, Refusal, ToolError
 
 WINDOW_SECONDS = 3600
 # The same words whether the record is missing or someone else's, so that a stranger learns nothing.
 NOT_FOUND = marked("I found nothing of yours that matches those details.")
 
 
-class NotTheirs(ToolError):
+class NotTheirs(Refusal):
     pass
 
 
@@ -53,7 +53,7 @@ async def _attempt(owner: Owner, conversation: Conversation, api: str) -> Attemp
     payer = conversation.turn.incoming.payer
     if attempt := await conversation.storage.attempts.claim(payer, api, owner.attempts, WINDOW_SECONDS):
         return attempt
-    raise ToolError(marked("There have been too many wrong attempts. Please try again in an hour."))
+    raise Refusal(marked("There have been too many wrong attempts. Please try again in an hour."))
 
 
 def owned(data: Any, owner: Owner, proofs: set[str]) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.locale import marked
-from bot.tools.tool import ToolError
+from bot.tools.tool import Refusal
 from store_api.openapi.exposure import is_set
 
 NOT_FOUND = marked("I found nothing that matches.")
@@ -16,7 +16,7 @@ def records_where(data: Any, conditions: Mapping[str, Any]) -> Any:
     for name, allowed in conditions.items():
         data = _kept(data, name.split("."), allowed)
         if data is DROPPED:
-            raise ToolError(NOT_FOUND)
+            raise Refusal(NOT_FOUND)
     return data
 
 

@@ -1,13 +1,15 @@
 import re
+from html import unescape
 
 import pytest
 from sqlalchemy import event, select
 
 from adapters.web import history
+from adapters.web.console import records
 from adapters.web.totals import Period
-from benchmarks.console import PAGES
+from benchmarks.console import PAGES, address
 from benchmarks.fill import fill
-from bot.storage.tables import turns
+from bot.storage.tables import marks, turns
 from tests.adapters.web.site import MARKUP, STAFF, website
 from tests.chat import DEMO
 from tests.fakes.model import Says, call, scripted_model
@@ -17,9 +19,9 @@ async def listed(operator, path):
     """The turns that a list links to, through all its pages."""
     ids, query = [], ""
     while query is not None:
-        html = await operator.read(path + query)
+        html = await operator.read(path.partition("?")[0] + query if query else path)
         ids += map(int, re.findall(r'href="/console/turn\?id=(\d+)', html))
-        query = older[1] if (older := re.search(r'rel="next" href="(.+?)"', html)) else None
+        query = unescape(older[1]) if (older := re.search(r'rel="next" href="(.+?)"', html)) else None
     return ids
 
 
@@ -63,18 +65,19 @@ async def test_an_erased_user_leaves_the_console(tmp_path):
 
 
 async def test_paging_reaches_each_item_once(tmp_path, database_url, monkeypatch):
-    monkeypatch.setattr(history, "SEARCHED", 400)
+    monkeypatch.setattr(records, "SEARCHED", 400)
     async with website(tmp_path, f'[database]\nurl = "{database_url}"') as site:
         fill(site.bot.database, 1500)
-        query = select(turns.c.id, turns.c.conversation, turns.c.attention).order_by(turns.c.id)
+        query = select(turns.c.id, turns.c.conversation).order_by(turns.c.id)
         rows = await site.bot.database.read(lambda db: db.execute(query).all())
         operator = await site.operator()
         last = {row.conversation: row.id for row in rows}
         assert await listed(operator, "/console/conversations") == sorted(last.values(), reverse=True)
-        unanswered = [row.id for row in reversed(rows) if row.attention == "unanswered"]
+        unanswered = [row.turn for row in await site.bot.database.rows(select(marks).filter_by(kind="unanswered"))]
+        unanswered.sort(reverse=True)
         assert len(unanswered) > history.PAGE and await listed(operator, "/console/unanswered") == unanswered
         for page in PAGES:
-            assert await operator.status(page.format(middle=700)) == 200
+            assert await operator.status(address(page, 1500)) == 200
 
 
 async def test_no_page_scans_or_sorts_the_journal(tmp_path):
@@ -86,7 +89,7 @@ async def test_no_page_scans_or_sorts_the_journal(tmp_path):
         await site.bot.runner.drain(10)
         event.listen(engine, "before_cursor_execute", lambda _, __, sql, values, *rest: asked.append((sql, values)))
         for page in [*PAGES, "/chat/turns"]:
-            await operator.read(page.format(middle=250))
+            await operator.read(address(page, 500))
         queries = [(sql, values) for sql, values in asked if sql.startswith("SELECT") and "FROM turns" in sql]
         assert len(queries) > 10
         with engine.connect() as db:
@@ -109,8 +112,8 @@ async def test_the_charts_show_the_totals(tmp_path):
 
 def test_a_percentile_is_the_mean_of_its_bucket():
     period = Period()
-    period.add(128, 90, 90 * 100, 0, 0, 0, 0, 0)
-    period.add(4096, 10, 10 * 3000, 0, 0, 0, 0, 0)
+    period.add(128, turns=90, ms=90 * 100)
+    period.add(4096, turns=10, ms=10 * 3000)
     assert (period.latency(0.5), period.latency(0.95), Period().latency(0.5)) == (100, 3000, 0)
 
 

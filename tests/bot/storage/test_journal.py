@@ -94,6 +94,7 @@ async def test_no_query_of_a_turn_scans_the_journal(tmp_path):
         plans = [
             row[3]
             for sql, values in list(queries)
+            if not sql.startswith(("CREATE", "INSERT"))
             for row in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)
         ]
     await journal.database.close()

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from bot.domain.incoming import Incoming, Place, User
 from bot.settings.load import parse_settings
-from bot.storage.tables import turns
+from bot.storage.tables import marks, turns
 from bot.tools.access import is_heard
 from tests.chat import chatting, message
 from tests.fakes.kites import kite_shop
@@ -89,9 +89,11 @@ async def test_only_the_askers_thumb_is_stored_with_the_turn(tmp_path):
         await chat.say(press=f"down:{turn}")
         await chat.say(press=f"up:{turn}", user="bob")
         stored = await chat.bot.database.read(
-            lambda each: each.execute(select(turns.c.rating, turns.c.attention)).all()
+            lambda each: each.execute(
+                select(turns.c.rating, marks.c.kind).join(marks, marks.c.turn == turns.c.id)
+            ).all()
         )
-    assert stored == [(-1, "disliked")]
+    assert sorted(stored) == [(-1, "disliked"), (-1, "unsettled")]
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,8 @@ async def check_out(shop: Shop, conversation: Conversation, review: Review) -> S
         url = await shop.store.checkout_link(list(priced.for_sale.values()), coupons, customer_of(conversation))
     except RequestError as error:
         log.warning("The store gave no checkout link: %s", error)
+        if not isinstance(error, Refused):
+            conversation.turn.note_trouble("store", str(error))
         why = escape(reason(error.brief)) if isinstance(error, Refused) else gettext(DOWN)
         return replace(saying(gettext("Your cart:"), priced.bill, why), unanswered=True)
     conversation.cart = replace(conversation.cart, linked=conversation.turn.created)

@@ -129,4 +129,5 @@ class Review:
 
     def _went_down(self, error: RequestError) -> None:
         log.warning("The store failed: %s", error)
+        self._conversation.turn.note_trouble("store", str(error))
         self.is_down = True

@@ -1,0 +1,68 @@
+"""What came of each visit: a conversation's messages, up to half an hour's silence."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from sqlalchemy import Connection, bindparam, select
+
+from bot.domain.parts import Link
+from bot.domain.transcript import Status, Turn
+from bot.storage.database import Database
+from bot.storage.handoffs import open_handoffs
+from bot.storage.marks import Mark, add_mark, remove_mark
+from bot.storage.tables import turns
+from bot.storage.totals import Totals
+from bot.storage.views import HISTORY_TURNS, IN_CONVERSATION
+
+SILENCE_SECONDS = 30 * 60
+CHECK_OUT, PLACE = "check_out", "place_order"  # as stored turns name the shop's tools
+UNSETTLING = {Mark.UNANSWERED, Mark.FAILED}
+
+EARLIER = (
+    select(turns.c.visit, turns.c.created)
+    .where(IN_CONVERSATION, turns.c.id < bindparam("turn"))
+    .order_by(turns.c.id.desc())
+    .limit(HISTORY_TURNS)
+)
+
+
+def visit_of(connection: Connection, turn: Turn) -> int:
+    """The id of the visit's first turn. An announcement belongs to no visit, nor does a message that was merged."""
+    earlier = connection.execute(EARLIER, {"of_conversation": turn.incoming.conversation, "turn": turn.id}).all()
+    return next((row.visit for row in earlier if row.visit and turn.created - row.created < SILENCE_SECONDS), turn.id)
+
+
+class Earnings:
+    def __init__(self, database: Database, totals: Totals) -> None:
+        self._database, self._totals = database, totals
+
+    def add(self, connection: Connection, turn: Turn, visit: int, marks: Collection[Mark]) -> None:
+        counts: Counter[str] = Counter()
+        if visit == turn.id:
+            counts.update(visits=1, settled=1)  # until it turns out otherwise
+        if orders := sum(each.call.tool == PLACE and each.result.status is Status.OK for each in turn.outcomes):
+            counts.update(orders=orders)
+            remove_mark(connection, visit, Mark.CHECKOUT)  # the next one is for another cart
+        if _offers_checkout(turn) and add_mark(self._database, connection, visit, Mark.CHECKOUT):
+            counts.update(checkouts=1)
+        if counts:
+            self._totals.count(connection, turn.answered, counts)
+        if UNSETTLING.intersection(marks) or _is_with_staff(connection, turn):
+            self.unsettle(connection, visit)
+
+    def unsettle(self, connection: Connection, visit: int) -> None:
+        """Take it back from the period in which it was counted."""
+        counted = connection.scalar(select(turns.c.answered).where(turns.c.id == visit, turns.c.user_id != ""))
+        if counted and add_mark(self._database, connection, visit, Mark.UNSETTLED):
+            self._totals.count(connection, counted, {"settled": -1})
+
+
+def _offers_checkout(turn: Turn) -> bool:
+    """By a link to the shop's own page, or by an order that waits for a yes."""
+    parts = [part for step in turn.steps if CHECK_OUT in step.about.split() for part in step.parts]
+    return any(isinstance(part, Link) for part in parts) or any(each.call.tool == PLACE for each in turn.waiting)
+
+
+def _is_with_staff(connection: Connection, turn: Turn) -> bool:
+    handoffs = open_handoffs(connection, turn.incoming.user.id)
+    return any(handoff.conversation == turn.incoming.conversation for handoff in handoffs)
