@@ -48,9 +48,11 @@ async def test_a_trial_makes_no_checkout_though_a_customer_still_gets_one(tmp_pa
 async def test_a_trial_sends_no_write_even_where_confirmation_is_waived(tmp_path):
     waived = "[apis.shop.operations.postReview]\nconfirm = false\n"
     review = call("postReview", rating=5, comment="Zanzibar")
-    async with scripted_model([review, "Thanks.", call("listReviews"), "Here."]) as model:
-        async with chatting(tmp_path, DEMO + waived + model.config) as chat:
-            await try_out(chat.bot, "five stars: Zanzibar")
-            assert "nothing was sent" in str(model.requests[-1].body)
-            await chat.say("what do the reviews say?")
-            assert "Zanzibar" not in str(model.requests[-1].body)
+    async with (
+        scripted_model([review, "Thanks.", call("listReviews"), "Here."]) as model,
+        chatting(tmp_path, DEMO + waived + model.config) as chat,
+    ):
+        await try_out(chat.bot, "five stars: Zanzibar")
+        assert "nothing was sent" in str(model.requests[-1].body)
+        await chat.say("what do the reviews say?")
+        assert "Zanzibar" not in str(model.requests[-1].body)
