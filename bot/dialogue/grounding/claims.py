@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from bot.dialogue.grounding.wording import PHRASES, TICKS, any_of, as_seen
 from bot.language.words import phrases, words
+from bot.locale import marked, translated
 
 KINDS: dict[str, str] = {deed: kind for kind, deeds in PHRASES["deeds"].items() for deed in phrases(deeds)}
 SUBJECT, OWNER, LINK = (any_of(PHRASES[name]) for name in ("subjects", "owners", "links"))
@@ -33,6 +34,9 @@ CLAIMS_IN_A_SHOP = [
 HEDGE = re.compile(rf"\b{any_of(PHRASES['hedges'])}\b")
 CARD_PHRASE = re.compile(any_of(PHRASES["card_phrases"]))
 HEADINGS = frozenset(phrases(PHRASES["headings"]))
+# A model may imitate these in the customer's language.
+OWN_HEADINGS = (marked("**Your order**"), marked("Your cart:"), marked("Your cart now:"), marked("Added to your cart:"))
+OWN_CARD_PHRASES = (marked("Reply **yes** to confirm or **no** to cancel."), marked("Check out and pay at the shop"))
 RECEIPT = re.compile(r"\W{0,8}(?:not )?done: ?\*\*", re.IGNORECASE)
 LIST_ITEM = re.compile(r" *(?:[-*+•]|\d{1,3}[.)]) ")
 SOURCES_LINE = re.compile(r"\W{0,8}from: ", re.IGNORECASE)
@@ -43,7 +47,7 @@ def deed_claimed(sentence: str, about_the_shop: bool) -> str:
     seen = as_seen(sentence)
     if is_a_question(seen):
         return ""
-    said = " ".join(words(seen))
+    said = _said(seen)
     hedge = HEDGE.search(said)
     for pattern in PLAIN_CLAIMS + (CLAIMS_IN_A_SHOP if about_the_shop else []):
         if (claim := pattern.search(said)) and not (hedge and hedge.start() < claim.start("deed")):
@@ -64,12 +68,18 @@ def deeds_of_a_write(title: str) -> set[str]:
 def imitates_code(sentence: str, write_titles: Collection[str]) -> bool:
     """Whether it is a line of a receipt, a card or a bill. The titles are as `words` gives them."""
     seen = as_seen(sentence)
-    said = " ".join(words(seen))
+    said = _said(seen)
     is_a_heading = not (seen.rstrip().endswith((".", "!", "?")) or LIST_ITEM.match(sentence))
     title = said.removeprefix("not ").removeprefix("done ")
-    if (is_a_heading and said in HEADINGS) or (title in write_titles and (is_a_heading or title != said)):
+    is_a_bills_heading = said in HEADINGS or said in map(_said, map(translated, OWN_HEADINGS))
+    if (is_a_heading and is_a_bills_heading) or (title in write_titles and (is_a_heading or title != said)):
         return True
-    return bool(RECEIPT.match(sentence) or CARD_PHRASE.search(said) or TICKS.search(seen))
+    asks_as_a_card = CARD_PHRASE.search(said) or any(_said(translated(each)) in said for each in OWN_CARD_PHRASES)
+    return bool(RECEIPT.match(sentence) or asks_as_a_card or TICKS.search(seen))
+
+
+def _said(text: str) -> str:
+    return " ".join(words(text))
 
 
 def without_sources_line(text: str) -> str:

@@ -5,19 +5,24 @@ from bot.domain.parts import Panel
 from bot.domain.presses import ON_THE_PANEL, Verb
 from bot.domain.state import Cart
 from bot.domain.transcript import By, Call, Step
+from bot.locale import gettext, marked, translated
 from bot.present.markdown import escape
 from bot.settings import Settings
 from bot.tools.apis import Apis
 from bot.tools.commands import memory, watches
 from bot.tools.commands.command import Command
 from bot.tools.commands.handoff import Announce, HandoffCommands
+from bot.tools.commands.language import language_command
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
 TOOLS_IN_HELP = 20
 LINK = r"link(?: my account)?|link ((?=\D*\d)[\w-]+)"  # a code has a digit, and "link please" has none
-IN_A_SHOP = {"cart": "Show your cart", "checkout": "Check out"}  # the dialogue reads these like any message
-NO_STAFF = "Sorry, I have no way to reach a person from here."
+IN_A_SHOP = {
+    "cart": marked("Show your cart"),
+    "checkout": marked("Check out"),
+}  # the dialogue reads these like any message
+NO_STAFF = marked("Sorry, I have no way to reach a person from here.")
 
 
 class Commands:
@@ -27,23 +32,24 @@ class Commands:
         self._has_a_shop = settings.store is not None
         ways_in = Panel(tuple(verb for verb in ON_THE_PANEL if verb is not Verb.HUMAN or self.handoff.offered))
         panel = Command(
-            "panel", "Post the shop's panel", _panel, "panel", listed=False, staff_only=True, parts=(ways_in,)
+            "panel", marked("Post the shop's panel"), _panel, "panel", listed=False, staff_only=True, parts=(ways_in,)
         )
-        no_staff = Command("human", "Ask for a person", _no_staff, "human", listed=False)
+        no_staff = Command("human", marked("Ask for a person"), _no_staff, "human", listed=False)
         self._commands = [
-            Command("help", "Show what I can do", self._help, "help|commands"),
-            Command("reset", "Start this conversation afresh", _reset, "reset|start over|new conversation"),
-            Command("export", "Get all that is stored about you, as a file", _export, "export(?: my data)?"),
+            Command("help", marked("Show what I can do"), self._help, "help|commands"),
+            Command("reset", marked("Start this conversation afresh"), _reset, "reset|start over|new conversation"),
+            Command("export", marked("Get all that is stored about you, as a file"), _export, "export(?: my data)?"),
             *memory.COMMANDS,
+            language_command(settings.persona.language),
             Command(
                 "forget",
-                "Erase all that is stored about you",
+                marked("Erase all that is stored about you"),
                 self._forget,
                 "forget(?: me| everything(?: about me)?)?|(?:delete|erase) (?:all )?my data",
                 confirm="always",
             ),
-            Command("link", "Link your account", apis.accounts.link, LINK, "name"),
-            Command("unlink", "Unlink your account", apis.accounts.unlink, "unlink(?: my account)?", "name"),
+            Command("link", marked("Link your account"), apis.accounts.link, LINK, "name"),
+            Command("unlink", marked("Unlink your account"), apis.accounts.unlink, "unlink(?: my account)?", "name"),
             *(self.handoff.commands if self.handoff.offered else [no_staff]),
             *([panel, watches.LIST, watches.STOP] if self._has_a_shop else []),
         ]
@@ -75,36 +81,39 @@ class Commands:
         ]
         if any(not tool.public for tool in usable):
             conversation.hide_outside_staff_channel()
-        titles = list(dict.fromkeys(escape(tool.title) for tool in usable))
-        more = [f"and {len(titles) - TOOLS_IN_HELP} more"] if len(titles) > TOOLS_IN_HELP else []
+        titles = list(dict.fromkeys(escape(translated(tool.title)) for tool in usable))
+        more = [gettext("and {rest} more", rest=len(titles) - TOOLS_IN_HELP)] if len(titles) > TOOLS_IN_HELP else []
         return "\n".join(f"- {title}" for title in titles[:TOOLS_IN_HELP] + more)
 
     async def _forget(self, conversation: Conversation, _: str) -> str:
         await self._accounts.give_up(conversation, self._accounts.providers)
-        return ERASED
+        return gettext(ERASED)
 
     async def _help(self, conversation: Conversation, _: str) -> str:
         described = (IN_A_SHOP if self._has_a_shop else {}) | {each.name: each.description for each in self.listed}
-        commands = "\n".join(f"- `{name}`: {description}" for name, description in described.items())
+        commands = "\n".join(f"- `{name}`: {translated(description)}" for name, description in described.items())
         abilities = self.abilities(conversation)
-        return (abilities and f"Ask me in your own words. I can help with:\n{abilities}\n\n") + f"Commands:\n{commands}"
+        lead = abilities and gettext("Ask me in your own words. I can help with:") + f"\n{abilities}\n\n"
+        return lead + gettext("Commands:") + f"\n{commands}"
 
 
 async def _reset(conversation: Conversation, _: str) -> str:
     await conversation.journal.archive(conversation.turn)
     await conversation.storage.handoffs.end(conversation.user.id, conversation.turn.incoming.conversation)
     had_a_cart, conversation.cart = bool(conversation.cart.lines), Cart()
-    return "Done. We're starting afresh" + (", with an empty cart." if had_a_cart else ".")
+    if had_a_cart:
+        return gettext("Done. We're starting afresh, with an empty cart.")
+    return gettext("Done. We're starting afresh.")
 
 
 async def _export(conversation: Conversation, _: str) -> str:
     conversation.hide()
-    return "Here is all that I have stored about you."
+    return gettext("Here is all that I have stored about you.")
 
 
 async def _panel(conversation: Conversation, _: str) -> str:
-    return "Welcome to the shop! Whatever you open here, only you will see."
+    return gettext("Welcome to the shop! Whatever you open here, only you will see.")
 
 
 async def _no_staff(conversation: Conversation, _: str) -> str:
-    return NO_STAFF
+    return gettext(NO_STAFF)

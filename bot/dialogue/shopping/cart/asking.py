@@ -11,7 +11,7 @@ from bot.domain.parts import Products
 from bot.domain.query import Query
 from bot.domain.state import THING, Line, Option, Question
 from bot.domain.transcript import By, Step
-from bot.locale import gettext, marked
+from bot.locale import ENGLISH, current_language, gettext, marked
 from bot.present.markdown import escape
 from bot.present.parts import in_words, text_of
 from bot.shop.choosing import Obstacle, choose
@@ -76,7 +76,8 @@ def _cards(products: Sequence[Product]) -> Products:
 
 
 def _noun(slot: str) -> str:
-    return escape(singular(slot.lower()))
+    """In another language, the store's name for an option is left as it is."""
+    return escape(singular(slot.lower()) if current_language() == ENGLISH else slot)
 
 
 def _either(options: Sequence[Option]) -> str:
