@@ -50,7 +50,7 @@ async def find_order(api: Api, key: Mapping[str, str], text: str, email: str) ->
 async def read_orders(api: Api, key: Mapping[str, str], numbers: Sequence[str]) -> dict[str, Order]:
     """Those whose numbers are their ids, with or without letters around them."""
     ids = [id for number in numbers for id in ID.findall(number)]
-    query = {"include": ",".join(ids), "per_page": MOST_A_REQUEST, "_fields": FIELDS}
+    query: dict[str, str | int] = {"include": ",".join(ids), "per_page": MOST_A_REQUEST, "_fields": FIELDS}
     records = await api.get(ORDERS, query, key) if ids else []
     orders = [_order(record) for record in records if record["status"] not in NEVER_PLACED]
     return {order.number: order for order in orders if order.number in numbers}
