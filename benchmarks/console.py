@@ -42,7 +42,7 @@ PAGES = [
     "/console/disliked",
     "/console/failed",
     "/console/undelivered",
-    "/console/handoffs",
+    "/console/inbox",
     "/console/writes",
     "/metrics",
 ]

@@ -126,4 +126,11 @@ def _staff_write(turn: int, row: dict[str, Any]) -> dict[str, Any]:
 
 def _handoff(turn: int, row: dict[str, Any], now: float) -> dict[str, Any]:
     whose = {"user_id": row["user_id"], "conversation": row["conversation"]}
-    return whose | {"number": turn, "post": "", "expires": now + 2 * HOUR}
+    return whose | {
+        "number": turn,
+        "asked": turn,
+        "private": True,
+        "post": "",
+        "waiting": now,
+        "expires": now + 2 * HOUR,
+    }

@@ -25,6 +25,7 @@ from bot.storage.journal import Journal
 from bot.teaching import Teacher
 from bot.tools.apis import Apis, open_apis
 from bot.tools.commands import Commands
+from bot.tools.commands.handoff_inbox import Inbox
 from bot.tools.gate import Gate
 from bot.tools.load import open_tools
 from bot.tools.tool import Tool
@@ -59,6 +60,7 @@ class Bot:
         self.journal, self.storage = Journal(database), Storage(database)
         self.outlets: dict[str, Outlet] = {}
         self.commands = Commands(settings, tools, apis, self.announce)
+        self.inbox = Inbox(settings, self.journal, self.announce)
         self.shop = shop
         every = by_name(
             [*tools, *self.router.tools, *self.commands.tools, *([placing(shop.store, tools)] if shop else [])]
@@ -126,6 +128,8 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
         await bot.teacher.refresh()
         stack.callback(asyncio.create_task(bot.teacher.keep_up()).cancel)
         stack.callback(asyncio.create_task(_sweep(database, settings)).cancel)
+        if bot.commands.handoff.offered:
+            stack.callback(asyncio.create_task(bot.inbox.keep_noticing_missed()).cancel)
         stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)
         yield bot
 

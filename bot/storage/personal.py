@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
 
@@ -11,7 +12,7 @@ from bot.domain.events import File
 from bot.domain.transcript import Turn
 from bot.storage.carts import CART, cart_of
 from bot.storage.database import Database
-from bot.storage.handoffs import open_handoffs
+from bot.storage.handoffs import handoffs_of, sweep_handoffs
 from bot.storage.locales import locales_of
 from bot.storage.memories import memories_of
 from bot.storage.search import purge
@@ -19,6 +20,7 @@ from bot.storage.tables import (
     FINISHED,
     attempts,
     credentials,
+    handoffs,
     leases,
     metadata,
     periods,
@@ -30,7 +32,7 @@ from bot.storage.tables import (
 from bot.storage.totals import DAY, PERIODS_KEPT_SECONDS
 from bot.storage.watches import WATCHED, watches_of
 
-EXPIRING = [table for table in metadata.sorted_tables if "expires" in table.c]
+EXPIRING = [table for table in metadata.sorted_tables if "expires" in table.c and table is not handoffs]
 NOT_THE_USERS = ("extra", "detail")  # of an entry: a provider's signatures, and a store's words for the operator
 BATCH = 500
 
@@ -74,6 +76,7 @@ async def sweep(database: Database, retention_days: float | None) -> None:
         old = delete(turns).where(turns.c.id.in_(first), turns.c.created < now - retention_days * DAY)
         while await database.write(lambda connection: connection.execute(old).rowcount):
             pass
+    await database.write(lambda connection: sweep_handoffs(connection, now))
     await purge(database)
     if retention_days:
         await database.scrub()
@@ -85,9 +88,8 @@ def _kept(connection: Connection, user: str) -> list[dict[str, Any]]:
     for memory in memories_of(connection, user):
         value: dict[str, Any] = {"text": memory.text, "told": memory.told}
         kept.append({"kind": "memory", "name": f"{memory.turn:015}", "value": value})
-    for handoff in open_handoffs(connection, user):
-        value = {"number": handoff.number, "post": handoff.post}
-        kept.append({"kind": "handoff", "name": handoff.conversation, "value": value})
+    for handoff in handoffs_of(connection, user):
+        kept.append({"kind": "handoff", "name": handoff.conversation, "value": asdict(handoff)})
     for source, locale in locales_of(connection, user).items():
         kept.append({"kind": "language", "name": source, "value": locale})
     for watched in watches_of(connection, user):

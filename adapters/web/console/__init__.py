@@ -2,14 +2,14 @@
 
 from aiohttp import web
 
-from adapters.web.console import overview, teach, teach_lesson, turns
+from adapters.web.console import inbox, overview, teach, teach_lesson, turns
 from adapters.web.console.frame import Frame
 from adapters.web.health import Health
 from adapters.web.login import Login
 from adapters.web.pages import guarded
 from bot.app import Bot
 
-SECTIONS = (overview, teach, teach_lesson, turns)
+SECTIONS = (overview, inbox, teach, teach_lesson, turns)
 
 
 class Console:

@@ -21,7 +21,7 @@ MARKS = {
     Mark.MODEL: "Model failures",
     Mark.UNDELIVERED: "Undelivered replies",
 }
-ATTENTION = {mark.value: title for mark, title in MARKS.items()} | {"handoffs": "Open hand-offs"}
+ATTENTION = {mark.value: title for mark, title in MARKS.items()} | {"inbox": "Waiting for a person"}
 
 
 Handler = Callable[["Frame", web.Request], Awaitable[web.StreamResponse]]

@@ -11,7 +11,7 @@ from adapters.web.charts import charts_of
 from adapters.web.console import records
 from adapters.web.console.frame import MARKS, Frame
 from adapters.web.health import model_trouble
-from bot.storage.handoffs import open_handoffs
+from bot.storage.handoffs import count_waiting
 from bot.storage.marks import Mark
 
 SPANS = {"24 hours": (24, 1), "7 days": (28, 6), "30 days": (30, 24)}  # periods, and the hours in each
@@ -30,7 +30,7 @@ async def _overview(frame: Frame, request: web.Request) -> web.Response:
     def read(db: Connection) -> dict[str, Any]:
         whole, periods = totals.recent(db, *SPANS[span])
         counts = {mark.value: len(records.latest_marks(db, mark, whole.start)) for mark in MARKS}
-        counts["handoffs"] = len(open_handoffs(db))
+        counts["inbox"] = count_waiting(db)
         return {
             "whole": whole,
             "charts": charts_of(periods),

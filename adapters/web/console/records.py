@@ -6,7 +6,6 @@ from dataclasses import replace
 from sqlalchemy import Connection, false, func, select
 
 from adapters.web.history import PAGE, AnyRow, Page, Record, page_of_records
-from bot.storage.handoffs import open_handoffs
 from bot.storage.marks import Mark, latest_marked
 from bot.storage.tables import marks, staff_writes, turns
 
@@ -54,11 +53,6 @@ def latest_marks(connection: Connection, mark: Mark, since: float, most: int = C
     query = select(marks.c.turn, marks.c.detail, turns.c.created).join(turns, turns.c.id == marks.c.turn)
     query = query.where(marks.c.kind == mark.value, marks.c.handled == false())
     return [row for row in connection.execute(query.order_by(marks.c.turn.desc()).limit(most)) if row.created >= since]
-
-
-def handoffs(connection: Connection, before: int | None) -> Page[Record]:
-    """The turns that opened them. Hand-offs expire, so there are few however long the journal is."""
-    return by_id(connection, [each.number for each in open_handoffs(connection) if not before or each.number < before])
 
 
 def writes(connection: Connection, before: int | None) -> Page[AnyRow]:

@@ -35,7 +35,6 @@ def routes(frame: Frame) -> list[web.RouteDef]:
         *frame.view("/console/turn", _conversation),
         *frame.view(lists, _attention),
         *frame.action(f"{lists}/{{change:handle|reopen}}", _handle),
-        *frame.view("/console/handoffs", _handoffs),
         *frame.view("/console/writes", _writes),
     ]
 
@@ -75,12 +74,6 @@ async def _handle(frame: Frame, request: web.Request) -> web.Response:
         raise web.HTTPBadRequest(text=f"`turns` must hold from 1 to {PAGE} numbers.")
     await frame.bot.database.write(lambda db: set_handled(db, mark, [int(id) for id in ids], is_handled))
     raise web.HTTPSeeOther(f"/console/{mark}" if is_handled else f"/console/{mark}?handled=1")
-
-
-async def _handoffs(frame: Frame, request: web.Request) -> web.Response:
-    before = number_in(request, "before")
-    found = await frame.read(lambda db: records.handoffs(db, before))
-    return await frame.page("turns", "handoffs", found=found, asked={}, longest=LONGEST_QUERY)
 
 
 async def _writes(frame: Frame, request: web.Request) -> web.Response:

@@ -1,24 +1,34 @@
 """Reaching a person: staff get the question, the bot stays out, and staff's answer reaches the user."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+import re
+import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from bot.domain.events import Reply
-from bot.domain.incoming import Incoming, Place, User
-from bot.domain.transcript import By, Call, Step, Turn
+from bot.domain.incoming import User
+from bot.domain.transcript import By, Call, State, Step, Turn
+from bot.locale import gettext, marked
 from bot.present.markdown import escape
 from bot.settings import Settings
-from bot.storage.handoffs import STAFF_COPY
+from bot.storage.handoffs import STAFF_COPY, Handoff, Missed
+from bot.storage.journal import Journal
 from bot.tools.commands.command import Command
+from bot.tools.commands.handoff_inbox import Act, Inbox, to_staff
+from bot.tools.commands.handoff_inbox import Announce as Announce
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Output, Request, Tool, object_schema
 
-Announce = Callable[[Incoming, Reply], Awaitable[None]]
-
 CONTEXT_TURNS = 5
 CONTEXT_CHARACTERS = 600
-ASK = "Share this conversation with the staff, so that a person can answer"
+POST_SECONDS = 3  # for which the customer waits to hear whether staff's channel took the post
+ASK = marked("Share this conversation with the staff, so that a person can answer")
+BACK_TO_THE_BOT = marked("Say `reset` to talk to me again.")
+NO_SUCH_NUMBER = marked("No open hand-off has that number.")
 PERSON = r"(?:an? |the |your )?(?:real |live )?(?:human|person|agent|staff(?: member)?|someone|somebody|representative)"
+WANTING = r"(?:can|could|may) i |i(?: want| need| would like|'d like) to |let me "
+WISH = rf"human|(?:{WANTING})?(?:talk|speak|chat) (?:to|with) {PERSON}|(?:get me|i want|i need) {PERSON}"
 
 
 @dataclass(frozen=True)
@@ -28,29 +38,21 @@ class HandoffCommands:
 
     @property
     def offered(self) -> bool:
-        return any(platform.staff_channel for platform in self.settings.platforms.values())
+        return self.settings.web.inbox or any(each.staff_channel for each in self.settings.platforms.values())
+
+    @cached_property
+    def human(self) -> Command:
+        return Command("human", ASK, self._open, WISH, "question", confirm="in private")
 
     @property
     def commands(self) -> list[Command]:
-        wanting = r"(?:can|could|may) i |i(?: want| need| would like|'d like) to |let me "
-        wish = rf"(?:{wanting})?(?:talk|speak|chat) (?:to|with) {PERSON}"
-        return [
-            Command(
-                "human",
-                ASK,
-                self._open,
-                rf"human|{wish}|(?:get me|i want|i need) {PERSON}",
-                "question",
-                confirm="in private",
-            ),
-            Command(
-                "reply", "Answer a hand-off", self._reply, r"reply (#?\d+\s.+)", "answer", listed=False, staff_only=True
-            ),
-            Command(
-                "release", "End a hand-off", self._release, r"release (#?\d+)", "number", listed=False, staff_only=True
-            ),
-            Command("relay", "Pass a message to the staff", self._relay, "(?!)", listed=False),
+        for_staff = [
+            Command("take", "Take a hand-off", self._take, r"take (#?\d+)", "number"),
+            Command("reply", "Answer a hand-off", self._reply, r"reply (#?\d+\s.+)", "answer"),
+            Command("release", "End a hand-off", self._release, r"release (#?\d+)", "number"),
         ]
+        relay = Command("relay", "Pass a message to the staff", self._relay, "(?!)", listed=False)
+        return [self.human, *(replace(each, listed=False, staff_only=True) for each in for_staff), relay]
 
     @property
     def tool(self) -> Tool:
@@ -71,86 +73,77 @@ class HandoffCommands:
 
     async def step(self, conversation: Conversation) -> Step | None:
         """For a message that is no command: relay it to staff, or from staff who wrote under a hand-off's post."""
-        if conversation.handed_off:
-            return Step(By.COMMAND, calls=(Call("/relay"),))
-        if conversation.rights.in_staff_channel and (reference := conversation.turn.incoming.replies_to):
-            for handoff in await conversation.storage.handoffs.all():
-                post = await conversation.journal.find(key=handoff.post)
-                if post and reference in post.posted.values():
-                    number = str(handoff.number)
-                    release = conversation.text.strip().lower().removeprefix("/") == "release"
-                    call = (
-                        Call("/release", {"number": number})
-                        if release
-                        else Call("/reply", {"answer": f"{number} {conversation.text}"})
-                    )
-                    return Step(By.COMMAND, calls=(call,))
-        return None
+        if handoff := await _written_under(conversation):
+            word = conversation.text.strip().lower().removeprefix("/")
+            if word in ("take", "release"):
+                return Step(By.COMMAND, calls=(Call(f"/{word}", {"number": str(handoff.number)}),))
+            return Step(By.COMMAND, calls=(Call("/reply", {"answer": f"{handoff.number} {conversation.text}"}),))
+        return Step(By.COMMAND, calls=(Call("/relay"),)) if conversation.handed_off else None
 
     async def _open(self, conversation: Conversation, question: str) -> str:
-        if conversation.handed_off:
-            return "The staff have this conversation already. Say `reset` to talk to me again."
-        turn = conversation.turn
-        context = [line for earlier in conversation.history[-CONTEXT_TURNS:] for line in self._lines(earlier)]
-        asked = [] if turn.resumes else self._lines(turn)
-        how = f"Reply to this message, or say `reply {turn.id} …`. Say `release {turn.id}` when you are done."
-        heading = f"**Hand-off {turn.id}**: {_name(conversation.user)} would like a person."
-        await self._keep(conversation, turn)
-        await self._tell_staff(conversation, "\n".join([heading, "", *context, *asked, "", how]))
-        return "I've passed this to the staff, and their answer will come here. Say `reset` to talk to me again."
+        turn, inbox = conversation.turn, self._inbox(conversation)
+        earlier = await inbox.handoffs.covering(turn.incoming)
+        if earlier and earlier.held and earlier.asked != turn.id:  # if it is this turn's, the turn is being run again
+            if question:
+                await self._relay(conversation, question)
+            already = gettext("The staff have this conversation already.")
+            return _sentences(already, inbox.when_staff_are_back(), gettext(BACK_TO_THE_BOT))
+
+        handoff = _handoff_for(turn, earlier, inbox.seconds)
+        await inbox.handoffs.put(handoff)
+        await inbox.tell_staff(turn.incoming, lambda: self._introduction(conversation, handoff.number))
+        post = await _delivery_of(handoff.post, inbox.journal)
+        if post is State.UNDELIVERABLE:
+            await inbox.handoffs.miss(handoff, Missed.POST_REFUSED)
+            return inbox.apology(Missed.POST_REFUSED)
+        if away := inbox.when_staff_are_back():
+            await inbox.handoffs.miss(handoff, Missed.OUT_OF_HOURS)
+        if post is State.DELIVERED:
+            told = gettext("I've passed this to the staff, and their answer will come here.")
+        else:
+            told = gettext("I've saved this for the staff, and am trying to reach them. Their answer will come here.")
+        return _sentences(told, away, gettext(BACK_TO_THE_BOT))
 
     async def _relay(self, conversation: Conversation, _: str) -> str:
-        handoff = await conversation.storage.handoffs.find(
-            conversation.user.id, conversation.turn.incoming.conversation
-        )
-        if not handoff:
-            return "No hand-off is open."
-        await self._tell_staff(
-            conversation, f"**Hand-off {handoff.number}**, {_name(conversation.user)}: {escape(conversation.text)}"
-        )
-        return ""
+        turn, inbox = conversation.turn, self._inbox(conversation)
+        if not (handoff := await inbox.handoffs.covering(turn.incoming)):
+            return gettext("No hand-off is open.")
+        await inbox.handoffs.start_waiting(handoff, turn.created)
+        said = {"number": handoff.number, "name": _name(conversation.user), "text": escape(conversation.text)}
+        await inbox.tell_staff(turn.incoming, lambda: gettext("**Hand-off {number}**, {name}: {text}", **said))
+        away = "" if handoff.taken_by else inbox.when_staff_are_back()  # whoever has taken it may be working late
+        return away if away and await inbox.handoffs.miss(handoff, Missed.OUT_OF_HOURS) else ""
+
+    async def _take(self, conversation: Conversation, number: str) -> str:
+        if not (handoff := await _numbered(conversation, number)):
+            return gettext(NO_SUCH_NUMBER)
+        await self._inbox(conversation).take(handoff, _act(conversation))
+        return gettext("Hand-off {number} is yours.", number=handoff.number)
 
     async def _reply(self, conversation: Conversation, words: str) -> str:
         number, *answer = words.split(maxsplit=1) or [""]
-        if not answer or not (opened := await self._find(conversation, number)):
-            return "No open hand-off has that number. Say `reply NUMBER your answer`."
-        await self._keep(conversation, opened)
-        await self._tell_user(
-            conversation, opened, f"**{escape(conversation.user.name or 'Staff')}** (staff): {answer[0]}"
-        )
-        return "Sent."
+        if not answer or not (handoff := await _numbered(conversation, number)):
+            return _sentences(gettext(NO_SUCH_NUMBER), gettext("Say `reply NUMBER your answer`."))
+        await self._inbox(conversation).reply(handoff, _act(conversation), answer[0])
+        return gettext("Sent.")
 
     async def _release(self, conversation: Conversation, number: str) -> str:
-        if not (opened := await self._find(conversation, number)):
-            return "No open hand-off has that number."
-        await self._tell_user(conversation, opened, f"The staff have handed you back to {self.settings.persona.name}.")
-        await conversation.storage.handoffs.end(opened.incoming.user.id, opened.incoming.conversation)
-        return f"Hand-off {opened.id} is released."
+        if not (handoff := await _numbered(conversation, number)):
+            return gettext(NO_SUCH_NUMBER)
+        await self._inbox(conversation).release(handoff, _act(conversation))
+        return gettext("Hand-off {number} is released.", number=handoff.number)
 
-    async def _find(self, conversation: Conversation, number: str) -> Turn | None:
-        numbers = {str(handoff.number) for handoff in await conversation.storage.handoffs.all()}
-        return await conversation.journal.find(id=int(number.lstrip("#"))) if number.lstrip("#") in numbers else None
+    def _inbox(self, conversation: Conversation) -> Inbox:
+        return Inbox(self.settings, conversation.journal, self.announce)
 
-    async def _keep(self, conversation: Conversation, opened: Turn) -> None:
-        await conversation.storage.handoffs.keep_open(opened, self.settings.limits.handoff_minutes * 60)
-
-    async def _tell_staff(self, conversation: Conversation, text: str) -> None:
-        incoming = conversation.turn.incoming
-        channels = {name: each.staff_channel for name, each in self.settings.platforms.items() if each.staff_channel}
-        platform = incoming.place.platform if incoming.place.platform in channels else next(iter(channels))
-        to = Incoming(STAFF_COPY + incoming.key, User(f"{platform}:staff"), Place(platform, channels[platform]))
-        await self.announce(to, Reply(text))
-
-    async def _tell_user(self, conversation: Conversation, opened: Turn, text: str) -> None:
-        to = replace(
-            opened.incoming,
-            key=f"from staff: {conversation.turn.incoming.key}",
-            text="",
-            press="",
-            quote="",
-            attachments=(),
+    def _introduction(self, conversation: Conversation, number: int) -> str:
+        turn, name = conversation.turn, _name(conversation.user)
+        heading = gettext("**Hand-off {number}**: {name} would like a person.", number=number, name=name)
+        shared = conversation.history[-CONTEXT_TURNS:] + ([] if turn.resumes else [turn])
+        how = gettext(
+            "Reply to this message, or say `reply {number} …`. Say `release {number}` when you are done.", number=number
         )
-        await self.announce(to, Reply(text, private=opened.private))
+        return "\n".join([heading, "", *(line for each in shared for line in self._lines(each)), "", how])
 
     def _lines(self, turn: Turn) -> list[str]:
         said = [
@@ -158,6 +151,55 @@ class HandoffCommands:
             (self.settings.persona.name, turn.reply.told if turn.reply else ""),
         ]
         return [f"> **{who}:** {escape(' '.join(text.split())[:CONTEXT_CHARACTERS])}" for who, text in said if text]
+
+
+def _handoff_for(turn: Turn, earlier: Handoff | None, seconds: float) -> Handoff:
+    """Someone who asks again keeps their number, and their place in the queue."""
+    incoming = turn.incoming
+    handoff = Handoff(
+        user_id=incoming.user.id,
+        conversation=earlier.conversation if earlier else incoming.conversation,
+        number=turn.id,
+        asked=turn.id,
+        post=STAFF_COPY + incoming.key,
+        private=turn.private,
+        expires=time.time() + seconds,
+        waiting=turn.created,
+    )
+    return replace(handoff, number=earlier.number, waiting=earlier.waiting) if earlier and earlier.waiting else handoff
+
+
+async def _delivery_of(key: str, journal: Journal) -> State:
+    """How far a post has got after a short wait. With no staff channel there is none, and the inbox has the request."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(POST_SECONDS):
+            while (post := await journal.find(key=key)) and post.state is State.ANSWERED:
+                await asyncio.sleep(0.05)
+            return post.state if post else State.DELIVERED
+    return State.ANSWERED
+
+
+async def _written_under(conversation: Conversation) -> Handoff | None:
+    incoming, handoffs = conversation.turn.incoming, conversation.storage.handoffs
+    if not (conversation.rights.in_staff_channel and incoming.replies_to):
+        return None
+    key = await handoffs.shown_by_post(to_staff(incoming.place).conversation, incoming.replies_to)
+    shown = await conversation.journal.find(key=key) if key else None
+    return await handoffs.covering(shown.incoming) if shown else None
+
+
+async def _numbered(conversation: Conversation, number: str) -> Handoff | None:
+    digits = re.fullmatch(r"#?([0-9]{1,15})", number)
+    return await conversation.storage.handoffs.numbered(int(digits[1])) if digits else None
+
+
+def _act(conversation: Conversation) -> Act:
+    incoming = conversation.turn.incoming
+    return Act(incoming.user.name or "Staff", incoming.key, incoming.place)
+
+
+def _sentences(*said: str) -> str:
+    return " ".join(filter(None, said))
 
 
 def _name(user: User) -> str:

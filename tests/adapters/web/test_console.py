@@ -43,16 +43,12 @@ async def test_what_needs_attention_is_listed(tmp_path):
     script = ["Bad answer.", Says(""), call("noSuchTool"), "Sorry."]
     async with scripted_model(script) as model, website(tmp_path, STAFF + model.config) as site:
         operator = await site.operator()
-        disliked, unanswered, failed, _, handoff = [
-            (await operator.say(text))["turn"] for text in ("one", "two", "three", "/human", "yes")
-        ]
+        disliked, unanswered, failed = [(await operator.say(text))["turn"] for text in ("one", "two", "three")]
         await operator.say(press=f"down:{disliked}")
-        for kind, id in {"disliked": disliked, "unanswered": unanswered, "failed": failed, "handoffs": handoff}.items():
+        for kind, id in {"disliked": disliked, "unanswered": unanswered, "failed": failed}.items():
             assert await listed(operator, f"/console/{kind}") == [id]
             assert re.search(rf'/console/{kind}">[^<]+<span class="tag bad">1<', await operator.read("/console"))
         assert "<code>noSuchTool</code>" in await operator.read("/console/failed")
-        await site.staff_say(f"release {handoff}")
-        assert await listed(operator, "/console/handoffs") == []
 
 
 async def test_an_erased_user_leaves_the_console(tmp_path):

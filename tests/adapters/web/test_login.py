@@ -7,7 +7,7 @@ import pytest
 from bot.domain.errors import SetupError
 from tests.adapters.web.site import PASSWORD, website
 
-PAGES = ["", "/", "/conversations", "/turn?id=1", "/failed", "/handoffs", "/writes"]
+PAGES = ["", "/", "/conversations", "/turn?id=1", "/failed", "/inbox", "/writes"]
 
 
 async def test_every_page_needs_the_password(tmp_path):
