@@ -45,7 +45,7 @@ def thousands_mark() -> str:
 def day(when: date) -> str:
     from babel.dates import format_date
 
-    return format_date(when, "d MMMM y" if current_language() == ENGLISH else "long", locale=babel_locale())
+    return format_date(when, "long", locale=babel_locale())
 
 
 def weekday(when: date) -> str:

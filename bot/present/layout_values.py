@@ -1,12 +1,14 @@
 """One key or one value of a JSON document, as a person would write it."""
 
 import re
+from contextlib import suppress
+from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
 from bot.locale import ENGLISH, current_language, gettext
-from bot.locale.formats import money_in
+from bot.locale.formats import day, money_in
 from bot.present.markdown import escape
 from store_api.text import plain_text
 
@@ -63,8 +65,16 @@ def worded(key: str, value: Any, currency: str) -> tuple[str, str]:
         return label(key), money(f"{units}.{fraction:0<2}" if point else units, currency)
     if moment := MOMENT.fullmatch(str(value)):
         zone = "UTC" if moment[3] in ("Z", "+00:00") else moment[3]
-        return label(key), " ".join(filter(None, [moment[1], moment[2], zone]))
+        return label(key), " ".join(filter(None, [_day(moment[1]), moment[2], zone]))
     return label(key), escape(plain(f"{value:.12g}" if isinstance(value, float) and abs(value) < 1e9 else value))
+
+
+def _day(iso: str) -> str:
+    """English keeps the ISO form, which no region misreads."""
+    with suppress(ValueError):
+        if current_language() != ENGLISH:
+            return day(date.fromisoformat(iso))
+    return iso
 
 
 def money(amount: str, currency: str) -> str:

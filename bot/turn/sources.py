@@ -54,7 +54,7 @@ def _informs(tool: Tool, by: By) -> bool:
 
 
 def _source(tool: Tool) -> Source:
-    return Source(tool.label, tool.title if tool.operation else translated(AS_A_SOURCE.get(tool.name, tool.title)))
+    return Source(tool.label, translated(tool.title if tool.operation else AS_A_SOURCE.get(tool.name, tool.title)))
 
 
 def _echoed(texts: list[tuple[Source, str]], answer: str, question: str) -> list[Source]:

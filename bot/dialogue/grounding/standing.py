@@ -6,7 +6,7 @@ from functools import cached_property
 
 from bot.domain.parts import Bill
 from bot.domain.transcript import By, Outcome, Status, Turn
-from bot.locale import gettext, marked
+from bot.locale import gettext, marked, translated
 from bot.present.markdown import escape
 from bot.shop.tools import PLACE
 from bot.tools.conversation import Conversation
@@ -94,7 +94,7 @@ class Standing:
             sentence = ORDER_WAITS if tool.name == PLACE else NOT_YET
         else:
             sentence = NOT_ORDERED if tool.name == PLACE else NOT_DONE
-        return gettext(sentence, title=escape(tool.title))
+        return gettext(sentence, title=escape(translated(tool.title)))
 
     def _waits(self, turn: Turn) -> bool:
         is_recent = self.conversation.turn.created - turn.answered < self.confirmation_minutes * 60

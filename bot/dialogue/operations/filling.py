@@ -18,7 +18,7 @@ from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Cancel, Edit, Set, Start
 from bot.domain.state import THING, Line, Option, Task, new_line_id
 from bot.domain.transcript import Call, Step
-from bot.locale import gettext, marked
+from bot.locale import gettext, marked, translated
 from bot.present.markdown import escape
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
@@ -34,7 +34,9 @@ async def fill(
     if tool.confidential or task.private:
         conversation.hide_outside_staff_channel()
     if any(slot.required and slot.kind == "complex" for slot in forms.of(tool).slots):
-        sorry = gettext("Sorry, **{title}** takes more detail than I can gather here.", title=escape(tool.title))
+        sorry = gettext(
+            "Sorry, **{title}** takes more detail than I can gather here.", title=escape(translated(tool.title))
+        )
         return replace(saying(sorry), unanswered=True)
 
     asked = asked or (task.question.slot if task.question else "")
@@ -164,7 +166,7 @@ def _lead(tool: Tool, before: Task, task: Task) -> str:
     """What stands above a question."""
     if before.question and not before.question.request and _is_same(before, task):
         return gettext("Sorry, I didn't catch that. Say **cancel** to stop.")
-    return f"**{escape(tool.title)}**" if tool.write and not (before.question or before.cards) else ""
+    return f"**{escape(translated(tool.title))}**" if tool.write and not (before.question or before.cards) else ""
 
 
 def _ids_explained(form: Form, task: Task) -> Iterator[str]:

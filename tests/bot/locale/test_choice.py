@@ -9,6 +9,7 @@ from bot.locale import known_locale
 from bot.settings.load import parse_settings
 from tests.bot.dialogue.customer import ICE_CREAM, Customer, in_one_loop, indexed, shared
 from tests.chat import chatting
+from tests.fakes.model import Says, scripted_model
 
 EMPTY = {
     "en": "Your cart is empty.",
@@ -86,6 +87,16 @@ async def test_the_operators_default_serves_whoever_has_no_known_locale(tmp_path
     async with chatting(tmp_path, ICE_CREAM.replace("[persona]", '[persona]\nlanguage = "de"')) as chat:
         for locale, language in [("", "de"), ("ja", "de"), ("../../x", "de"), ("en-US", "en")]:
             assert (await Customer(chat, locale=locale).say("cart")).text == EMPTY[language]
+
+
+async def test_a_model_is_told_the_language_after_the_part_that_all_prompts_share(tmp_path):
+    async with scripted_model() as model, chatting(tmp_path, model.config) as chat:
+        model.script = [Says("Hello."), Says("Olá.")]
+        await Customer(chat).say("tell me a joke")
+        await Customer(chat, locale="pt-BR").say("tell me a joke")
+    english, portuguese = (each.body["messages"] for each in model.requests)
+    assert english[0] == portuguese[0]
+    assert "Portuguese (pt-BR)" in portuguese[-1]["content"]
 
 
 def test_a_default_that_the_bot_lacks_is_refused_with_the_choices(tmp_path):

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from importlib.resources import files
 
 import pytest
 
@@ -9,9 +10,15 @@ import bot.locale
 from bot.dialogue.grounding.amounts import amounts_stated
 from bot.dialogue.grounding.claims import imitates_code
 from bot.locale import CATALOGUES, gettext, speaking
+from bot.locale.demo import DEMO_WORDS
 from bot.locale.formats import money_in
+from bot.locale.stores import reason
+from bot.present.layout import lay_out
 from bot.present.view import view_of
+from store_api.sentence import Sentence
+from store_api.shop.refusals import no_longer_sold
 from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, is_receipt, lines_in, link_in, shared
+from tests.chat import chatting
 from tests.fakes.shops import woocommerce
 
 each_language = pytest.mark.parametrize("language", CATALOGUES)
@@ -96,6 +103,12 @@ async def test_no_english_is_left_from_the_list_to_the_order(demo, cyrillic):
     assert visitor.words_besides(*await demo_words(demo)) == set()
 
 
+async def test_the_demos_own_words_are_in_the_catalogues(tmp_path):
+    async with chatting(tmp_path, files("store_api.demo").joinpath("config.toml").read_text(encoding="utf-8")) as chat:
+        persona, shown = chat.bot.settings.persona, (await chat.say("help")).text
+    assert all(each in shown or each in (persona.greeting, persona.description) for each in DEMO_WORDS)
+
+
 @in_one_loop
 async def test_no_english_is_left_from_the_options_to_the_link(kitchen, cyrillic):
     visitor = Visitor(kitchen, locale="es")
@@ -124,6 +137,18 @@ async def test_a_cart_is_drawn_as_tiles_and_survives_a_change_of_language(kitche
 def test_an_amount_is_read_back_as_it_was_written(locale, currency, amount):
     with speaking(locale):
         assert amounts_stated(f"Vanilla: {money_in(currency, Decimal(amount))}.") == {Decimal(amount)}
+
+
+def test_an_apis_amounts_dates_and_flags_are_written_for_the_locale():
+    with speaking("de"):
+        shown = lay_out({"price": 1200.5, "currency": "EUR", "due": "2030-03-25T15:00:00Z", "paid": True})
+    assert shown == "- Price: 1.200,50\xa0€\n- Due: 25. März 2030 15:00 UTC\n- Paid: ja"
+
+
+def test_a_stores_refusal_is_translated_if_the_words_are_ours():
+    refusal = Sentence.joined([no_longer_sold("{Kessel}"), "Closed {today}."])
+    with speaking("es"):
+        assert reason(refusal) == "{Kessel} ya no se vende. Closed {today}."
 
 
 @each_language
