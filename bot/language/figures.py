@@ -34,11 +34,11 @@ class _Word:
         return False
 
 
-def numbers_in(tokens: Sequence[Token]) -> Iterator[Number]:
+def numbers_in(tokens: Sequence[Token], language: str = "en") -> Iterator[Number]:
     for at, token in enumerate(tokens):
         if FIGURE.fullmatch(token.word):
             yield Number(at, at + 1, _whole_if_it_is(float(token.word.replace(",", ""))))
-    for found in find_numbers([_Word(token.word) for token in tokens], "en", 0):
+    for found in find_numbers([_Word(token.word) for token in tokens], language, 0):
         if not found.is_ordinal and found.value:  # a lone "o" is no zero here
             yield Number(found.start, found.end, _whole_if_it_is(found.value))
 

@@ -4,13 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import pairwise
 from typing import Generic, TypeVar
 
 from bot.language.figures import in_digits, numbers_in
+from bot.language.glossary import glossed_tokens, is_glossed, singulars
 from bot.language.spelling import corrected
 from bot.language.tokens import Token, tokens_of
 from bot.language.words import ENGLISH, FILLER, phrases, stem
+from bot.locale import current_language
 
 T = TypeVar("T")
 Name = tuple[str, ...]  # stems
@@ -57,14 +60,16 @@ class Lexicon(Generic[T]):
         self, names: Iterable[tuple[str, T]], synonyms: Mapping[str, Sequence[str]], nouns: Iterable[str] = ()
     ) -> None:
         """`nouns` are stems."""
-        self._nouns = frozenset(nouns)
+        names, self._nouns = list(names), frozenset(nouns)
+        # Names are glossed as messages are, so a lexicon that is kept needs a twin for each other language.
+        self._language, self._twin = current_language(), cache(lambda _: Lexicon(names, synonyms, self._nouns))
         self._other_words = (CUES.keys() - FILLER) | self._nouns | {f"{noun}s" for noun in self._nouns}
         self._holding: dict[str, list[tuple[Name, T]]] = defaultdict(list)  # by stem, the names that have it
         self._spellings: set[str] = set()
         self._spelt: dict[tuple[str, ...], list[T]] = defaultdict(list)  # by a name's very words
         others = {name.casefold(): said for name, said in synonyms.items()}
         for label, meaning in names:
-            spellings = [tokens_of(text) for text in (label, *others.get(label.casefold(), ()))]
+            spellings = [glossed_tokens(text) for text in (label, *others.get(label.casefold(), ()))]
             ways = [way for tokens in spellings for way in _ways_to_say(tokens)]
             for way in dict.fromkeys(map(tuple, ways)):
                 self._spellings.update(way)
@@ -75,7 +80,9 @@ class Lexicon(Generic[T]):
                     self._holding[each].append((name, meaning))
 
     def link(self, text: str) -> list[Span[T]]:
-        tokens = self._respelt(tokens_of(text))
+        if current_language() != self._language:
+            return self._twin(current_language()).link(text)
+        tokens = self._respelt(glossed_tokens(text))
         names = list(self._names_in(tokens))
         others: list[_Match[T]] = [*_cues_in(tokens), *self._numbers_in(tokens)]
         others += [_Match(at, at + 1, NOUN, "noun") for at, token in enumerate(tokens) if token.stem in self._nouns]
@@ -131,6 +138,9 @@ class Lexicon(Generic[T]):
                 token = replace(token, stem=token.word.removesuffix("s"))
             elif (digits := in_digits(token.word)) != token.word:
                 token = replace(token, stem=digits)
+            elif is_glossed():  # with no dictionary to tell a slip from a word, "camiseta" would become "camisa"
+                singular = next((form for form in singulars(token.word) if form in self._spellings), token.word)
+                token = replace(token, word=singular, stem=stem(singular))
             elif word := corrected(token.word, self._spellings, long_words_too=True) or corrected(
                 token.word, self._other_words
             ):
@@ -215,4 +225,6 @@ def _span(match: _Match[T], tokens: list[Token], text: str) -> Span[T]:
         number = next((each.value for each in numbers_in(own)), None)
     if number and text[start].isdigit() and f" {text[:start]}".endswith(" -"):
         number = -number
-    return Span(text[start:end], start, end, match.cue, number, match.meanings, match.rank == WHOLE)
+    is_a_glossed_cue = match.cue and any(token.glossed for token in own)  # the rules know cues by their English
+    said = " ".join(token.word for token in own) if is_a_glossed_cue else text[start:end]
+    return Span(said, start, end, match.cue, number, match.meanings, match.rank == WHOLE)

@@ -24,6 +24,7 @@ class Token:
     start: int
     end: int
     dashed: bool = False  # a hyphen stands straight before it
+    glossed: bool = False  # it is the English for what stands there
 
 
 def tokens_of(text: str) -> list[Token]:

@@ -10,6 +10,7 @@ from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import lexicon_of, mood_of, pieces_of, roles_of
 from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.shopping.cart import with_cart
+from bot.dialogue.shopping.glossed import with_verbs_first, without_counts_of_the_unknown
 from bot.dialogue.shopping.pointing import (
     as_a_size,
     chosen_by_price,
@@ -21,6 +22,7 @@ from bot.dialogue.shopping.pointing import (
 from bot.dialogue.shopping.shop import Shop, cart_form
 from bot.dialogue.wishes import Wish
 from bot.domain.state import THING, DialogueState, Option, Task
+from bot.language.glossary import is_glossed, with_bare_words
 from bot.language.words import keywords
 from bot.shop.showing import options_named
 from bot.tools.conversation import Conversation
@@ -97,7 +99,7 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     cart = cart or with_cart(state, conversation.cart)
     lines = [*cart.lines, *filter(None, [state.focus])]
     in_view = [*state.shown, *(each for line in lines for each in (line.thing, *line.doubts.get(THING, ())) if each)]
-    products = {product.id: product for product in await shop.catalogue.named(text)}
+    products = {product.id: product for product in await shop.catalogue.named(with_bare_words(text))}
     if unnamed := [str(each.value) for each in in_view if each.value not in products]:
         products |= await shop.catalogue.known(unnamed)
 
@@ -107,6 +109,8 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
     pieces = without_chatter(pieces)
+    if is_glossed():
+        pieces = without_counts_of_the_unknown(with_verbs_first(pieces))
     if state.extras and cart.lines:
         pieces = with_extras(pieces, state.extras, form)
     if not any(task.question for task in state.tasks if task.form != cart.form):  # it may ask for a number
