@@ -110,7 +110,7 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
     pieces = without_chatter(pieces)
     if is_glossed():
-        pieces = without_counts_of_the_unknown(with_verbs_first(pieces))
+        pieces = without_counts_of_the_unknown(with_verbs_first(pieces), asked)
     if state.extras and cart.lines:
         pieces = with_extras(pieces, state.extras, form)
     if not any(task.question for task in state.tasks if task.form != cart.form):  # it may ask for a number
