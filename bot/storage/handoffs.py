@@ -14,6 +14,7 @@ from bot.storage.tables import handoffs, turns, unexpired
 
 STAFF_COPY = "for staff: "  # before a message's key, the key of the post that shows it to staff
 FROM_STAFF = "from staff: "  # begins the key of whatever staff send to a customer
+ANSWERABLE_POSTS = 5_000  # in the staff channel; an older hand-off is answered by its number
 ANSWERED_STAYS_SECONDS = 7 * 24 * 3600
 
 WAITS = handoffs.c.waiting > 0
@@ -110,10 +111,10 @@ class Handoffs:
 
     async def shown_by_post(self, staff_conversation: str, reference: str) -> str | None:
         """The key of the customer's turn that this post in the staff channel shows, if it shows one."""
-        since_the_oldest = turns.c.id > select(func.min(handoffs.c.number)).scalar_subquery()
-        is_that_post = turns.c.posted.contains(f'"{reference}"', autoescape=True)
-        query = select(turns.c.key).where(turns.c.conversation == staff_conversation, since_the_oldest, is_that_post)
-        found = await self.database.rows(query.order_by(turns.c.id.desc()).limit(1))
+        posts = select(turns.c.key, turns.c.posted).where(turns.c.conversation == staff_conversation)
+        latest = posts.order_by(turns.c.id.desc()).limit(ANSWERABLE_POSTS).subquery()
+        is_that_post = latest.c.posted.contains(f'"{reference}"', autoescape=True)
+        found = await self.database.rows(select(latest.c.key).where(is_that_post).limit(1))
         return found[0].key.removeprefix(STAFF_COPY) if found else None
 
 

@@ -18,7 +18,6 @@ PAGE = 25
 SHOWN_TURNS = 40
 TURNS_FOR_A_SUBJECT = 10
 TURNS_FOR_ORDERS = 500
-SUBJECT_MESSAGES = 2
 TELLING_CHARACTERS = 12  # a shorter message, such as "hello", seldom says what the matter is
 
 WITH_ITS_REQUEST = select(handoffs, turns.c.incoming).join(turns, turns.c.id == handoffs.c.asked)
@@ -86,10 +85,17 @@ def _orders_in(turn: Turn) -> dict[str, str]:
 def _entry(connection: Connection, handoff: Handoff, request: str, commands: list[Command]) -> Entry:
     before = _messages(connection, handoff, turns.c.id <= handoff.number, commands)
     since = _messages(connection, handoff, turns.c.id > handoff.number, commands)
-    telling = [text for text in before if len(text) >= TELLING_CHARACTERS][-SUBJECT_MESSAGES:]
-    subject = telling or since[:1] or before[-1:]
+    subject = _subject(before) or since[:1] or before[-1:]
     latest = since[-1] if since and since[-1] not in subject else ""
     return Entry(handoff, INCOMING.validate_json(request), " · ".join(subject), latest)
+
+
+def _subject(messages: list[str]) -> list[str]:
+    """The last message comes first, then the last telling one before it. Nothing, if none is telling."""
+    if not any(len(text) >= TELLING_CHARACTERS for text in messages):
+        return []
+    *earlier, last = messages
+    return [last, *[text for text in earlier if len(text) >= TELLING_CHARACTERS][-1:]]
 
 
 def _messages(

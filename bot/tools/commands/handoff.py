@@ -1,9 +1,7 @@
 """Reaching a person: staff get the question, the bot stays out, and staff's answer reaches the user."""
 
-import asyncio
 import re
 import time
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,7 +11,6 @@ from bot.locale import gettext, marked
 from bot.present.markdown import escape
 from bot.settings import Settings
 from bot.storage.handoffs import STAFF_COPY, Handoff, Missed
-from bot.storage.journal import Journal
 from bot.tools.commands.command import Command
 from bot.tools.commands.handoff_inbox import Act, Inbox, to_staff
 from bot.tools.commands.handoff_inbox import Announce as Announce
@@ -22,7 +19,6 @@ from bot.tools.tool import Output, Request, Tool, object_schema
 
 CONTEXT_TURNS = 5
 CONTEXT_CHARACTERS = 600
-POST_SECONDS = 3  # for which the customer waits to hear whether staff's channel took the post
 ASK = marked("Share this conversation with the staff, so that a person can answer")
 BACK_TO_THE_BOT = marked("Say `reset` to talk to me again.")
 NO_SUCH_NUMBER = marked("No open hand-off has that number.")
@@ -73,11 +69,11 @@ class HandoffCommands:
 
     async def step(self, conversation: Conversation) -> Step | None:
         """For a message that is no command: relay it to staff, or from staff who wrote under a hand-off's post."""
-        if handoff := await _written_under(conversation):
+        if number := await _written_under(conversation):
             word = conversation.text.strip().lower().removeprefix("/")
             if word in ("take", "release"):
-                return Step(By.COMMAND, calls=(Call(f"/{word}", {"number": str(handoff.number)}),))
-            return Step(By.COMMAND, calls=(Call("/reply", {"answer": f"{handoff.number} {conversation.text}"}),))
+                return Step(By.COMMAND, calls=(Call(f"/{word}", {"number": number}),))
+            return Step(By.COMMAND, calls=(Call("/reply", {"answer": f"{number} {conversation.text}"}),))
         return Step(By.COMMAND, calls=(Call("/relay"),)) if conversation.handed_off else None
 
     async def _open(self, conversation: Conversation, question: str) -> str:
@@ -92,7 +88,7 @@ class HandoffCommands:
         handoff = _handoff_for(turn, earlier, inbox.seconds)
         await inbox.handoffs.put(handoff)
         await inbox.tell_staff(turn.incoming, lambda: self._introduction(conversation, handoff.number))
-        post = await _delivery_of(handoff.post, inbox.journal)
+        post = await inbox.delivery_of(handoff.post)
         if post is State.UNDELIVERABLE:
             await inbox.handoffs.miss(handoff, Missed.POST_REFUSED)
             return inbox.apology(Missed.POST_REFUSED)
@@ -124,8 +120,9 @@ class HandoffCommands:
         number, *answer = words.split(maxsplit=1) or [""]
         if not answer or not (handoff := await _numbered(conversation, number)):
             return _sentences(gettext(NO_SUCH_NUMBER), gettext("Say `reply NUMBER your answer`."))
-        await self._inbox(conversation).reply(handoff, _act(conversation), answer[0])
-        return gettext("Sent.")
+        if await self._inbox(conversation).reply(handoff, _act(conversation), answer[0]):
+            return gettext("Sent.")
+        return gettext("That could not be delivered, so the customer is still waiting.")
 
     async def _release(self, conversation: Conversation, number: str) -> str:
         if not (handoff := await _numbered(conversation, number)):
@@ -169,23 +166,16 @@ def _handoff_for(turn: Turn, earlier: Handoff | None, seconds: float) -> Handoff
     return replace(handoff, number=earlier.number, waiting=earlier.waiting) if earlier and earlier.waiting else handoff
 
 
-async def _delivery_of(key: str, journal: Journal) -> State:
-    """How far a post has got after a short wait. With no staff channel there is none, and the inbox has the request."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(POST_SECONDS):
-            while (post := await journal.find(key=key)) and post.state is State.ANSWERED:
-                await asyncio.sleep(0.05)
-            return post.state if post else State.DELIVERED
-    return State.ANSWERED
-
-
-async def _written_under(conversation: Conversation) -> Handoff | None:
+async def _written_under(conversation: Conversation) -> str:
+    """The number of the hand-off whose post this message answers, even if that has ended."""
     incoming, handoffs = conversation.turn.incoming, conversation.storage.handoffs
     if not (conversation.rights.in_staff_channel and incoming.replies_to):
-        return None
+        return ""
     key = await handoffs.shown_by_post(to_staff(incoming.place).conversation, incoming.replies_to)
-    shown = await conversation.journal.find(key=key) if key else None
-    return await handoffs.covering(shown.incoming) if shown else None
+    if not (key and (shown := await conversation.journal.find(key=key))):
+        return ""
+    handoff = await handoffs.covering(shown.incoming)
+    return str(handoff.number if handoff else shown.id)
 
 
 async def _numbered(conversation: Conversation, number: str) -> Handoff | None:

@@ -4,10 +4,12 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.domain.events import Reply
 from bot.domain.incoming import Incoming, Place, User
+from bot.domain.transcript import State
 from bot.locale import gettext, marked, speaking
 from bot.locale.formats import babel_locale
 from bot.present.markdown import escape
@@ -24,6 +26,7 @@ Announce = Callable[[Incoming, Reply], Awaitable[None]]
 Wording = Callable[[], str]  # called in the locale of whoever will read it
 
 LOOK_SECONDS = 5  # between looks for hand-offs that have been missed
+POST_SECONDS = 3  # for which the sender waits to hear whether a platform took a post
 TO_THE_CUSTOMER = {
     Missed.TIMED_OUT: marked(
         "Sorry, the staff have not answered yet. Your message is kept for them, and their answer will come here. "
@@ -70,7 +73,8 @@ class Inbox:
             lambda: gettext("**Hand-off {number}** is taken by {name}.", number=handoff.number, name=escape(act.name)),
         )
 
-    async def reply(self, handoff: Handoff, act: Act, answer: str) -> None:
+    async def reply(self, handoff: Handoff, act: Act, answer: str) -> bool:
+        """False if the customer's platform refuses it."""
         if not await self.journal.find(key=FROM_STAFF + act.key):  # a repeat answers nothing that has come since
             await self.handoffs.hold(handoff, act.name, self.seconds, is_answered=True)
         said = {"name": escape(act.name), "answer": answer}
@@ -80,6 +84,10 @@ class Inbox:
             lambda: gettext("**{name}** (staff): {answer}", **said),
             lambda: gettext("**Hand-off {number}**, {name} answered: {answer}", number=handoff.number, **said),
         )
+        is_refused = await self.delivery_of(FROM_STAFF + act.key) is State.UNDELIVERABLE
+        if is_refused:
+            await self.handoffs.start_waiting(handoff, handoff.waiting or time.time())
+        return not is_refused
 
     async def release(self, handoff: Handoff, act: Act) -> None:
         def farewell() -> str:
@@ -142,6 +150,15 @@ class Inbox:
             with speaking(language):
                 reply = Reply(wording(), locale=language)
             await self.announce(to_staff(place, STAFF_COPY + about.key), reply)
+
+    async def delivery_of(self, key: str) -> State:
+        """How far a post has got after a short wait. One that was not needed, with no staff channel, has arrived."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(POST_SECONDS):
+                while (post := await self.journal.find(key=key)) and post.state is State.ANSWERED:
+                    await asyncio.sleep(0.05)
+                return post.state if post else State.DELIVERED
+        return State.ANSWERED
 
     async def _own_up(self, handoff: Handoff, why: Missed) -> None:
         log.warning("Hand-off %d was missed (%s). It waits at /console/inbox.", handoff.number, why)

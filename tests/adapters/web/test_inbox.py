@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import event, update
 
 from bot.delivery.live import Live
 from bot.domain.events import Undeliverable
@@ -23,6 +23,12 @@ COMPLAINT = "my last tub arrived melted"
 
 
 class Refusing(Live):
+    """A platform that refuses every post, once it is `ready` to say so."""
+
+    def __init__(self, bot, platform):
+        super().__init__(bot, platform)
+        self.ready = asyncio.Event()
+
     def open(self, delivery):
         stream = super().open(delivery)
 
@@ -105,6 +111,7 @@ async def test_with_no_staff_channel_the_console_takes_answers_and_releases(tmp_
         (["/human I was charged twice", "yes"], "I was charged twice"),
         ([COMPLAINT, "help", "can I talk to a person?", "yes"], COMPLAINT),
         (["hi", "human", "yes", "where is my refund"], "where is my refund"),
+        (["what flavours are there", "refund", "human", "yes"], "refund · what flavours are there"),
         (["human", "yes"], "Asked for a person, and has not said why yet"),
     ],
 )
@@ -208,7 +215,6 @@ async def test_a_time_out_is_noticed_with_no_message_to_prompt_it(tmp_path):
 async def test_when_the_post_is_refused_the_customer_hears_the_truth_and_it_stays(tmp_path, is_prompt):
     async with desk(tmp_path, STAFF) as site:
         channel, visitor = Refusing(site.bot, "discord"), await site.visitor()
-        channel.ready = asyncio.Event()
         if is_prompt:
             channel.ready.set()
         number = (await ask_for_a_person(visitor, COMPLAINT))["turn"]
@@ -222,6 +228,15 @@ async def test_when_the_post_is_refused_the_customer_hears_the_truth_and_it_stay
         await act(site, number, "reply", "Here now.")
         await site.bot.inbox.notice_missed()
         assert "Here now." in await visitor.history() and "Answered by Sam" in (await rows(site))[0]
+
+
+async def test_a_reply_that_the_platform_refuses_leaves_the_customer_waiting(tmp_path):
+    async with desk(tmp_path, STAFF) as site:
+        number = (await site.platform.ask(message("human", channel="shop"))).turn
+        Refusing(site.bot, "test").ready.set()
+        assert "could not be delivered" in (await site.staff_say(f"reply {number} Hello.")).reply.text
+        assert "Waiting" in (await rows(site))[0]
+        assert "Not delivered" in await site.owner.read(f"/console/inbox/{number}")
 
 
 async def test_out_of_hours_the_customer_is_told_when_staff_are_back_in_their_own_locale(tmp_path):
@@ -264,6 +279,22 @@ async def test_a_missed_hand_off_is_exported_and_goes_with_forget_and_with_reten
         await site.bot.database.change(update(turns).values(created=0))
         await personal.sweep(site.bot.database, 30)
         assert await site.bot.storage.handoffs.all() == []
+
+
+async def test_a_hand_offs_page_does_not_scan_the_journal(tmp_path):
+    asked = []
+    async with desk(tmp_path, SHOP) as site:
+        number, engine = (await ask_for_a_person(await site.visitor()))["turn"], site.bot.database.engine
+        event.listen(engine, "before_cursor_execute", lambda _, __, sql, values, *rest: asked.append((sql, values)))
+        for path in ("/console/inbox", f"/console/inbox/{number}"):
+            await site.owner.read(path)
+        await site.bot.inbox.notice_missed()
+        queries = [(sql, values) for sql, values in asked if sql.startswith("SELECT")]
+        with engine.connect() as db:
+            steps = [
+                step[-1] for sql, values in queries for step in db.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)
+            ]
+    assert {step.split()[0] for step in steps if " turns" in step} == {"SEARCH"}
 
 
 async def test_in_a_browser_the_page_follows_the_customer_and_keeps_a_half_typed_reply(tmp_path):
