@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, exists, func, select, update
 
-from bot.domain.incoming import Incoming, Place, User
+from bot.domain.incoming import Incoming
 from bot.domain.transcript import State
 from bot.storage.database import Database
 from bot.storage.tables import handoffs, turns, unexpired
@@ -87,9 +87,6 @@ class Handoffs:
             await self.database.change(update(handoffs).where(_row_of(handoff)).values(expires=time.time()))
         elif handoff and handoff.held:
             await self.remove(handoff)
-
-    async def end(self, user: str, conversation: str) -> None:
-        await self.leave(Incoming("", User(user), Place("", conversation.removeprefix(f"{user} "))))
 
     async def covering(self, incoming: Incoming) -> Handoff | None:
         own = await self.database.read(lambda connection: handoffs_of(connection, incoming.user.id))

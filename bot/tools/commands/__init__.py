@@ -99,7 +99,7 @@ class Commands:
 
 async def _reset(conversation: Conversation, _: str) -> str:
     await conversation.journal.archive(conversation.turn)
-    await conversation.storage.handoffs.end(conversation.user.id, conversation.turn.incoming.conversation)
+    await conversation.storage.handoffs.leave(conversation.turn.incoming)
     had_a_cart, conversation.cart = bool(conversation.cart.lines), Cart()
     if had_a_cart:
         return gettext("Done. We're starting afresh, with an empty cart.")
