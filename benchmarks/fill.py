@@ -111,7 +111,7 @@ def _kind(platform: str, question: str, tool: str, data: Any, answer: str) -> Ki
     used: dict[str, Any] = {"input_tokens": 900 + 300 * bool(data), "output_tokens": len(answer)}
     turn.entries.append(Step(By.MODEL, answer, model="filled", ms=820, unanswered="don't know" in answer, **used))
     row = rows.arrival(incoming, 0) | rows.progress(turn) | {"runs": 1}
-    return Kind(row, counts_of(turn, turn.outcomes), marks_of(turn), search.words_of(incoming, reply))
+    return Kind(row, counts_of(turn), marks_of(turn), search.words_of(incoming, reply))
 
 
 def _insert(connection: Connection, table: Table, values: list[dict[str, Any]]) -> None:

@@ -38,7 +38,8 @@ class Earnings:
 
     def add(self, connection: Connection, turn: Turn, visit: int, marks: Collection[Mark]) -> None:
         counts: Counter[str] = Counter()
-        if visit == turn.id:
+        is_erasing = bool(turn.reply and turn.reply.erase)  # so the start of its visit is gone
+        if visit == turn.id and not is_erasing:
             counts.update(visits=1, settled=1)  # until it turns out otherwise
         if orders := sum(each.call.tool == PLACE and each.result.status is Status.OK for each in turn.outcomes):
             counts.update(orders=orders)

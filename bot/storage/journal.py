@@ -160,8 +160,6 @@ class Journal:
                 add_mark(self.database, connection, turn.id, mark, detail)
             self._apply(connection, turn, effects)
 
-        if reply and reply.erase:  # before the reply can say so
-            await self._wipe()
         await self.database.write_patiently(work)
 
     async def settle(self, asked: Turn, verdict: str, by: Turn) -> bool:
@@ -211,7 +209,8 @@ class Journal:
 
         more = await self.database.write_patiently(work)
         if turn.reply and turn.reply.erase:
-            await self._wipe()
+            await search.purge(self.database)
+            await self.database.scrub()
         return more
 
     async def unfinished(self, platforms: Collection[str]) -> dict[str, int]:
@@ -266,10 +265,6 @@ class Journal:
     def _mark_later(self, connection: Connection, turn: Turn, mark: Mark) -> None:
         add_mark(self.database, connection, turn.id, mark)
         self._earnings.unsettle(connection, connection.scalar(select(turns.c.visit).filter_by(id=turn.id)) or 0)
-
-    async def _wipe(self) -> None:
-        await search.purge(self.database)
-        await self.database.scrub()
 
     def _queue(self, connection: Connection, incoming: Incoming, row: dict[str, Any]) -> int | None:
         """Return the turn's id, unless it is a repeat."""

@@ -1,16 +1,15 @@
 """Running totals, so that budgets, charts and metrics never scan the journal."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from sqlalchemy import Connection, Executable, Table, bindparam, func, select
 
 from bot.domain.incoming import Incoming
-from bot.domain.transcript import By, Outcome, Status, Step, Turn
+from bot.domain.transcript import By, Status, Turn
 from bot.storage.database import Database
 from bot.storage.marks import is_a_failure
-from bot.storage.rows import ENTRIES
-from bot.storage.tables import hours, periods, spending, turns
+from bot.storage.tables import hours, periods, spending
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -19,7 +18,6 @@ FASTEST_BUCKET_MS = 16
 BUCKETS_A_DOUBLING = 8  # so the times in one bucket are within 10% of each other
 PERIODS_KEPT_SECONDS = 32 * DAY
 
-ENTRIES_OF = select(turns.c.entries).where(turns.c.id == bindparam("turn"))
 OF_PAYER = (spending.c.day == bindparam("day")) & (spending.c.payer == bindparam("payer"))
 SENT = select(spending.c.messages, spending.c.characters).where(OF_PAYER)
 SPENT = select(
@@ -45,7 +43,7 @@ class Totals:
 
     def add(self, connection: Connection, turn: Turn) -> None:
         ms = max(0, round((turn.answered - turn.created) * 1000))
-        counts = counts_of(turn, [] if _is_a_command(connection, turn) else turn.outcomes) | {"ms": ms}
+        counts = counts_of(turn) | {"ms": ms}
         connection.execute(self._add_hour, hour_of(turn.answered, ms) | counts)
         self.count(connection, turn.answered, counts)
         if tokens := counts["input_tokens"] + counts["output_tokens"]:
@@ -57,9 +55,10 @@ class Totals:
         connection.execute(self._add_period, [{**key, **counts} for key in periods_of(at, counts.get("ms", 0))])
 
 
-def counts_of(turn: Turn, outcomes: Sequence[Outcome]) -> dict[str, int]:
+def counts_of(turn: Turn) -> dict[str, int]:
     steps = turn.steps
-    made = [each for each in outcomes if each.result.status in (Status.OK, Status.FAILED, Status.UNKNOWN)]
+    of_tools = [each for each in turn.outcomes if not each.call.tool.startswith("/")]  # not chat commands
+    made = [each for each in of_tools if each.result.status in (Status.OK, Status.FAILED, Status.UNKNOWN)]
     return {
         "turns": 1,
         "model_calls": sum(step.by is By.MODEL for step in steps),
@@ -79,14 +78,6 @@ def periods_of(at: float, ms: int) -> list[dict[str, int]]:
     bucket = math.ceil(math.log2(max(ms, 1)) * BUCKETS_A_DOUBLING)
     within_ms = int(2 ** (bucket / BUCKETS_A_DOUBLING))
     return [{"seconds": each, "start": int(at // each) * each, "within_ms": within_ms} for each in (HOUR, MINUTE)]
-
-
-def _is_a_command(connection: Connection, turn: Turn) -> bool:
-    """Or the yes to one. A chat command passes the gate as a call, but it is no tool of the operator's."""
-    entries = turn.entries
-    if turn.resumes:
-        entries = ENTRIES.validate_json(connection.scalar(ENTRIES_OF, {"turn": turn.resumes}) or "[]")
-    return any(isinstance(entry, Step) and entry.by is By.COMMAND for entry in entries)
 
 
 def sent_today(connection: Connection, payer: str, now: float) -> tuple[int, int]:

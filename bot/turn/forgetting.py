@@ -11,6 +11,7 @@ from bot.domain.transcript import Turn
 from bot.locale import gettext, marked
 from bot.storage.database import Database
 from bot.storage.erasure import erase_all_but, find_traces, is_sending
+from bot.storage.search import purge
 from store_api.errors import RequestError
 from store_api.shop.store import Store
 
@@ -36,6 +37,7 @@ async def forget(turn: Turn, reply: Reply, database: Database, store: Store | No
 
     turn.dialogue = DialogueState()
     await database.write_patiently(lambda connection: erase_all_but(connection, turn, traces))
+    await purge(database)
     text = reply.text if await database.scrub(PATIENCE_SECONDS) else gettext(STILL_IN_THE_LOG)
     return replace(reply, text=text if are_links_ended else f"{text} {gettext(CART_STAYS)}")
 
