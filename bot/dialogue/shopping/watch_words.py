@@ -15,39 +15,56 @@ from bot.tools.commands.watches import WATCH
 def watch_asked_for(message: ShopMessage) -> Watch | None:
     """Where the words leave no doubt, or answer the question of which product was meant."""
     text = message.text
-    request = _find("alerts", text) or _find("asks", text) or _opening(text)
-    if request is None:
+    if (request := _request_in(message)) is None:
         return _product_named(message)
     if _find("refusals", text[: request.start()]):
         return None
-    found = [(each, phrase) for each in Awaited for phrase in _pattern(each.value).finditer(text)]
-    if not found:
-        return None
-    awaited, event = max(found, key=lambda each: (each[0] is Awaited.PRICE, len(each[1][0])))
-    if not (_find("alerts", text) or _is_about_later(text)):
-        return None
-
-    phrasing = [request, *(phrase for each, phrase in found if each is awaited), *_pattern("chatter").finditer(text)]
+    awaited, events = _awaited_in(text)
+    phrasing = [request, *events, *_pattern("chatter").finditer(text)]
     rest = replace(message, pieces=tuple(each for each in message.pieces if not _is_within(each.start, phrasing)))
-    words = "".join(" " if _is_within(at, phrasing) else letter for at, letter in enumerate(text))
+    if request.re is _pattern("openings") and rest.mood:
+        return None  # "if it's available, add it"
     if awaited is Awaited.ORDER:
         order = order_in(text)
         is_of_an_order = order.number or _find("parcels", text) or not rest.has("unknown")
         return Watch(awaited, order=order) if is_of_an_order else None
-    if rest.has("unknown") and not rest.has("thing", "value", "it") and not _find("of_goods", event[0]):
-        return None  # "tell me when the manager is back"
+
+    if events:
+        is_of_goods = rest.has("thing", "value", "it") or any(_find("of_goods", each[0]) for each in events)
+        is_meant = is_of_goods or not rest.has("unknown")  # unlike "tell me when the manager is back"
+    else:  # "notify me", of a product that is sold out
+        is_only_a_name = not (rest.mood or rest.has("unknown") or _find("when", text) or _find("if", text))
+        is_meant = is_only_a_name and bool(rest.has("thing") or message.state.focus)
+    words = "".join(" " if _is_within(at, phrasing) else letter for at, letter in enumerate(text))
     amounts = [str(piece.number) for piece in message.of("money")] if awaited is Awaited.PRICE else []
-    return Watch(awaited, " ".join(words.split()), below=amounts[-1] if amounts else "")
+    return Watch(awaited, " ".join(words.split()), below=amounts[-1] if amounts else "") if is_meant else None
 
 
-def _opening(text: str) -> re.Match[str] | None:
-    """As an answer to "sold out", "when it's back in medium" needs no more."""
+def _request_in(message: ShopMessage) -> re.Match[str] | None:
+    """The words that ask to be told later. "Tell me if it's in stock" has none, since it asks how things are now."""
+    text = message.text
+    when, condition = _find("when", text), _find("if", text)
+    if alert := _find("alerts", text):
+        return alert
+    if (when or condition) and (request := _find("messages", text)):
+        return request
+    if request := _find("asks", text):
+        is_about_later = when or (condition and _find("changes", text))
+        return request if is_about_later and not _find("forecasts", text[request.end() :]) else None
+    # A message of several requests may be split just after its "tell me".
+    before = message.whole_text.partition(text)[0].rstrip() if text else ""
+    if any(each.end() == len(before) for name in ("asks", "alerts") for each in _pattern(name).finditer(before)):
+        return when
     return None if "?" in text else _pattern("openings").match(text)
 
 
-def _is_about_later(text: str) -> bool:
-    """ "Tell me if it's in stock" asks how things are now, and "tell me if it comes back" does not."""
-    return bool(_find("when", text) or (_find("if", text) and _find("changes", text)))
+def _awaited_in(text: str) -> tuple[Awaited, list[re.Match[str]]]:
+    """With the phrases that say so. A price's win, and then the longest: "back in stock" over "my order"."""
+    found = {each: said for each in Awaited if (said := list(_pattern(each.value).finditer(text)))}
+    if Awaited.PRICE in found:
+        return Awaited.PRICE, found[Awaited.PRICE]
+    awaited = max(found, key=lambda kind: max(len(each[0]) for each in found[kind]), default=Awaited.STOCK)
+    return awaited, found.get(awaited, [])
 
 
 def _product_named(message: ShopMessage) -> Watch | None:

@@ -44,6 +44,7 @@ async def watch_products(shop: Shop, conversation: Conversation, command: Watch)
         lines = _lines_meant(message, command.awaited)
     if not lines:
         return _ask_which(conversation, command, message)
+    lines = [_with_unknown_option(line, message) for line in lines]
     return joined([await _watch(shop, conversation, command, line) for line in lines[:MOST_CANDIDATES]])
 
 
@@ -79,6 +80,17 @@ def _candidates(message: ShopMessage, awaited: Awaited) -> list[Option]:
 
 def _with_options(thing: Option, message: ShopMessage) -> Line:
     return line_of(replace(message.only("value"), things=(thing,)), message.form)
+
+
+def _with_unknown_option(line: Line, message: ShopMessage) -> Line:
+    """Nothing in the shop comes "in XXL", and the customer must hear that, not that another size is in."""
+    product = message.products.get(line.thing.value) if line.thing else None
+    if not (product and product.options) or message.values:
+        return line
+    for piece in message.of("unknown"):
+        if message.text[: piece.start].lower().split()[-1:] == ["in"]:
+            return replace(line, values=line.values | {"": piece.text})
+    return line
 
 
 def _ask_which(conversation: Conversation, command: Watch, message: ShopMessage) -> Step:

@@ -97,7 +97,8 @@ STOP = Command(
     "unwatch",
     marked("Stop one watch"),
     _unwatch,
-    r"(?:unwatch|stop watch(?:ing)?)(?: (.{1,200}))?|(?:stop|cancel) (all)(?: of)?(?: my)? (?:watches|alerts)",
+    r"(?:unwatch|stop watch(?:ing)?|stop (?:telling|notifying) me about)(?: (.{1,200}))?"
+    r"|(?:stop|cancel) (?:(all) (?:of )?)?(?:my |the |that )?(?:watch(?:es)?|alerts?|notifications?)",
     argument="watch",
     listed=False,
 )

@@ -124,6 +124,9 @@ async def test_a_customer_hears_once_when_their_size_is_back_and_can_add_it(shop
         (["show me the parka", "tell me if the price drops"], ("price", "Storm Parka")),
         (["show me the parka", "if the price drops"], ("price", "Storm Parka")),
         (["alert me if the small storm parka goes on sale"], ("price", "Storm Parka in Small")),
+        (["add a small parka and tell me when the camp stove is back"], ("stock", "Camp Stove")),
+        (["how much is the camp stove?", "notify me"], ("stock", "Camp Stove")),
+        (["watch the camp stove"], ("stock", "Camp Stove")),
         (["watch the price of the storm parka"], ("price", "Storm Parka")),
     ],
 )
@@ -140,6 +143,9 @@ async def test_plain_wordings_begin_a_watch(shop, said, watched):
         "tell me the price of the storm parka",
         "tell me when the manager is back",
         "tell me when you open",
+        "if it's available, add the camp stove",
+        "remind me what the price of the parka is",
+        "is the watch the one under $50?",
         "don't tell me when the camp stove is back",
         "tell me if the storm parka is on sale",
         "tell me when the storm parka is back in stock in small",
@@ -155,6 +161,20 @@ async def test_other_messages_begin_none(shop, text):
 async def test_what_has_happened_already_is_said_instead(shop):
     reply = await Customer(shop.chat).say("tell me when the storm parka is back in small")
     assert "no need to wait" in reply.text and titles_in(reply) == ["Storm Parka"]
+
+
+async def test_an_option_that_the_shop_lacks_is_not_watched(shop):
+    customer = Customer(shop.chat)
+    assert "doesn't come in XXL" in (await customer.say("tell me when the parka is back in XXL")).text
+    assert await watching(customer) == []
+
+
+async def test_news_is_in_the_locale_that_the_watch_was_asked_for_in(shop):
+    customer = Customer(shop.chat)
+    await customer.say("tell me when the camp stove is back", locale="de")
+    await shop.store.change("Camp Stove", count=1)
+    (news,) = await shop.news(customer)
+    assert news.locale == "de" and "30,00" in news.text
 
 
 async def test_a_price_counts_only_below_the_one_that_was_named(shop):
