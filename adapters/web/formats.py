@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from adapters.web.markup import to_html
+from store_api.transfer import is_url
 
 
 def count(number: float) -> str:
@@ -48,7 +49,11 @@ def indented(data: Any) -> str:
     return data
 
 
+def web_address(url: str) -> str:
+    return url if is_url(url) else ""
+
+
 FILTERS: dict[str, Callable[..., object]] = {
-    each.__name__: each for each in (count, duration, moment, ago, minutes_since, indented)
+    each.__name__: each for each in (count, duration, moment, ago, minutes_since, indented, web_address)
 }
 FILTERS["markdown"] = lambda text, images=(): Markup(to_html(text, images))

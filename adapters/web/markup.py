@@ -13,6 +13,7 @@ from bot.present.markdown import LINKABLE, parser
 BARE_URL = re.compile(r"""(https?://[^\s<>"]*[^\s<>"'.,;:!?)\]])""")
 LINK = '<a href="{}" target="_blank" rel="noopener noreferrer nofollow">'
 SHORT_BLOCKS = 1000  # characters
+SHORT_CELL = 20  # characters that stay on one line, however narrow the screen
 GROWTH = 1 / 16
 
 
@@ -67,7 +68,9 @@ class _Renderer(RendererHTML):
     def th_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         """The parser aligns cells with a style attribute, which the pages' policy forbids."""
         side = str(tokens[idx].attrs.get("style", "")).removeprefix("text-align:")
-        return f'<{tokens[idx].tag} class="{side}">' if side else f"<{tokens[idx].tag}>"
+        words = self.renderInlineAsText(tokens[idx + 1].children, options, env)
+        classes = f"{side} {'wordy' if len(words) > SHORT_CELL else ''}".strip()
+        return f'<{tokens[idx].tag} class="{classes}">' if classes else f"<{tokens[idx].tag}>"
 
     td_open = th_open
 

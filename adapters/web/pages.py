@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING, Any
 
 from aiohttp import web
 
-from adapters.web.visitor import is_from_own_page, is_https, names_this_server
+from adapters.web.visitor import browser_locale, is_from_own_page, is_https, names_this_server
+from bot.locale import current_locale, gettext, ngettext, speaking, translated
+from bot.settings import Persona, Settings
 from bot.settings.web import WebSettings
 from bot.storage.database import StorageError
 
@@ -40,6 +42,7 @@ HEADERS = {
     "X-Frame-Options": "DENY",
 }
 NUMBER = "[0-9]{1,15}"
+TOKEN = "[A-Za-z0-9_-]{43}"
 YEAR = 365 * 24 * 3600
 UNKNOWN_NAME = "This server does not answer to that name. The operator can give it in web.public_url."
 
@@ -56,9 +59,18 @@ def guarded(handler: Handler, settings: WebSettings) -> Handler:
             return await handler(request)
         except StorageError as error:
             log.error("A page could not use the database: %s", error)
-            raise web.HTTPServiceUnavailable(text="The database is not answering. Please try again shortly.") from None
+            apology = gettext("The database is not answering. Please try again shortly.")
+            raise web.HTTPServiceUnavailable(text=apology) from None
 
     return guard
+
+
+def in_visitors_language(handler: Handler, settings: Settings) -> Handler:
+    async def speak(request: web.Request) -> web.StreamResponse:
+        with speaking(browser_locale(request) or settings.persona.language):
+            return await handler(request)
+
+    return speak
 
 
 @dataclass(frozen=True)
@@ -71,10 +83,13 @@ class Cookie:
 
     def token(self, request: web.Request) -> str | None:
         token = request.cookies.get(self._name(request), "")
-        return token if re.fullmatch(r"[A-Za-z0-9_-]{43}", token) else None
+        return token if re.fullmatch(TOKEN, token) else None
+
+    def new_token(self) -> str:
+        return secrets.token_urlsafe(32)
 
     def set(self, request: web.Request, response: web.StreamResponse, token: str | None = None) -> str:
-        token, secure = token or secrets.token_urlsafe(32), is_https(request, self.settings)
+        token, secure = token or self.new_token(), is_https(request, self.settings)
         response.set_cookie(
             self._name(request), token, max_age=self.seconds, secure=secure, httponly=True, samesite="Lax"
         )
@@ -95,8 +110,16 @@ async def page(template: str, /, status: int = 200, **values: Any) -> web.Respon
     return web.Response(text=html, status=status, content_type="text/html", headers=HEADERS)
 
 
+async def notice(text: str, status: int, persona: Persona) -> web.Response:
+    return await page("notice", status, persona=persona, pieces=[text])
+
+
 def render(template: str, /, **values: Any) -> str:
-    return _templates().get_template(f"{template}.html").render(values)
+    return render_file(f"{template}.html", **values)
+
+
+def render_file(name: str, /, **values: Any) -> str:
+    return _templates().get_template(name).render(values, locale=current_locale.get())
 
 
 def static_routes() -> list[web.RouteDef]:
@@ -116,11 +139,13 @@ def _templates() -> "Environment":
 
     templates = Environment(
         loader=FileSystemLoader(FOLDER / "templates"),
+        extensions=["jinja2.ext.i18n"],
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= FILTERS
+    templates.filters |= FILTERS | {"translated": translated}
+    templates.install_gettext_callables(gettext, ngettext)  # type: ignore[attr-defined]  # the extension adds it
     return templates

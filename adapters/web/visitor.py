@@ -1,16 +1,20 @@
 """Who is asking, as far as a request can prove it."""
 
 import hmac
+import re
 from hashlib import sha256
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 from aiohttp import HttpVersion11, web
 
+from bot.locale import known_locale
 from bot.settings.web import WebSettings
 
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "x-original-", "x-envoy-", "cf-", "true-client-ip")
 IPV6_PREFIX = 56  # what one household is usually given
+MOST_LANGUAGES = 30
+LANGUAGE = re.compile(r"\s*(?P<tag>[\w-]+)\s*(?:;\s*q=(?P<weight>[01](?:\.[0-9]{0,3})?)\s*)?")
 
 
 def names_this_server(request: web.Request, settings: WebSettings) -> bool:
@@ -44,6 +48,15 @@ def meter(request: web.Request, settings: WebSettings) -> str:
     if address is None or address.is_loopback:
         return "web:local"
     return f"web:{address if address.version == 4 else ip_network((int(address), IPV6_PREFIX), strict=False)}"
+
+
+def browser_locale(request: web.Request) -> str:
+    """Of the browser's languages, the one that it likes best among those that the bot speaks. Empty if none."""
+    weights: dict[str, float] = {}
+    for entry in request.headers.get("Accept-Language", "").split(",")[:MOST_LANGUAGES]:
+        if (language := LANGUAGE.fullmatch(entry)) and (weight := float(language["weight"] or 1)):
+            weights.setdefault(known_locale(language["tag"]), weight)
+    return max(filter(None, weights), key=lambda locale: weights[locale], default="")
 
 
 def is_secret(offered: str, secret: str) -> bool:

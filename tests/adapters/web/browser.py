@@ -6,6 +6,9 @@ from contextlib import asynccontextmanager
 import pytest
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+NO_THIRD_PARTY_COOKIES = "--test-third-party-cookie-phaseout"
+PHONE = {"viewport": {"width": 360, "height": 640}, "color_scheme": "dark"}
+FITS = "[document.documentElement, document.querySelector('main')].every(each => each.scrollWidth <= innerWidth)"
 
 
 @asynccontextmanager
@@ -15,7 +18,7 @@ async def browsing(**options):
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         pytest.skip("chromium is not on PATH")
     async with playwright.async_playwright() as driver:
-        browser = await driver.chromium.launch(executable_path=program, args=QUIET)
+        browser = await driver.chromium.launch(executable_path=program, args=[*QUIET, NO_THIRD_PARTY_COOKIES])
         try:
             page = await (await browser.new_context(**options)).new_page()
             playwright.expect.set_options(timeout=20_000)
@@ -29,5 +32,10 @@ async def browsing(**options):
 
 
 async def say(page, text):
-    await page.get_by_label("Message", exact=True).fill(text)
-    await page.keyboard.press("Enter")
+    box = page.get_by_label("Message", exact=True)
+    await box.fill(text)
+    await box.press("Enter")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)

@@ -1,5 +1,6 @@
 """The pages on a loopback port, around the real core, and visitors who speak HTTP to them."""
 
+import asyncio
 import json
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -29,9 +30,10 @@ class Visitor:
     def __init__(self, http):
         self.http = http
 
-    async def send(self, text="", press="", headers=None):
+    async def send(self, text="", press="", headers=None, **more):
         """Return the stream's updates."""
-        async with self.http.post("/chat/turns", json={"text": text, "press": press}, headers=headers) as response:
+        message = {"text": text, "press": press, **more}
+        async with self.http.post("/chat/turns", json=message, headers=headers) as response:
             assert response.status == 200, await response.text()
             return [json.loads(line) for line in (await response.text()).splitlines()]
 
@@ -80,6 +82,11 @@ class Site:
         visitor = await self.visitor()
         assert await visitor.sign_in() == 200
         return visitor
+
+    async def indexed(self):
+        async with asyncio.timeout(60):
+            while not self.bot.shop.catalogue.overview.complete:
+                await asyncio.sleep(0.02)
 
     async def staff_say(self, text):
         staff = User("discord:7", "Counter", roles={"1": ()})

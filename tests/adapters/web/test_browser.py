@@ -1,10 +1,12 @@
 import asyncio
 import re
+from dataclasses import replace
 
 import pytest
 from aiohttp import web
 
-from tests.adapters.web.browser import browsing, say
+from bot.domain.events import Reply
+from tests.adapters.web.browser import FITS, PHONE, browsing, say
 from tests.adapters.web.site import MARKUP, PASSWORD, STAFF, website
 from tests.chat import DEMO
 from tests.fakes.model import Says, call, scripted_model
@@ -14,8 +16,6 @@ from tests.fakes.shops import read_catalogue, woocommerce
 expect = pytest.importorskip("playwright.async_api").expect
 
 PERSONA = '[persona]\nstarters = ["What do people say?"]\n'
-PHONE = {"viewport": {"width": 360, "height": 640}, "color_scheme": "dark"}
-FITS = "[document.documentElement, document.querySelector('main')].every(each => each.scrollWidth <= innerWidth)"
 
 
 async def test_an_order_by_keyboard_from_a_starter_to_a_reload(tmp_path):
@@ -30,8 +30,7 @@ async def test_an_order_by_keyboard_from_a_starter_to_a_reload(tmp_path):
         page.on("request", lambda request: asked.append(request.url))
         await page.goto(site.link)
         await expect(page.get_by_role("button", name="What do people say?")).to_be_visible()
-        await page.keyboard.press("Shift+Tab")
-        await page.keyboard.press("Enter")
+        await page.get_by_role("button", name="What do people say?").press("Enter")
         await expect(page.locator("#drafts strong")).to_have_text("like")
         await expect(page.locator("#turns .answer")).to_contain_text("indeed.")
         step = page.locator("[data-step$=listReviews]").last
@@ -67,7 +66,7 @@ async def test_on_a_phone_choices_are_buttons_and_the_checkout_opens_in_a_new_ta
         await page.get_by_role("button", name="L", exact=True).click()
         await expect(page.locator(".picks button:visible")).to_have_text(["Black", "Green"])
         await page.get_by_role("button", name="Green").click()
-        await expect(page.locator("#turns .asked")).to_have_text(["add a linen apron to my cart", "L", "Green"])
+        await expect(page.locator("#turns .asked")).to_have_text(["add a linen apron to my cart", "", ""])
         await expect(page.locator(".picks button:visible")).to_have_count(0)
         await say(page, "checkout")
         link = page.get_by_role("link", name="Check out and pay")
@@ -155,7 +154,7 @@ async def test_a_message_that_was_not_taken_goes_back_into_the_box(tmp_path):
         await expect(box).to_have_value("too soon")
         await page.context.set_offline(True)
         await say(page, "into the void")
-        await expect(page.get_by_role("status")).to_contain_text("can't reach")
+        await expect(page.get_by_role("status")).to_contain_text("couldn't reach")
         await expect(box).to_have_value("into the void")
 
 
@@ -197,7 +196,7 @@ async def test_a_long_conversation_opens_at_its_end_and_reaches_back(tmp_path):
         await expect(page.locator("#earlier")).to_be_hidden()
 
 
-async def test_an_image_loads_only_if_a_tool_named_it(tmp_path):
+async def test_an_image_loads_only_if_the_reply_allows_it(tmp_path):
     fetched = []
 
     async def picture(request):
@@ -206,12 +205,12 @@ async def test_an_image_loads_only_if_a_tool_named_it(tmp_path):
 
     pictures = web.Application()
     pictures.router.add_get("/{name}", picture)
-    async with browsing() as page, serving(pictures) as url:
-        script = [call("postReview", rating=5, comment=f"{url}/named"), call("listReviews")]
-        script += [f"![invented]({url}/invented) ![named]({url}/named)"]
-        async with scripted_model(script) as model, website(tmp_path, DEMO + model.config) as site:
-            await page.goto(site.link)
-            await say(page, "post my picture")
-            await page.get_by_role("button", name="Confirm").click()
-            await expect(page.locator("#turns img")).to_have_js_property("complete", True)
+    async with browsing() as page, serving(pictures) as url, website(tmp_path) as site:
+        await page.goto(site.link)
+        await say(page, "/help")
+        await page.locator("#turns .answer").wait_for()
+        asked = await site.bot.journal.find(id=1)
+        reply = Reply(f"![invented]({url}/invented) ![named]({url}/named)", images=(f"{url}/named",))
+        await site.bot.announce(replace(asked.incoming, key="pictures", text=""), reply)
+        await expect(page.locator("#turns img")).to_have_js_property("complete", True)
     assert set(fetched) == {("/named", None)}

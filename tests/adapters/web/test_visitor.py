@@ -133,7 +133,7 @@ async def test_a_forged_callback_or_checkout_link_leads_nowhere(tmp_path):
     async with website(tmp_path, web_config=PUBLIC_URL) as site:
         visitor = await site.visitor(headers=PROXIED)
         callback = await visitor.http.get("/oauth/callback", params={"state": "<b>", "code": "x"})
-        assert (callback.status, callback.content_type) == (400, "text/plain")
+        assert (callback.status, callback.content_type) == (400, "text/html")
         assert await visitor.status("/checkout/forged", allow_redirects=False) == 410
 
 

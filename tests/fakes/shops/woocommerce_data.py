@@ -26,6 +26,7 @@ class Post:
     description: str = ""
     category: str = ""
     sku: str = ""
+    image: str = ""
     post_password: str = ""
     regular_price: str = ""
     sale_price: str = ""
@@ -99,7 +100,7 @@ class Shelf:
             "description": post.description,
             "on_sale": bool(post.sale_price),
             "prices": self.prices(post),
-            "images": [],
+            "images": [{"src": post.image}] if post.image else [],
             "categories": [{"name": escape(post.category, quote=False)}] if post.category else [],
             "tags": [],
             "brands": [],
