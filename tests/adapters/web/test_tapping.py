@@ -82,7 +82,9 @@ async def test_a_message_sent_unasked_waits_for_its_visitor_and_a_stores_words_s
     async with website(tmp_path) as site:
         ann = await site.visitor()
         asked = await site.bot.journal.find(id=(await ann.say("/help"))["turn"])
-        await site.bot.announce(replace(asked.incoming, key="news", text=""), Reply("Back!", parts=(Products((card,)),)))
+        await site.bot.announce(
+            replace(asked.incoming, key="news", text=""), Reply("Back!", parts=(Products((card,)),))
+        )
         html = (await ann.turns())["turns"][-1]["html"]
     assert "Back!" in html and 'class="product"' in html and "&lt;img" in html
     assert not re.search("<img|<script|javascript:|data:", html)
