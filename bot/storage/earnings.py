@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from bot.domain.parts import Link
 from bot.domain.transcript import Status, Turn
 from bot.storage.database import Database
-from bot.storage.handoffs import open_handoffs
+from bot.storage.handoffs import handoffs_of
 from bot.storage.marks import Mark, add_mark, remove_mark
 from bot.storage.tables import turns
 from bot.storage.totals import Totals
@@ -65,5 +65,6 @@ def _offers_checkout(turn: Turn) -> bool:
 
 
 def _is_with_staff(connection: Connection, turn: Turn) -> bool:
-    handoffs = open_handoffs(connection, turn.incoming.user.id)
-    return any(handoff.conversation == turn.incoming.conversation for handoff in handoffs)
+    """Or has just asked for them, even if they could not be reached."""
+    handoffs = handoffs_of(connection, turn.incoming.user.id)
+    return any(each.covers(turn.incoming) and (each.held or each.asked == turn.id) for each in handoffs)

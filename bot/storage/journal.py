@@ -135,7 +135,7 @@ class Journal:
             earlier = [rows.turn_from(row) for row in reversed(found) if row.answered and not row.archived]
             spent = spent_today(connection, turn.incoming.payer, time.time())
             user = turn.incoming.user.id
-            handed_off = any(handoff.conversation == conversation for handoff in open_handoffs(connection, user))
+            handed_off = any(handoff.covers(turn.incoming) for handoff in open_handoffs(connection, user))
             memories, cart = memories_of(connection, user), cart_of(connection, user)
             behind = connection.execute(BEHIND, {"of_conversation": conversation, "turn": turn.id})
             return Begun(turn, earlier, memories, cart, handed_off, spent, [rows.turn_from(row) for row in behind])

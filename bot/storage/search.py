@@ -8,7 +8,7 @@ enough to be written afresh: the trigger marks a part as stale, and `purge` rebu
 import re
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import ColumnElement, Connection, cast, func, literal, select, update
+from sqlalchemy import Connection, cast, func, literal, select, update
 from sqlalchemy.dialects.postgresql import TSQUERY
 
 from bot.domain.events import Reply
@@ -21,7 +21,8 @@ from bot.storage.tables import search_parts, search_words
 TURNS_A_PART = 50_000  # the trigger has this number too
 LONGEST_WORD = 40
 LATEST_TURNS = 3_000
-ENOUGH = 25  # matches among the latest turns, for a page
+WIDENING = 20
+ENOUGH = 25  # matches, for a page
 # A number, a run of letters, or one character of a script that has no spaces.
 WORD = re.compile(r"\d+|[^\W\d_\u3040-\u9fff]+|[^\W\d_]")
 
@@ -78,11 +79,7 @@ def find(connection: Connection, words: Sequence[str], ids: range, most: int) ->
     if connection.dialect.name == "sqlite":
         found = _find_in_parts(connection, words, ids, most)
     else:
-        found, floor = _find_in_latest(connection, words, ids[-LATEST_TURNS:], most), ids.stop - LATEST_TURNS
-        if ENOUGH <= len(found) < most:
-            return found, floor
-        if len(found) < ENOUGH:
-            found = _find_by_gin(connection, words, ids, most)
+        found, ids = _find_in_widening_stretches(connection, words, ids, most)
     return found, found[-1] if len(found) == most else ids.start
 
 
@@ -98,24 +95,19 @@ def _find_in_parts(connection: Connection, words: Sequence[str], ids: range, mos
     return found
 
 
-def _find_in_latest(connection: Connection, words: Sequence[str], ids: range, most: int) -> list[int]:
-    """A GIN index gives all its matches, in no order, so a common word is found sooner by reading the latest turns."""
-    latest = select(search_words).where(search_words.c.turn >= ids.start, search_words.c.turn < ids.stop)
-    rows = latest.cte().prefix_with("MATERIALIZED")
-    query = select(rows.c.turn).where(rows.c.words.bool_op("@@")(_all_of(words)))
-    return list(connection.scalars(query.order_by(rows.c.turn.desc()).limit(most)))
-
-
-def _find_by_gin(connection: Connection, words: Sequence[str], ids: range, most: int) -> list[int]:
-    """The matches are found first, or the planner might read every turn in the hope of an early one."""
-    matching = select(search_words.c.turn).where(search_words.c.words.bool_op("@@")(_all_of(words)))
-    rows = matching.cte().prefix_with("MATERIALIZED")
-    query = select(rows.c.turn).where(rows.c.turn >= ids.start, rows.c.turn < ids.stop)
-    return list(connection.scalars(query.order_by(rows.c.turn.desc()).limit(most)))
-
-
-def _all_of(words: Sequence[str]) -> ColumnElement[str]:
-    return cast(literal(" & ".join(words)), TSQUERY)
+def _find_in_widening_stretches(
+    connection: Connection, words: Sequence[str], ids: range, most: int
+) -> tuple[list[int], range]:
+    """A GIN index gives every match, in no order, so a common word is looked for among the latest turns first."""
+    has_all = search_words.c.words.bool_op("@@")(cast(literal(" & ".join(words)), TSQUERY))
+    stretch = ids[-LATEST_TURNS:]
+    while True:
+        matching = select(search_words.c.turn).where(has_all, search_words.c.turn.between(stretch[0], stretch[-1]))
+        rows = matching.cte().prefix_with("MATERIALIZED")  # or the planner may read every turn, hoping to stop early
+        found = list(connection.scalars(select(rows.c.turn).order_by(rows.c.turn.desc()).limit(most)))
+        if len(found) >= ENOUGH or stretch == ids:
+            return found, stretch
+        stretch = ids[-len(stretch) * WIDENING :]
 
 
 def _create_part(connection: Connection, part: int) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy import Connection, false, func, select
 
 from adapters.web.history import PAGE, AnyRow, Page, Record, page_of_records
+from bot.storage.handoffs import STAFF_COPY
 from bot.storage.marks import Mark, latest_marked
 from bot.storage.tables import marks, staff_writes, turns
 
@@ -23,6 +24,7 @@ def conversations(connection: Connection, before: int | None) -> Page[Record]:
     later = turns.alias()
     latest = select(later.c.id).where(later.c.conversation == turns.c.conversation).order_by(later.c.id.desc()).limit(1)
     query = select(turns).where(turns.c.id >= floor, turns.c.user_id != "", turns.c.id == latest.scalar_subquery())
+    query = query.where(~turns.c.key.startswith(STAFF_COPY))
     found = _with_marks(connection, page_of_records(connection, query, before))
     return Page(found.items, found.older or (floor if floor > first else None))
 

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select
 from adapters.web.console import records
 from adapters.web.history import PAGE, Page, Record
 from bot.storage import search
+from bot.storage.handoffs import STAFF_COPY
 from bot.storage.tables import turns
 from bot.storage.totals import DAY
 
@@ -54,7 +55,7 @@ def conversations_with(connection: Connection, wanted: Wanted, before: int | Non
 
     latest: dict[str, int] = {}
     query = select(turns.c.id, turns.c.conversation, turns.c.created).where(which).order_by(turns.c.id.desc())
-    for row in connection.execute(query):
+    for row in connection.execute(query.where(~turns.c.key.startswith(STAFF_COPY))):
         if row.conversation and wanted.since <= row.created < wanted.until:  # an erased turn is in no conversation
             latest.setdefault(row.conversation, row.id)
     found = records.by_id(connection, list(latest.values())[: PAGE + 1])

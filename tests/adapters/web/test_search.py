@@ -16,7 +16,7 @@ from bot.storage import search
 from bot.storage.personal import sweep
 from bot.storage.tables import turns
 from bot.storage.totals import DAY
-from tests.adapters.web.site import MARKUP, website
+from tests.adapters.web.site import MARKUP, STAFF, website
 from tests.adapters.web.test_console import listed
 from tests.bot.turn.test_forgetting import forget, on_disk
 from tests.chat import Chat, message
@@ -53,6 +53,15 @@ async def test_a_conversation_is_found_once_by_a_name_a_word_an_order_or_a_date(
         assert {query: await found(operator, query) for query in expected} == expected
         assert await found(operator, to="2023-11-14") == [2]
         assert await found(operator, **{"from": "2023-11-15"}) == [4, 3]
+
+
+async def test_the_posts_for_staff_are_no_conversation(tmp_path):
+    async with website(tmp_path, STAFF) as site:
+        operator = await site.operator()
+        *_, last = [(await operator.say(text))["turn"] for text in ("my kite broke", "/human", "yes")]
+        await site.bot.runner.drain(10)
+        assert await found(operator) == await found(operator, to="2999-01-01") == [last]
+        assert len(await found(operator, "kite")) == 1
 
 
 async def test_any_query_is_only_text(tmp_path, database_url):
