@@ -1,9 +1,13 @@
 """The chat on a shop's own site. The shop is on localhost and the bot on 127.0.0.1, which are different sites."""
 
+import asyncio
 import re
+import shutil
+import subprocess
 import time
 from contextlib import asynccontextmanager
 from html import escape
+from pathlib import Path
 
 import pytest
 from aiohttp import web
@@ -18,6 +22,7 @@ from tests.fakes.shops import read_catalogue, woocommerce
 
 expect = pytest.importorskip("playwright.async_api").expect
 
+MANUAL = Path(__file__).parents[3] / "docs" / "widget.md"
 SECRET = "a secret that only the shop and the bot know"
 EMBEDDED = f'embed_origins = ["https://shop.example"]\nembed_secret = "{SECRET}"'
 FRAME = {"Scoopsie-Visitor": "v" * 43}
@@ -112,6 +117,37 @@ async def test_on_a_phone_a_signed_in_customer_is_verified_and_an_expired_one_is
         await expect(chat.locator("#turns .answer")).to_contain_text("email")
         await button(chat, "Close the chat").click()
         await expect(page.locator("iframe")).to_be_hidden()
+
+
+async def test_a_product_is_known_by_the_scripts_attribute_or_by_its_own_address(tmp_path):
+    async with woocommerce.running(read_catalogue()) as stocked, website(tmp_path, stocked.config) as site:
+        await site.indexed()
+        ann = await site.visitor()
+        id = next(str(post.id) for post in stocked.shelf.posts.values() if post.name == "Bread Knife")
+        pages = [{"product": id}, {"product": "bread knife"}, {"url": f"/?p={id}&key=hush", "title": "Bread Knife"}]
+        others = [{"product": "knife"}, {"url": "/blog/bread-knife", "title": "Bread Knife"}, {"url": "http://["}]
+        turns = [await site.bot.journal.find(id=(await ann.say("/help", page=each))["turn"]) for each in pages + others]
+    assert [turn.incoming.address for turn in turns] == [{"viewing": id}] * 3 + [{}] * 3
+    assert "hush" not in str(turns)
+
+
+@pytest.mark.parametrize(
+    ("language", "program", "run"),
+    [
+        ("php", ["php", "-r"], "echo scoopsie_token('42', 'ann@example.com', 'Zoë');"),
+        ("js", ["node", "--input-type=module", "-e"], "console.log(scoopsieToken(42, 'ann@example.com', 'Zoë'))"),
+    ],
+)
+async def test_the_manuals_examples_sign_a_customer_in(tmp_path, monkeypatch, language, program, run):
+    if not shutil.which(program[0]):
+        pytest.skip(f"{program[0]} is not on PATH")
+    monkeypatch.setenv("EMBED_SECRET", SECRET)
+    example = MANUAL.read_text().split(f"```{language}\n")[1].partition("```")[0]
+    token = await asyncio.to_thread(subprocess.check_output, [*program, example + run], text=True)
+    async with website(tmp_path, web_config=EMBEDDED) as site:
+        zoe = await site.stranger(headers=FRAME | {"Scoopsie-Customer": token.strip()})
+        user = (await site.bot.journal.find(id=(await zoe.say("/help"))["turn"])).incoming.user
+    assert (user.name, user.email) == ("Zoë", "ann@example.com")
 
 
 async def test_a_site_that_is_not_listed_gets_no_launcher_and_the_policy_names_only_those_that_are(tmp_path):
