@@ -17,6 +17,7 @@ from bot.storage.tables import handoffs, turns
 from tests.adapters.web.browser import browsing, say
 from tests.adapters.web.site import MARKUP, PASSWORD, STAFF, website
 from tests.chat import message
+from tests.test_released import restore
 
 SHOP = '[store]\nkind = "demo"\n'
 COMPLAINT = "my last tub arrived melted"
@@ -225,6 +226,7 @@ async def test_when_the_post_is_refused_the_customer_hears_the_truth_and_it_stay
         assert history.count("reach the staff just now") == 1 and "passed this" not in history
         assert (await visitor.say("hello"))["html"]
         assert "refused the post" in (await rows(site))[0]
+        assert (await site.owner.read("/console/conversations")).count('class="row"') == 1
         await act(site, number, "reply", "Here now.")
         await site.bot.inbox.notice_missed()
         assert "Here now." in await visitor.history() and "Answered by Sam" in (await rows(site))[0]
@@ -279,6 +281,15 @@ async def test_a_missed_hand_off_is_exported_and_goes_with_forget_and_with_reten
         await site.bot.database.change(update(turns).values(created=0))
         await personal.sweep(site.bot.database, 30)
         assert await site.bot.storage.handoffs.all() == []
+
+
+async def test_a_hand_off_from_the_first_release_can_be_answered(tmp_path):
+    restore(tmp_path)
+    async with desk(tmp_path) as site:
+        assert re.match("bo #22 · test · public .* (Missed|Waiting)", (await rows(site))[0])
+        assert "Visitor staff" not in await site.owner.read("/console/conversations")
+        await act(site, 22, "reply", "Sorry for the wait.")
+    assert site.to_customers[-1].text == "**Sam** (staff): Sorry for the wait."
 
 
 async def test_a_hand_offs_page_does_not_scan_the_journal(tmp_path):
