@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.domain.incoming import User
+from bot.domain.state import DialogueState
 from bot.domain.transcript import By, Call, State, Step, Turn
 from bot.locale import gettext, marked
 from bot.present.markdown import escape
@@ -92,6 +93,7 @@ class HandoffCommands:
         if post is State.UNDELIVERABLE:
             await inbox.handoffs.miss(handoff, Missed.POST_REFUSED)
             return inbox.apology(Missed.POST_REFUSED)
+        conversation.state = DialogueState()  # or a card that waits would take a yes that is meant for staff
         if away := inbox.when_staff_are_back():
             await inbox.handoffs.miss(handoff, Missed.OUT_OF_HOURS)
         if post is State.DELIVERED:

@@ -136,6 +136,17 @@ async def test_the_cart_and_only_their_own_orders_are_shown(tmp_path, database_u
     assert "Strawberry" in orders and "Chocolate" not in orders
 
 
+async def test_a_yes_to_staff_reaches_them_and_does_not_place_the_order_that_was_waiting(tmp_path):
+    async with desk(tmp_path, SHOP + STAFF) as site:
+        for text in ("one scoop of vanilla in a cup", "checkout", "human", "yes"):
+            asked = await site.platform.ask(message(text))
+        assert not asked.reply.card
+        await act(site, asked.turn, "reply", "Would you like a refund?")
+        assert (await site.platform.ask(message("yes"))).reply.quiet
+        assert "Vanilla" in (await site.owner.read(f"/console/inbox/{asked.turn}")).partition('id="about"')[2]
+    assert site.to_staff[-1].endswith("ann: yes")
+
+
 async def test_a_form_that_is_sent_twice_sends_once(tmp_path, database_url):
     async with desk(tmp_path, STAFF, database_url) as site:
         number = (await site.platform.ask(message("human", channel="shop"))).turn
