@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from bot.language.glossary import in_english
 from bot.language.words import Floats
 from bot.routing.chains import Chains
 from bot.routing.index import DECISIVE, Index, Reading
@@ -49,7 +50,11 @@ class Router:
 
     async def route(self, conversation: Conversation, goods: Sequence[str] = ()) -> Route:
         """`goods` are the message's words that are known to name the shop's products, categories or options."""
-        return self._route(conversation, self.index.read(_excerpt(conversation.question), goods))
+        question = _excerpt(conversation.question)
+        route = self._route(conversation, self.index.read(question, goods))
+        if (english := in_english(question)) == question or route.fact:  # the shop's facts may be in that language
+            return route
+        return self._route(conversation, self.index.read(english, goods))
 
     def _route(self, conversation: Conversation, reading: Reading) -> Route:
         allowed = self._allowed(conversation)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, lines_in, shared, titles_in
+from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, lines_in, link_in, shared, titles_in
 from tests.fakes.shops import read_catalogue, woocommerce
 
 pytestmark = in_one_loop
@@ -171,6 +171,22 @@ async def test_a_product_that_is_named_shows_its_card(bazaar, locale, said, titl
 
 
 @pytest.mark.parametrize(
+    ("locale", "browse", "add", "cart", "pay"),
+    [
+        ("es", "¿qué venden?", "dos lápices", "¿qué hay en mi carrito?", "quiero pagar"),
+        ("fr", "qu'est-ce que vous avez ?", "deux Lápiz", "voir mon panier", "passer au paiement"),
+        ("de", "was gibt es?", "zwei Lápiz", "Warenkorb anzeigen", "zur Kasse bitte"),
+        ("pt", "o que vocês vendem?", "dois Lápiz", "ver o meu carrinho", "finalizar compra"),
+    ],
+)
+async def test_from_the_list_to_the_checkout(bazaar, locale, browse, add, cart, pay):
+    customer = Customer(bazaar, locale=locale)
+    assert len(titles_in(await customer.say(browse))) > 3
+    assert lines_in(await customer.say(add, cart)) == [(2, "Lápiz")]
+    assert link_in(await customer.say(pay))
+
+
+@pytest.mark.parametrize(
     ("locale", "order", "yes", "no"),
     [
         ("es", "dos vanilla", "¡Sí, por favor!", "mejor no"),
@@ -185,6 +201,32 @@ async def test_a_yes_places_the_order_and_a_no_does_not(demo, locale, order, yes
     assert await customer.last_order() == []
     await Customer(demo, locale=locale, user=locale).say(order, yes)
     assert await Customer(demo, user=locale).last_order() == [VANILLA]
+
+
+@pytest.mark.parametrize(
+    ("english", "translations"),
+    [
+        ("hello", "¡Hola, buenas tardes!|Bonsoir|Guten Tag|Oi, bom dia"),
+        ("thanks", "muchas gracias|merci beaucoup|vielen Dank|obrigada"),
+        (
+            "where is my order?",
+            "¿dónde está mi pedido?|où est ma commande ?|wo bleibt meine Bestellung?|cadê meu pedido?",
+        ),
+        (
+            "where is order 4321?",
+            "estado del pedido 4321|suivi de la commande 4321|wo ist Bestellung 4321?|rastrear pedido 4321",
+        ),
+        (
+            "I want to talk to a person",
+            "quiero hablar con una persona|je veux parler à un conseiller|ich möchte mit einem Menschen sprechen|"
+            "quero falar com um atendente",
+        ),
+    ],
+)
+async def test_talk_gets_the_answer_that_its_english_gets(bazaar, english, translations):
+    for locale, said in zip(("es", "fr", "de", "pt"), translations.split("|"), strict=True):
+        expected = await Customer(bazaar, locale=locale).say(english)
+        assert (await Customer(bazaar, locale=locale).say(said)).text == expected.text, said
 
 
 LOOSER = [
@@ -202,12 +244,14 @@ LOOSER = [
     ("fr", "il me faudrait un Classic Hoodie|en blanc s'il vous plaît", [(1, "Classic Hoodie", "Blanc")]),
     ("fr", "trois tasses|finalement j'en veux quatre", [(4, "Tasse")]),
     ("fr", "une tasse et un gâteau au chocolat|retirez la tasse de mon panier", [(1, "Gâteau au chocolat")]),
+    ("fr", "est-ce que je pourrais avoir deux thés verts ?", [(2, "Thé vert")]),
     ("fr", "c'est combien le gâteau ?|ok je le prends", [(1, "Gâteau au chocolat")]),
     ("fr", "une tasse|remplace la tasse par un gâteau", [(1, "Gâteau au chocolat")]),
     ("fr", "deux tasses|supprime tout", []),
     ("fr", "une tasse|vous livrez en deux jours ?", [(1, "Tasse")]),
     ("fr", "un Classic Hoodie noir et deux blancs", [(1, "Classic Hoodie", "Noir"), (2, "Classic Hoodie", "Blanc")]),
     ("de", "Hallo, ich würde gerne eine blaue Mütze bestellen", [(1, "Mütze", "Blau")]),
+    ("de", "Kann ich bitte zwei Tassen haben?", [(2, "Tasse")]),
     ("de", "füge 3 Äpfel zum Warenkorb hinzu", [(3, "Apfel")]),
     ("de", "eine Tasse und zwei Äpfel|bitte die Tasse aus dem Warenkorb löschen", [(2, "Apfel")]),
     ("de", "ich nehme die Mütze|in Schwarz", [(1, "Mütze", "Schwarz")]),
