@@ -116,6 +116,8 @@ class Watcher:
         read = await self.shop.store.read(sorted({each.subject for each in awaited})) if awaited else []
         products = {product.id: product for product in read}
         news = {each: _worded(news_of_product, each, products.get(each.subject)) for each in awaited}
+        changed = {each.subject for each, reply in news.items() if reply}
+        await self.shop.catalogue.note([products[id] for id in changed], asked_at)  # or Add could say "sold out"
         await self.storage.watches.record(news, asked_at)
 
     async def _read_orders(self, awaited: list[Watched]) -> None:

@@ -24,8 +24,7 @@ WOO, SHOPIFY = "X-WC-Webhook-Signature", "X-Shopify-Hmac-Sha256"
 
 
 @pytest.fixture
-async def store(monkeypatch):
-    monkeypatch.setattr("bot.shop.catalogue.FRESH_SECONDS", 0)
+async def store():
     async with woocommerce.running([]) as store:
         await store.offer("Camp Stove", regular_price="30", sku="stove", manage_stock=True, stock_quantity=0)
         yield store

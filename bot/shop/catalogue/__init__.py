@@ -92,6 +92,10 @@ class Catalogue:
                 products |= await self.current([id for id in ids if id not in products])
         return products
 
+    async def note(self, products: Sequence[Product], asked_at: float) -> None:
+        """Take in what was read from the store some other way."""
+        await self._file.put(products, asked_at)
+
     async def _entries(self, ids: Sequence[str]) -> dict[str, Entry]:
         return await self._file.use(lambda finder: finder.index.entries(ids))
 
