@@ -16,6 +16,7 @@ from bot.dialogue.shopping.hearing import ShopMessage, hear
 from bot.dialogue.shopping.presses import meant_by_press
 from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need, meaning, plain_meaning
+from bot.dialogue.shopping.viewing import notice_the_page
 from bot.dialogue.steps import asking, joined, saying
 from bot.domain.commands import Cancel, Pick, Start
 from bot.domain.parts import Products
@@ -63,6 +64,7 @@ class Dialogue:
 
     async def at_once(self) -> Step | None:
         """The step for a message that needs neither the router nor a model: an answer to a menu, or a plain edit."""
+        await notice_the_page(self._rules.shop, self._conversation)
         press = self._conversation.turn.incoming.pressed
         if press and press.verb is not Verb.PICK:
             return await self._answer_press(press)

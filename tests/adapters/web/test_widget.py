@@ -119,6 +119,22 @@ async def test_on_a_phone_a_signed_in_customer_is_verified_and_an_expired_one_is
         await expect(page.locator("iframe")).to_be_hidden()
 
 
+async def test_this_and_it_mean_the_product_whose_page_it_is(tmp_path):
+    async with (
+        browsing() as page,
+        woocommerce.running(read_catalogue()) as stocked,
+        storefront(tmp_path, stocked.config) as (site, shop),
+    ):
+        await site.indexed()
+        ids = {post.name: post.id for post in stocked.shelf.posts.values() if not post.parent}
+        chat = await opened(page, f"{shop}/?p={ids['Canvas Apron']}&title=Canvas Apron | Shop")
+        await say(chat, "is this in stock in M?")
+        await expect(chat.locator(".product h2")).to_have_text("Canvas Apron")
+        chat = await opened(page, f"{shop}/anywhere?product={ids['Bread Knife']}")
+        await say(chat, "add it")
+        await expect(chat.locator(".line")).to_contain_text("Bread Knife")
+
+
 async def test_a_product_is_known_by_the_scripts_attribute_or_by_its_own_address(tmp_path):
     async with woocommerce.running(read_catalogue()) as stocked, website(tmp_path, stocked.config) as site:
         await site.indexed()
