@@ -99,10 +99,12 @@ def _find_in_widening_stretches(
     connection: Connection, words: Sequence[str], ids: range, most: int
 ) -> tuple[list[int], range]:
     """A GIN index gives every match, in no order, so a common word is looked for among the latest turns first."""
-    has_all = search_words.c.words.bool_op("@@")(cast(literal(" & ".join(words)), TSQUERY))
+    # The values are written into the statement, since a plan that is prepared for one word is very slow for another.
+    has_all = search_words.c.words.bool_op("@@")(cast(literal(" & ".join(words), literal_execute=True), TSQUERY))
     stretch = ids[-LATEST_TURNS:]
     while True:
-        matching = select(search_words.c.turn).where(has_all, search_words.c.turn.between(stretch[0], stretch[-1]))
+        first, last = (literal(id, literal_execute=True) for id in (stretch[0], stretch[-1]))
+        matching = select(search_words.c.turn).where(has_all, search_words.c.turn.between(first, last))
         rows = matching.cte().prefix_with("MATERIALIZED")  # or the planner may read every turn, hoping to stop early
         found = list(connection.scalars(select(rows.c.turn).order_by(rows.c.turn.desc()).limit(most)))
         if len(found) >= ENOUGH or stretch == ids:
