@@ -70,7 +70,7 @@ async def call_tool(settings: Settings, name: str, arguments: str, *, yes: bool)
             return
         result = await call_alone(settings, OPERATOR, tool, given)
     if result.status is not Status.OK:
-        raise SetupError(f"{tool.name}: {printable(result.note)} {printable(result.detail)}")
+        raise SetupError(f"{tool.name}: {printable(result.note)}")
     if result.data is None or isinstance(result.data, str):
         print(printable(result.data or result.final or "Done."))
     else:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from textwrap import shorten
 from typing import Any
 
 import discord
@@ -23,7 +22,6 @@ Items = list[ui.Item[Any]]
 MOST_COMPONENTS, MOST_CHARACTERS = 40, 4000
 COMPONENTS_UNDER = 8  # a footer, a menu in its row, and a row of four buttons
 CHARACTERS_UNDER = 2 * FOOTER_CHARACTERS + len("-# ")  # each character of a footer may need a backslash
-DETAIL_IN_A_LIST = 160  # characters of each paragraph, where several products share a message
 MOST_IN_A_GALLERY = 10
 LONGEST_IMAGE_URL = 2048
 LONGEST_ALT_TEXT = 256
@@ -56,20 +54,19 @@ def is_showable(image: str) -> bool:
 
 
 def _items(blocks: Sequence[Block], pictures: bool, framed: bool) -> Items:
-    is_list = sum(isinstance(block, ProductTile) for block in blocks) > 1
     items: Items = []
     for block in blocks:
         if isinstance(block, str):
             items.append(_words(block))
         else:
-            tile = _tile(block, pictures, is_list)
+            tile = _tile(block, pictures)
             items += [ui.Container(*tile)] if framed else tile
     return items
 
 
-def _tile(tile: Tile, pictures: bool, is_list: bool) -> Items:
+def _tile(tile: Tile, pictures: bool) -> Items:
     """Beside the words there is room for one thing: the picture, or else a lone button."""
-    words = _words(_product_words(tile, is_list) if isinstance(tile, ProductTile) else tile.text)
+    words = _words(_product_words(tile) if isinstance(tile, ProductTile) else tile.text)
     buttons = [button_item(button) for button in tile.buttons]
     row: Items = [ui.ActionRow(*buttons)] if buttons else []
     if pictures and isinstance(tile, ProductTile) and is_showable(tile.image):
@@ -79,12 +76,11 @@ def _tile(tile: Tile, pictures: bool, is_list: bool) -> Items:
 
 
 @lru_cache(256)  # `fits` asks again for each block that joins a message
-def _product_words(tile: ProductTile, is_list: bool) -> str:
+def _product_words(tile: ProductTile) -> str:
     title = link(f"**{_as_text(tile.title)}**", tile.url)
     former_price = f" ~~{_as_text(tile.former_price)}~~" if tile.former_price else ""
     offer = " · ".join(filter(None, [_as_text(tile.price) + former_price, _as_text(tile.availability)]))
-    details = [shorten(each, DETAIL_IN_A_LIST, placeholder="…") if is_list else each for each in tile.details]
-    return render("\n".join([title, offer, *map(_as_text, details)]), DIALECT)
+    return render("\n".join([title, offer, *map(_as_text, tile.details)]), DIALECT)
 
 
 def _as_text(plain: str) -> str:

@@ -27,7 +27,6 @@ from bot.delivery.posts import key_of
 from bot.delivery.sender import Gone, NoPrivateWay, Post
 from bot.domain.events import Delivery, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment, Incoming, Remark
-from bot.domain.presses import Press, Verb
 from bot.locale import gettext
 from bot.present.view import Block
 
@@ -235,8 +234,7 @@ async def _once_acknowledged(to: Incoming, writing: Awaitable[discord.Message]) 
 
 def _destination(to: Incoming, posts: Iterable[Post | None]) -> Incoming:
     """The panel stands by itself in the channel: it starts no thread, and replies to no message."""
-    actions = {button.action for post in posts if post for button in post.buttons}
-    if not {Press(Verb.BROWSE).action, Press(Verb.TRACK).action} <= actions:
+    if not any(post and post.is_the_panel for post in posts):
         return to
     place = to.place if to.place.in_thread else replace(to.place, thread="")
     return replace(to, place=place, address=to.address | {"message": ""})

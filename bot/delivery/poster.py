@@ -15,6 +15,7 @@ from bot.domain.presses import Press, Verb
 from bot.domain.watch import is_news
 from bot.locale import gettext, marked
 from bot.present.controls import Button
+from bot.storage.handoffs import FROM_STAFF
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -94,7 +95,8 @@ class Poster:
             show = Button(gettext("Show me"), Press(Verb.OPEN, turn).action, "primary")
             return [Post("", gettext(POINTER_TO_BUTTON), buttons=(show,))] if turn else []
         await self._record()  # an ephemeral post cannot be looked up, so it is recorded at once
-        needs_pointer = "0" in self._posted or (turn and not self._sender.answers_privately(self._to))
+        is_awaited_here = not (self._sender.answers_privately(self._to) or self._to.key.startswith(FROM_STAFF))
+        needs_pointer = "0" in self._posted or (turn and is_awaited_here)
         return [Post("", gettext(POINTER))] if needs_pointer else []
 
     async def _settle(self, settled: Settled) -> bool:

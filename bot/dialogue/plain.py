@@ -16,7 +16,7 @@ from bot.tools.conversation import Conversation
 PLEASANTRIES = {"thanks": marked("You're welcome!"), "goodbye": marked("Goodbye, and see you soon!")}
 COMPLAINTS = ("complain", "return", "returns")  # intents
 ABOUT_THE_SHOP = ("hours", "locations", "contact", "policy", "shipping", "payment", "loyalty")
-NO_FACT = "To teach me, add it to `[[answers]]` in config.toml."
+NO_FACT = "To teach me, use the console's Teach page, or `[[answers]]` in config.toml."
 A_PERSON = marked("Say `human` to reach a person.")
 NO_MODEL = "Open chat needs a language model. To add one, set `OPENAI_API_KEY`, or `[model]` in config.toml."
 

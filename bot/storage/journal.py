@@ -26,7 +26,7 @@ from bot.storage.memories import Memory, memories_of
 from bot.storage.staff_writes import record_outcome, record_sending
 from bot.storage.tables import HAS_CARD, UNFINISHED, turns
 from bot.storage.totals import Totals, spent_today
-from bot.storage.views import HISTORY, HISTORY_TURNS, IN_CONVERSATION, IN_THREAD, VIEWS, view_of
+from bot.storage.views import HISTORY, HISTORY_TURNS, IN_CONVERSATION, IN_THREAD, VIEWS, history_view
 
 MOST_MERGED = 9
 ABSORBED = {
@@ -127,7 +127,7 @@ class Journal:
             if (row := connection.execute(BEGIN, {"of_conversation": conversation}).first()) is None:
                 return None
             turn = rows.turn_from(row)
-            view, keys = view_of(turn.incoming)
+            view, keys = history_view(turn.incoming)
             found = list(connection.execute(HISTORY[view], keys | {"before": turn.id}))
             if view == "direct" and (pressed := turn.incoming.pressed_turn):
                 # A channel that refuses posts has its cards sent here.
@@ -236,7 +236,7 @@ class Journal:
 
     async def archive(self, turn: Turn) -> None:
         """Leave this turn, and all that it continues, out of history from now on."""
-        view, keys = view_of(turn.incoming)
+        view, keys = history_view(turn.incoming)
         change = update(turns).where(*VIEWS[view], turns.c.id <= turn.id, ~turns.c.archived).values(archived=True)
         await self.database.write(lambda connection: connection.execute(change, keys))
 

@@ -24,7 +24,7 @@ HISTORY = {
 }
 
 
-def view_of(incoming: Incoming) -> tuple[str, dict[str, Any]]:
+def history_view(incoming: Incoming) -> tuple[str, dict[str, Any]]:
     if incoming.place.in_thread:
         return "thread", {"in_thread": incoming.place.thread, "of_conversation": incoming.conversation}
     if incoming.place.direct:

@@ -41,6 +41,8 @@ async def settle(conversation: Conversation, minutes: float) -> Reply | None:
     )
     if not answer or not (asked := _card_meant(conversation)):
         return await _stale(conversation, turn.incoming.pressed_turn) if answer and turn.incoming.press else None
+    if conversation.handed_off and not turn.incoming.press and asked is not conversation.earlier[-1]:
+        return None  # it answers the staff
     if asked.private:
         conversation.hide()
     has_expired = turn.created - asked.answered > minutes * 60 or asked.id in conversation.outdated_cards

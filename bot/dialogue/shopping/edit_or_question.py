@@ -1,5 +1,7 @@
 """Whether a message changes the cart, or only asks about products."""
 
+from itertools import pairwise
+
 from bot.dialogue.clauses import clauses_in
 from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import ASKING, CHANGING
@@ -24,7 +26,7 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
     if mood in ASKING or (message.has(*NARROWING) and not (mood == "add" and message.has("thing"))):
         return answers and mood in ("about", "need")
     is_a_need = message.has("something") and not any(piece.whole for piece in things)
-    if is_a_need or (not things and _describes_something(message)):
+    if is_a_need or (not things and (_describes_something(message) or _counts_what_is_not_sold(message))):
         return False
     if things and all(piece.refused for piece in things):
         return names_a_line(message)
@@ -52,7 +54,7 @@ def _says_please(message: ShopMessage) -> bool:
 
 def _has_something_to_change(message: ShopMessage) -> bool:
     removes = message.mood == "remove"
-    if removes and message.is_about_an_order and not message.cart_is_topical:
+    if removes and message.is_about_an_order and (message.has("count") or not message.cart_is_topical):
         return False  # it cancels an order that was placed
     counts_again = message.state.focus and message.has("count")  # after the store refused a number
     corrects_itself = len(clauses_in(message.pieces)) > 1 and message.has("count", "article")
@@ -91,6 +93,15 @@ def _describes_something(message: ShopMessage) -> bool:
     points = message.has("count", "it", "value", "same", "another")
     has_own_words = message.has("unknown", "category", "something") and not points
     return has_own_words or message.has("cheapest", "dearest")
+
+
+def _counts_what_is_not_sold(message: ShopMessage) -> bool:
+    """Where there are no bananas, "I want two bananas" is not for two of the last thing."""
+    counts_a_plural = any(
+        count.role == "count" and count.number > 1 and noun.role == "unknown" and noun.word.endswith("s")
+        for count, noun in pairwise(piece for piece in message.pieces if piece.role != "value")
+    )
+    return counts_a_plural and not message.has("it", "one", "of_them", "more", "position")
 
 
 def _orders_what_it_names(message: ShopMessage) -> bool:

@@ -89,6 +89,13 @@ async def test_a_correction_can_look_back_at_the_last_change(demo, said, lines):
     assert lines_in(await Customer(demo).say("two scoops of vanilla and one of mango", *said)) == lines
 
 
+@pytest.mark.parametrize("said", ["I want two bananas", "3 hot dogs please", "cancel my order 4321"])
+async def test_a_number_that_is_for_something_else_changes_no_line(demo, said):
+    customer = Customer(demo)
+    await customer.say("add a scoop of mango to my cart", said)
+    assert await customer.cart() == [MANGO]
+
+
 async def test_it_is_the_extra_that_was_just_priced(demo):
     reply = await Customer(demo).say("two scoops of vanilla", "how much is a waffle cone?", "ok add it")
     assert lines_in(reply) == [(*VANILLA, "Waffle Cone")]
