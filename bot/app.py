@@ -14,6 +14,7 @@ from bot.domain.incoming import Incoming
 from bot.language.embed import open_embedder
 from bot.models import Models, open_models
 from bot.routing import Indexer, open_indexer
+from bot.routing.site.pages import following_the_site
 from bot.settings import Settings
 from bot.shop.catalogue import open_catalogue
 from bot.shop.open import open_store
@@ -124,6 +125,7 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
                 store, await stack.enter_async_context(open_catalogue(store, settings, embedder)), settings.synonyms
             )
         indexer = await stack.enter_async_context(open_indexer(settings, tools, apis, embedder))
+        await stack.enter_async_context(following_the_site(settings, indexer))
         bot = Bot(settings, database, apis, tools, indexer, models, shop)
         await bot.teacher.refresh()
         stack.callback(asyncio.create_task(bot.teacher.keep_up()).cancel)

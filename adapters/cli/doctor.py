@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack
 from functools import partial
 
+from adapters.cli.check_knowledge import check_knowledge
 from adapters.cli.check_store import check_store
 from adapters.cli.platforms import TOKENS, platforms
 from adapters.cli.tools import reach
@@ -23,6 +24,7 @@ Check = Callable[[Settings], AsyncIterator[Finding]]
 async def doctor(settings: Settings) -> None:
     used = platforms(settings)
     checks: dict[str, Check] = {"database": _database, "model": _model, "store": check_store, "tools": _tools}
+    checks |= {"knowledge": check_knowledge}
     checks |= {name: partial(_platform, name, used.get(name)) for name in TOKENS}
     faults = []
     for part, check in checks.items():
@@ -33,7 +35,7 @@ async def doctor(settings: Settings) -> None:
         except SetupError as error:
             findings.append(Finding(False, str(error)))
         for finding in findings:
-            print(f"{'ok   ' if finding.ok else 'FAULT'} {part:9}{printable(redact(finding.text, settings.secrets))}")
+            print(f"{'ok   ' if finding.ok else 'FAULT'} {part:8} {printable(redact(finding.text, settings.secrets))}")
         faults += [part] if not all(finding.ok for finding in findings) else []
     if faults:
         raise SetupError(f"Faults in: {', '.join(faults)}. Each line above says how to fix its own.")

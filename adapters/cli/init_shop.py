@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dotenv import dotenv_values
+from yarl import URL
 
 from adapters.cli.init_address import Found
+from adapters.cli.init_pages import proposed_knowledge
 from adapters.cli.init_text import PRODUCTS_SHOWN, ask, plain, quoted, show
 from bot.domain.errors import SetupError
 from bot.settings.load import parse_settings
-from bot.settings.store import KEYS
+from bot.settings.store import KEYS, whole_address
 from bot.shop.open import open_store
 from bot.tools.apis import open_apis
 from store_api.errors import RequestError
@@ -45,6 +47,10 @@ async def config_for_shop(shop: Found, folder: Path, asks: bool, key: str, secre
     await _prove(shop, text, folder, known | secrets)
     if shop.kind == "medusa" and "checkout_url" not in table:
         print("Checkout links need your storefront's address: set store.checkout_url, or pass --storefront.")
+    elif shop.kind == "medusa":  # its own address serves only its API
+        text += await proposed_knowledge(str(URL(whole_address(table["checkout_url"])).origin()))
+    else:
+        text += await proposed_knowledge(shop.address)
     return ShopConfig(text, secrets)
 
 

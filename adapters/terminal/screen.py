@@ -95,7 +95,8 @@ class Screen:
         return Line(f"{mark} {trace(step) if self._verbose else printable(step.title)}", "dim")
 
     def _footer(self, reply: Reply) -> list[str]:
-        sources = [f"From: {', '.join(source.title for source in reply.sources)}"] if reply.sources else []
+        names = [source.url or source.title for source in reply.sources]
+        sources = [f"From: {', '.join(names)}"] if names else []
         return sources + ([f"{reply.model_calls} model calls"] if self._verbose else [])
 
 

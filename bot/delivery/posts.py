@@ -5,7 +5,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from bot.delivery.sender import Post, Sender
-from bot.domain.events import Delivery, File, Reply
+from bot.domain.events import Delivery, File, Reply, Source
 from bot.locale import gettext, marked
 from bot.present.controls import thumbs
 from bot.present.markdown import Dialect, escape, render
@@ -30,13 +30,18 @@ def posts_of(reply: Reply, file: File | None, turn: int, sender: Sender) -> list
     """The text, then the card in messages of its own, so that a receipt can take the card's place. Keys come later."""
     view, dialect = view_of(reply, turn), sender.dialect
     is_a_models = reply.model_calls > 0 and not reply.cart  # the words around a cart are the bot's own
-    posts = _drawn(view.blocks, sender, words_apart=is_a_models) if view.tiles else _worded(reply.text, dialect)
+    links = _links_to_pages(reply.sources)  # in the text, since a footer is short and may show no links
+    if view.tiles:
+        posts = _drawn([*view.blocks, *links], sender, words_apart=is_a_models)
+    else:
+        posts = _worded("\n\n".join([reply.text, *links]), dialect)
     if len(posts) > MOST_POSTS:  # the end is kept, since a question or a note of the bot's own stands there
         posts = [*posts[:OPENING_POSTS], Post("", gettext(LEFT_OUT)), posts[-1]]
     if not posts and (reply.images or file):
         posts = [Post("", gettext("Here you are."))]
     if posts:
-        titles = ", ".join(dict.fromkeys(source.title for source in reply.sources))[:FOOTER_CHARACTERS]
+        titles = ", ".join(dict.fromkeys(source.title for source in reply.sources if not source.url))
+        titles = titles[:FOOTER_CHARACTERS]
         footer = render(escape(gettext("From: {sources}", sources=" ".join(titles.split()))), dialect) if titles else ""
         posts[-1] = replace(posts[-1], footer=footer, images=reply.images, file=file)
     if reply.card:
@@ -46,6 +51,11 @@ def posts_of(reply: Reply, file: File | None, turn: int, sender: Sender) -> list
         is_rated = reply.rateable and not (reply.card or reply.asks or reply.cart)
         posts[-1] = replace(posts[-1], menu=view.menu, buttons=view.buttons + (thumbs(turn) if is_rated else ()))
     return posts
+
+
+def _links_to_pages(sources: Sequence[Source]) -> list[str]:
+    links = [f"[{escape(' '.join(source.title.split()))}](<{source.url}>)" for source in sources if source.url]
+    return [gettext("Read more: {links}", links=", ".join(links))] if links else []
 
 
 def _worded(markdown: str, dialect: Dialect) -> list[Post]:

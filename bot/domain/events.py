@@ -43,8 +43,12 @@ class Hidden:
 
 @dataclass(frozen=True)
 class Source:
-    label: str  # "GET /products", a tool's name, or a knowledge file
+    label: str  # "GET /products", a tool's name, a knowledge file, or a page's address
     title: str  # in a customer's words
+
+    @property
+    def url(self) -> str:
+        return self.label if self.label.lower().startswith(("https://", "http://")) else ""
 
 
 @dataclass(frozen=True)

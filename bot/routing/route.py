@@ -8,7 +8,7 @@ from bot.tools.tool import Tool
 @dataclass(frozen=True)
 class Passage:
     text: str
-    source: str = ""  # a knowledge file; empty for a taught answer, or one of the persona's facts
+    source: str = ""  # a knowledge file or a page's address; empty for a taught answer, or one of the persona's facts
     heading: str = ""  # the headings above it in that file, with which its text begins
     taught: bool = False  # it is one of the operator's [[answers]]
 

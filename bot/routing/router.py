@@ -6,12 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from bot.language.glossary import in_english
-from bot.language.words import Floats
+from bot.language.words import Floats, keywords
 from bot.routing.chains import Chains
 from bot.routing.index import DECISIVE, Index, Reading
 from bot.routing.intents import Intent
+from bot.routing.lookup import lookup_tool
 from bot.routing.offer import Offers, is_small
-from bot.routing.route import Passage, Route
+from bot.routing.route import Offer, Passage, Route
 from bot.routing.subject import Subject
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
@@ -19,6 +20,7 @@ from bot.tools.tool import Tool
 READ_CHARACTERS = 400  # of a message: its start and its end
 RIVALS = 6  # only the best few share the odds, or a large API would outweigh chat by numbers alone
 PREFETCHED, PASSAGES, CHOICES = 3, 3, 3
+OF_AN_ORDER = ("status", "orders")  # intents
 
 # Chances:
 SURE = 0.35
@@ -33,6 +35,8 @@ WORTH_FETCHING, WORTH_FETCHING_FOR_CHAT = -4.0, -2.0
 RELEVANT = -6.5  # a passage that is worth its tokens
 CLOSE = 9.0  # behind the best
 
+ALIKE = 0.25  # the cosine at which a search finds a passage that has none of its words
+
 Order = dict[Tool | Passage, float]  # with their log-odds, best first
 
 
@@ -40,13 +44,21 @@ class Router:
     def __init__(self, tools: Sequence[Tool], index: Index, chains: Chains | None) -> None:
         self.use(index, chains)
         self._reads = [tool for tool in tools if not tool.write]
-        offers = Offers(tools, self._search, lambda tool: self._chains.onward(tool) if self._chains else ())
-        self.tools, self.offer = offers.tools, offers.offer
+        self._offers = Offers(tools, self._search, lambda tool: self._chains.onward(tool) if self._chains else ())
+        self._lookup = lookup_tool(self._search_knowledge, lambda: bool(self._knowledge))
+        self.tools = [*self._offers.tools, self._lookup]
 
     def use(self, index: Index, chains: Chains | None) -> None:
         """Only a large API has chains."""
         self.index, self._chains = index, chains
         self._subjects = dict(zip(index.things, index.subjects, strict=True))
+        self._knowledge = {
+            thing: row for row, thing in enumerate(index.things) if isinstance(thing, Passage) and thing.source
+        }
+
+    def offer(self, conversation: Conversation, route: Route) -> Offer:
+        offer = self._offers.offer(conversation, route)
+        return replace(offer, tools=(*offer.tools, self._lookup)) if self._knowledge else offer
 
     async def route(self, conversation: Conversation, goods: Sequence[str] = ()) -> Route:
         """`goods` are the message's words that are known to name the shop's products, categories or options."""
@@ -69,14 +81,23 @@ class Router:
         intent, share = self.index.intents.all[int(reading.intents.argmax())], reading.intents.max()
         prefetch = self._prefetch(conversation, order, intent)
         route = Route(tuple(ranked), prefetch, _passages(order), intent.name if share >= LIKELY_INTENT else "")
+        if intent.name in OF_AN_ORDER and share >= DECISIVE and any(intent.name in tool.serves for tool in ranked):
+            # An FAQ's "Where is my order?" cannot say where it is.
+            order = {thing: odds for thing, odds in order.items() if thing not in self._knowledge}
         route = _with_taught(self._decide(route, order, intent), reading, intent)
         if route.tool:
             return replace(route, ranked=tuple(dict.fromkeys([route.tool, *ranked])))
-        if intent.instead and share >= DECISIVE and not route.fact:
+        if intent.instead and share >= DECISIVE and not self._is_answered(route, intent):
             other = self._route(conversation, self.index.read(intent.instead))
             if other.fact or (other.tool and self.index.serves(other.tool, "returns") > 0.5):
                 return replace(other, intent=route.intent)
         return route
+
+    def _is_answered(self, route: Route, intent: Intent) -> bool:
+        """Whoever wants to return an order is not helped by a passage that only speaks of orders."""
+        if route.fact and route.fact.source and intent.name == "return":
+            return self.index.serves(route.fact, "returns") > 0.5
+        return bool(route.fact)
 
     def _prefetch(self, conversation: Conversation, order: Order, intent: Intent) -> tuple[Tool, ...]:
         best = max(order.values(), default=-np.inf)
@@ -107,6 +128,19 @@ class Router:
     def _search(self, conversation: Conversation, query: str) -> tuple[Tool, ...]:
         return self._route(conversation, self.index.read(_excerpt(query))).ranked
 
+    def _search_knowledge(self, query: str) -> list[Passage]:
+        """By words and meaning alone, since the model has already judged what kind of question it is."""
+        query, texts = _excerpt(query), self.index.texts
+        terms = keywords(query)
+        has_words = texts.match(terms) / max(len(terms), 1)
+        meaning = texts.meaning(self.index.embedder.embed(query))
+        scores = {
+            passage: meaning[row] + has_words[row]
+            for passage, row in self._knowledge.items()
+            if has_words[row] or meaning[row] >= ALIKE
+        }
+        return sorted(scores, key=lambda passage: -scores[passage])[:PASSAGES]
+
     def _best_first(self, scores: Floats, allowed: Floats) -> Order:
         rows = np.argsort(-scores, kind="stable")
         return {self.index.things[row]: float(scores[row]) for row in rows if allowed[row]}
@@ -134,7 +168,7 @@ def _with_taught(route: Route, reading: Reading, intent: Intent) -> Route:
 
 
 def _passages(order: Order) -> tuple[Passage, ...]:
-    """Generously, since the model has no other way to the knowledge files."""
+    """Generously, since a search by the model costs another call."""
     found = [each for each in order if isinstance(each, Passage) and each.source and order[each] >= RELEVANT]
     return tuple(each for each in found[:PASSAGES] if order[each] >= order[found[0]] - CLOSE / 2)
 

@@ -11,8 +11,9 @@ from aiohttp import ClientResponse
 from bot.domain.events import Outlet, Unavailable, Undeliverable
 from bot.domain.incoming import Attachment
 from bot.domain.transcript import Attached
-from bot.language.pdf import Fault, Unreadable, text_of_pdf
-from bot.locale import gettext, marked, ngettext
+from bot.language.pdf import Unreadable, text_of_pdf
+from bot.language.pdf_faults import PDF_FAULTS
+from bot.locale import gettext, ngettext
 from bot.models import Models
 from bot.present.markdown import escape
 from bot.settings import Limits
@@ -24,13 +25,6 @@ TEXTS = ("text/", "application/json", "application/xml", "application/yaml")
 PDF = "application/pdf"
 PDF_READERS = ThreadPoolExecutor(2, "pdf")  # threads of their own, so that only other PDFs wait for them
 PDF_WAIT_SECONDS = 45
-PDF_FAULTS = {
-    Fault.LOCKED: marked("it is locked with a password"),
-    Fault.NO_TEXT: marked("it has no text in it, so it may be a scan"),
-    Fault.BROKEN: marked("it is damaged, or is not a PDF"),
-    Fault.TOO_LONG: marked("it has more than {kilobytes} KB of text"),
-    Fault.TOO_COMPLEX: marked("it takes too much time or memory to read"),
-}
 
 
 async def read_attachments(conversation: Conversation, outlet: Outlet, models: Models | None, limits: Limits) -> None:

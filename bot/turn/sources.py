@@ -1,12 +1,14 @@
 """What a reply was built from."""
 
 import re
+from urllib.parse import unquote
 
 from bot.domain.events import Source
-from bot.domain.transcript import By, Status
+from bot.domain.transcript import By, Status, Turn
 from bot.language.words import keywords
 from bot.locale import translated
 from bot.routing import Route
+from bot.routing.lookup import LOOK_UP
 from bot.shop.tools import AS_A_SOURCE, PLACE, SEARCH
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
@@ -29,16 +31,31 @@ def sources_of(conversation: Conversation, answer: str, tools: dict[str, Tool], 
                 used.append(_source(tool))
     if not (last.asks or last.calls):
         used += [_source(tools[name]) for name in last.about.split() if tools[name].serves]
-    used += [Source(name, name) for step in turn.steps for name in step.passages]
+    used += [_of_knowledge(name) for step in turn.steps for name in step.passages]
 
     if answer and last.by is By.MODEL and not last.unanswered:
-        unasked += [(Source(each.source, each.source), each.text) for each in route.passages if each.source]
+        found = _looked_up(turn)
+        unasked += found + [(_of_knowledge(each.source), each.text) for each in route.passages if each.source]
         known = " ".join([conversation.text, *(text for _, text in unasked)])
         used += _echoed(unasked, answer, conversation.text)
-        if not used and _adds_little(answer, known):
+        if not used and found:
+            used = [source for source, _ in found[:1]]
+        elif not used and _adds_little(answer, known):
             sure = route.tool.label if route.tool else route.fact and route.fact.source
             used = [source for source, _ in unasked if source.label == sure]
     return tuple(dict.fromkeys(used))
+
+
+def _looked_up(turn: Turn) -> list[tuple[Source, str]]:
+    """What the model's searches of the knowledge found, beginning with the last one's best."""
+    results = [each.result.data for each in reversed(turn.outcomes) if each.call.tool == LOOK_UP]
+    found = [data for data in results if isinstance(data, dict)]
+    return [(_of_knowledge(name), " ".join(texts)) for data in found for name, texts in data.items()]
+
+
+def _of_knowledge(name: str) -> Source:
+    """A page is called by its address, which tells the customer where the link leads."""
+    return Source(name, unquote(name.partition("://")[2]).removeprefix("www.").rstrip("/") or name)
 
 
 def _adds_little(answer: str, known: str) -> bool:

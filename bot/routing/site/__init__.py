@@ -1,0 +1,1 @@
+"""Knowledge from the pages of the shop's own site."""
