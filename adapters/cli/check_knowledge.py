@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from adapters.contract import Finding
 from bot.routing.knowledge import read_folder
+from bot.routing.site.fetch import FORBIDDEN
 from bot.routing.site.pages import MOST_CHARACTERS, Pages
 from bot.settings import Settings
 
@@ -20,10 +21,10 @@ async def check_knowledge(settings: Settings) -> AsyncIterator[Finding]:
 
 
 async def _pages(settings: Settings) -> AsyncIterator[Finding]:
-    pages, listed = Pages(settings), settings.knowledge.listed
+    pages = Pages(settings)
     faults = await pages.read(afresh=True)
     for address, fault in faults.items():
-        if fault and "robots.txt" in fault and address not in listed:
+        if fault == FORBIDDEN:
             yield Finding(True, f"Left out {address}: {fault}.")
         elif fault:
             stays = " What was last read there still answers." if pages.kept(address).text else ""

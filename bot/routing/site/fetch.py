@@ -17,6 +17,7 @@ PAUSE_SECONDS, LONGEST_PAUSE = 0.2, 10  # between requests; robots.txt may ask f
 REDIRECTS = 5
 PAGE_BYTES, ROBOTS_BYTES = 5_000_000, 500_000
 LONGEST_ADDRESS = 500
+FORBIDDEN = "robots.txt forbids it. To have it read, list it in knowledge.pages"
 
 
 class Unread(Exception):
@@ -61,7 +62,7 @@ class Fetcher:
             if not self.is_listed(address):
                 raise Unread(f"it leads to {address[:200]}, which is not on a listed host. List that address instead")
             if as_a_robot and not (await self.robots(URL(address))).can_fetch(AGENT, address):
-                raise Gone("robots.txt forbids it. To have it read, list it in knowledge.pages")
+                raise Gone(FORBIDDEN)
             answer = await self._ask(URL(address), most_bytes)
             if isinstance(answer, Fetched):
                 return answer

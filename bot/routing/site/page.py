@@ -33,7 +33,7 @@ def markdown_of(page: Fetched, unless_a_product: bool = False) -> str:
     tree = tree_of(page)
     if unless_a_product and tree.xpath(OF_A_PRODUCT):
         return ""
-    title = _words(tree.find(".//main//h1")) or _words(tree.find(".//title"))
+    title = _words(tree.find(".//main//h1")) or _words(tree.find("head/title"))
     blocks = list(filter(None, _blocks(_main_text(tree))))
     if all(block.startswith("#") for block in blocks):
         raise Unread(NO_TEXT)

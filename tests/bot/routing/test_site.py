@@ -95,10 +95,14 @@ async def test_the_text_is_found_however_a_theme_wraps_it(site, pages, body):
 
 
 @pytest.mark.parametrize("surface", [*WITH_CHANNELS, on_the_web])
-async def test_every_surface_shows_the_link(tmp_path, site, pages, surface):
+@pytest.mark.parametrize("has_model", [False, True], ids=["no model", "model"])
+async def test_every_surface_shows_the_link(tmp_path, site, pages, surface, has_model):
     needs_the_model()
     await pages(site.listing()).read()
-    async with surface(tmp_path, SHOP + site.listing()) as customer:
+    async with (
+        scripted_model(["You have 45 days."]) as model,
+        surface(tmp_path, SHOP + site.listing() + (model.config if has_model else "")) as customer,
+    ):
         seen = await customer.say(HOW_LONG)
     assert "45 days" in seen.text
     assert site.url + RETURNS in seen.text
