@@ -33,6 +33,8 @@ async def plain_answer(session: Session, user: User, text: str, verbose: bool) -
         elif isinstance(event, Done):
             for reply in [*session.take_late(), event.reply]:
                 print(printable(render(reply.markdown, PLAIN)), flush=True)
+                if pages := [source.url for source in reply.sources if source.url]:
+                    print(printable(f"From: {', '.join(pages)}"), flush=True)
             if event.file:
                 print(save(event.file), flush=True)
 

@@ -12,6 +12,7 @@ from bot.present.markdown import parser
 from bot.routing.knowledge import read_folder, read_knowledge
 from bot.routing.site.pages import Pages
 from bot.settings.load import parse_settings
+from tests import program
 from tests.adapters.discord.test_pdfs import pdf
 from tests.adapters.surfaces import WITH_CHANNELS, on_the_web
 from tests.chat import chatting
@@ -106,6 +107,16 @@ async def test_every_surface_shows_the_link(tmp_path, site, pages, surface, has_
         seen = await customer.say(HOW_LONG)
     assert "45 days" in seen.text
     assert site.url + RETURNS in seen.text
+
+
+async def test_what_doctor_read_answers_in_a_pipe_with_the_site_down(tmp_path):
+    needs_the_model()
+    async with website() as site:
+        (tmp_path / "config.toml").write_text(SHOP + site.listing())
+        await program.run(tmp_path, "doctor")
+    said = (await program.run(tmp_path, "chat", "--customer", typed=HOW_LONG)).stdout
+    assert "45 days" in said
+    assert site.url + RETURNS in said
 
 
 async def test_only_the_main_text_is_read_and_it_stays_text(site, pages):
