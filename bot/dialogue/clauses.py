@@ -17,7 +17,7 @@ def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
         is_an_afterthought = not (CONTENT | ENDINGS) & set(roles_of(pieces[at:]))  # "a tea, I meant"
         has_content = CONTENT & set(roles_of(clauses[-1]))
         if has_content and not is_an_afterthought and _turns(piece, clauses[-1]):
-            clauses.append([])
+            clauses.append([clauses[-1].pop()] if clauses[-1][-1].role == "only" else [])  # "…, just | keep the tea"
         clauses[-1].append(piece)
     return clauses
 
@@ -59,15 +59,24 @@ def pivots(clause: Sequence[Piece]) -> list[int]:
     """Where the old may end and the new begin: "the hoodie | to a large", "make the blue one | large"."""
     roles = roles_of(clause)
     cuts = [at for at, role in enumerate(roles) if role in ("to", "with") and "change" in roles[:at]]
-    named = [at + 1 for at, role in enumerate(roles) if role in ("thing", "one") and "the" in roles[:at]]
+    named = [at + 1 for at, role in enumerate(roles) if role in ("thing", "one") and {"the", "of_them"} & {*roles[:at]}]
     return cuts + named[:1]
 
 
-def where_an_extra_goes(clause: Sequence[Piece]) -> int:
-    """The cut in "the ham was | for the toast", or 0."""
+def extra_and_its_place(clause: Sequence[Piece]) -> tuple[Sequence[Piece], Sequence[Piece]] | None:
+    """The two halves of "the ham was | for the toast", less any "not the soup"."""
     said = [piece for piece in clause if piece.role not in ("filler", "actually", "meant", "comma", "ask")]
-    is_so = roles_of(said) == ["the", "value", "to", "the", "thing"] and said[1].is_extra
-    return clause.index(said[2]) if is_so else 0
+    is_so = roles_of(said[:5]) == ["the", "value", "to", "the", "thing"] and roles_of(said[5:6]) in ([], ["not"])
+    return (said[:2], said[2:5]) if is_so and said[1].is_extra else None
+
+
+def where_a_line_is_named(clause: Sequence[Piece]) -> int:
+    """The cut in "no beans | in the chicken one" and "bacon | on the burger", or 0."""
+    roles = roles_of(clause)
+    cut = next((at for at in range(len(roles)) if roles[at : at + 2] in (["to", "the"], ["in", "the"])), 0)
+    says_only_extras = all(piece.is_extra for piece in clause[:cut] if piece.role in CONTENT)
+    names_one = set(roles[cut + 2 :]) - {"value", "filler", "stop"} in ({"thing"}, {"one"})
+    return cut if "value" in roles[:cut] and says_only_extras and names_one and roles.count("thing") < 2 else 0
 
 
 def without_chatter(pieces: Sequence[Piece]) -> list[Piece]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.dialogue.clauses import around_instead_of, clauses_in, pivots, where_an_extra_goes
+from bot.dialogue.clauses import around_instead_of, clauses_in, extra_and_its_place, pivots, where_a_line_is_named
 from bot.dialogue.lines import inheriting, line_of, options_in
 from bot.dialogue.looking_back import looking_back
 from bot.dialogue.ordering import COUNTING_ON, NOTHING, Ordering
@@ -29,12 +29,14 @@ class Editor(Ordering):
                 self._swap(*around_instead_of(clause))
             elif mood in ("remove", "empty") and "plain" not in roles_of(clause) and self._may_lose_lines:
                 self._remove(clause)
-            elif mood in ("", "meant") and (cut := where_an_extra_goes(clause)):
-                self._swap(clause[:cut], clause[cut:])
+            elif mood in ("", "meant") and (halves := extra_and_its_place(clause)):
+                self._swap(*halves)
             elif mood == "keep":
                 self._keep(wishes)
             elif mood in ("change", "meant") or self._is_a_correction(clause):
                 self._swap(*self._old_and_new(clause))
+            elif (cut := where_a_line_is_named(clause)) and self._targets.meant(place := wishes_in(clause[cut:])[0]):
+                self._change(self._targets.named(place), wishes_in(clause[:cut])[0])
             elif shared and (self._asked or not mood) and (shares := self._shares_of(shared, clause)):
                 self._split(shared, shares)
             else:

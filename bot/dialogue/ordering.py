@@ -189,7 +189,8 @@ class Ordering:
             return not adds and wish.has("of_them", "only")
         if is_named_as_known and wish.values and not wish.has("add", "also") and not slots_in(wish.values, single=True):
             return True  # "can I have the quiche warmed?"
-        is_listed_anew = "the" not in before and (bool({"and", "want"} & set(before)) or bool(self.edits))
+        is_the_topic = "the" in before or (wish.has("want") and "want" not in before)  # "and tea I want large"
+        is_listed_anew = not is_the_topic and (bool({"and", "want"} & set(before)) or bool(self.edits))
         return "to" in before or before[-2:] == ["in", "the"] or (bool(wish.values) and not adds and not is_listed_anew)
 
     def _restates(self, wish: Wish) -> bool:

@@ -269,7 +269,9 @@ def _with_refusals(pieces: list[Piece]) -> list[Piece]:
     marked = list(pieces)
     for at, piece in enumerate(pieces):
         excepts = piece.word == "but" and any(each.word in ("any", "all") for each in pieces[:at])
-        if piece.word == "not" and roles_of(pieces[at + 1 : at + 2]) == ["count"]:  # "three, not two"
+        is_all_of_them = piece.word == "all" and roles_of(pieces[at - 1 : at]) != ["it"]
+        if (piece.word == "not" or is_all_of_them) and roles_of(pieces[at + 1 : at + 2]) == ["count"]:
+            # "Three, not two" and "ham on all three" say how many there are already.
             marked[at + 1] = replace(pieces[at + 1], role="old_count")
         elif piece.role == "too_many":
             marked[at] = replace(piece, role="actually")

@@ -40,16 +40,17 @@ class Targets:
 
     def named(self, wish: Wish) -> Line:
         """Raises Unclear unless the wish names just one line, or leaves it to be the latest."""
-        lines = self.matching(wish) or self._ending_in(wish)
+        lines = self.meant(wish)
         is_named = bool(wish.things or wish.values)
         if not lines or (wish.has("unknown") and not (is_named or wish.count or wish.has("it", "position"))):
             raise Unclear((), " ".join(piece.text for piece in wish.of("thing", "value", "unknown")))
         return self.one_of(lines, or_the_latest=not is_named)
 
-    def _ending_in(self, wish: Wish) -> list[Line]:
+    def meant(self, wish: Wish) -> list[Line]:
         """A cheeseburger is "the burger", even where that is another thing's name."""
         names = tuple(piece.word for piece in wish.of("thing") if wish.has("the") and not wish.values)
-        return [line for line in self.lines if line.thing and line.thing.label.lower().endswith(names)]
+        ending_so = [line for line in self.lines if line.thing and line.thing.label.lower().endswith(names)]
+        return self.matching(wish) or ending_so
 
     def one_of(self, lines: Sequence[Line], or_the_latest: bool = True) -> Line:
         picked = [line for line in lines if line.id == self.chosen]
@@ -63,7 +64,7 @@ class Targets:
         if old.has("all") or new.has("all"):
             pairs = [line for line in self.lines if line.count == 2 and list(self.recent) == [line.id]]
             means_a_pair = pairs and not old.things and any("both" in each.word for each in old.pieces + new.pieces)
-            return pairs if means_a_pair else self.matching(old)
+            return pairs if means_a_pair else self._all_of(old, new)
         if old.things or old.values or old.has("position", "other"):
             return [self.named(old)]
         pointer = new.only("position", "other")
@@ -75,6 +76,11 @@ class Targets:
         if new.things:
             return [self.one_of(self.matching(new.only("thing")) or self.kindred(new) or self.lines)]
         return [self.one_of(self._suited_to(new))]
+
+    def _all_of(self, old: Wish, new: Wish) -> list[Line]:
+        """As in "all three", which is three lines, or else a line of three."""
+        lines, counts = self.matching(old), [piece.number for piece in (*old.of("old_count"), *new.of("old_count"))]
+        return [line for line in lines if line.count in counts and len(lines) not in counts] or lines
 
     def kindred(self, wish: Wish) -> list[Line]:
         """The lines of things like the wish's: another tea, another hoodie."""

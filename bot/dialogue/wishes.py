@@ -65,7 +65,8 @@ class Wish:
 def wishes_in(pieces: Sequence[Piece]) -> list[Wish]:
     """There is always one, though it may be empty."""
     wishes: list[Wish] = []
-    for wish in (_wish(part) for run in _runs(_with_counts_first(pieces)) for part in _one_thing_each(run)):
+    runs = _runs(_with_counts_first(_with_units_first(pieces)))
+    for wish in (_wish(part) for run in runs for part in _one_thing_each(run)):
         before = wishes[-1] if wishes else None
         if before and not (before.says_something or before.has(*POINTERS)):  # "for drinks I'd like" only leads up
             wish = replace(wish, pieces=wishes.pop().pieces + wish.pieces)
@@ -93,6 +94,19 @@ def _with_counts_first(pieces: Sequence[Piece]) -> list[Piece]:
         said = [role for role in roles_of(ordered[start:]) if role not in ("filler", "only", "value")]
         goes_on = roles_of([each for each in pieces[at + 1 : at + 3] if each.role != "noun"])[:1] in (["with"], ["in"])
         ordered.insert(start if piece.role == "count" and said == ["thing"] and goes_on else len(ordered), piece)
+    return ordered
+
+
+def _with_units_first(pieces: Sequence[Piece]) -> list[Piece]:
+    """As people order servings: "one ham 3 slices" is "3 slices ham"."""
+    ordered = list(pieces)
+    for at in reversed(range(len(pieces))):
+        following = [role for role in roles_of(pieces[at + 3 :]) if role != "filler"]
+        if roles_of(pieces[at : at + 3]) == ["thing", "count", "noun"] and following[:1] != ["thing"]:
+            before = pieces[at - 1 : at]
+            is_one = any(each.role == "article" or (each.role == "count" and each.number == 1) for each in before)
+            if is_one or not {"count", "noun"} & set(roles_of(before)):
+                ordered[at - is_one : at + 3] = [*pieces[at + 1 : at + 3], pieces[at]]
     return ordered
 
 

@@ -8,8 +8,8 @@ import pytest
 from dotenv import dotenv_values
 
 from adapters.cli.init import init
-from bot.delivery.posts import buttons_of
 from bot.domain.parts import Bill, Link, Products
+from bot.present.controls import buttons_of
 from bot.shop import catalogue
 from tests.chat import chatting
 from tests.fakes.shops import COUPON

@@ -4,6 +4,7 @@ from bot.dialogue.form import Slot
 from bot.dialogue.operations.filling import fill
 from bot.dialogue.operations.forms import Forms
 from bot.dialogue.operations.hearing import Heard
+from bot.dialogue.operations.starting import plain_order
 from bot.dialogue.phrase import ASKING, ORDERING
 from bot.domain.state import THING, Task
 from bot.domain.transcript import Step
@@ -72,7 +73,8 @@ def _continues(forms: Forms, tool: Tool, task: Task, route: Route, text: str) ->
         return route.tool is tool or (heard.has("cart") and heard.is_all_read)
     if heard.mood == "remove" and heard.has("cart"):  # "cancel my order" is for the one that is being made
         return True
-    keeps_the_card = task.cards and (route.tool is tool or (heard.has("check_out") and heard.is_all_read))
+    would_begin_anew = route.tool is tool or (task.lines and plain_order(forms, route, text) is tool)
+    keeps_the_card = task.cards and (would_begin_anew or (heard.has("check_out") and heard.is_all_read))
     if keeps_the_card or _edits(heard, route, tool) or (slot and _answers(slot, heard, route, tool, text)):
         return True
     may_be_listed = forms.sources(tool) and heard.subject and (heard.mood or _is_short(text))

@@ -56,6 +56,7 @@ async def test_a_correction_changes_only_what_it_names(demo, said, lines):
 @pytest.mark.parametrize(
     ("said", "lines"),
     [
+        ("one vanilla 2 scoops and a mango 1 scoop sugar cone", [VANILLA, (*MANGO, "Sugar Cone")]),
         ("two waffle cones of mint", [(1, "Mint Chip", "Waffle Cone")] * 2),
         ("two scoops of vanilla|same again for my brother", [VANILLA, VANILLA]),
         ("a scoop of vanilla|add a scoop of vanilla", [VANILLA]),
