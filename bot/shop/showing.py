@@ -132,16 +132,14 @@ def about_many(found: Found, query: Query, asks: str, overview: Overview) -> str
     return gettext(sentence, total=number(found.total))
 
 
-def about_extras(extras: Sequence[Extra]) -> str:
+def about_extras(extras: Sequence[Extra], lead: str) -> str:
     lines = []
     for extra in extras:
         price = "" if extra.price is None else money(extra.price) if extra.price.amount else gettext("free")
         facts = [f"{name}: {', '.join(values)}" for name, values in extra.attributes.items()]
         details = " · ".join(filter(None, [price, "" if extra.in_stock else gettext("sold out"), *map(escape, facts)]))
         lines.append(f"- **{escape(extra.name)}**" + (f" — {details}" if details else ""))
-    return (
-        "\n".join([gettext("You can have:"), *lines]) if lines else gettext("Sorry, we have nothing like that to add.")
-    )
+    return "\n".join([lead, *lines]) if lines else gettext("Sorry, we have nothing like that to add.")
 
 
 def _nothing(found: Found, query: Query, overview: Overview) -> str:

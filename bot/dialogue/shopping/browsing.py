@@ -146,7 +146,11 @@ def list_extras(shop: Shop, conversation: Conversation, command: ListExtras) -> 
     named = [extra for extra in shop.catalogue.overview.extras if extra.name in command.names]
     extras = [extra for extra in named if not unwanted & _what_is_in(extra)]
     conversation.state = reduce(conversation.state, ListExtras(tuple(extra.name for extra in extras)))
-    return saying(about_extras(extras), gettext(ALLERGY) if unwanted else "")
+    if named and not extras:  # "is the bun gluten-free?"
+        answer = about_extras(named, lead=gettext("Sorry, no. This is what the shop lists:"))
+    else:
+        answer = about_extras(extras, lead=gettext("You can have:"))
+    return saying(answer, gettext(ALLERGY) if unwanted else "")
 
 
 def _what_is_in(extra: Extra) -> frozenset[str]:

@@ -56,6 +56,8 @@ def _has_something_to_change(message: ShopMessage) -> bool:
     removes = message.mood == "remove"
     if removes and message.is_about_an_order and (message.has("count") or not message.cart_is_topical):
         return False  # it cancels an order that was placed
+    if message.would_change_a_placed_order:
+        return False
     counts_again = message.state.focus and message.has("count")  # after the store refused a number
     corrects_itself = len(clauses_in(message.pieces)) > 1 and message.has("count", "article")
     names_its_own = message.has("thing") and (removes or corrects_itself)

@@ -61,6 +61,10 @@ class ShopMessage(Wish):
         return any(piece.word.endswith(("order", "orders")) for piece in self.pieces) and not self.has("thing", "value")
 
     @property
+    def would_change_a_placed_order(self) -> bool:
+        return self.mood == "change" and self.is_about_an_order and not self.cart.lines
+
+    @property
     def asks_which(self) -> bool:
         """Of the things just listed, as "which is the warmest?" does."""
         opens_so = any(piece.word in ("which is", "which are") for piece in self.pieces[:2])

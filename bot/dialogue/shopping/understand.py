@@ -83,6 +83,8 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
     name, mood = tool.name if tool else "", message.mood
     if message.has("grievance") and (route.intent in NO_ORDER or mood not in ("add", "take")):
         return None
+    if message.would_change_a_placed_order:
+        return None
     if name == FIND_ORDER and not (message.has("thing") and mood in ORDERING):
         order = order_in(message.text)
         is_of_the_cart = message.cart_is_topical and not (

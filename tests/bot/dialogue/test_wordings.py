@@ -102,6 +102,16 @@ async def test_it_is_the_extra_that_was_just_priced(demo):
     assert lines_in(reply) == [(*VANILLA, "Waffle Cone")]
 
 
+async def test_an_extra_that_has_the_allergen_is_shown_with_it(demo):
+    reply = await Customer(demo).say("is the waffle cone gluten free?")
+    assert reply.text.startswith("Sorry, no.") and "wheat" in reply.text
+
+
+async def test_a_change_to_a_placed_order_is_not_taken_for_one_to_the_cart(demo):
+    reply = await Customer(demo).say("a scoop of mango", "yes", "can I change my order?")
+    assert "cart is empty" not in reply.text and not titles_in(reply)
+
+
 async def test_a_message_can_correct_itself(demo):
     assert lines_in(await Customer(demo).say("two scoops of mint, no wait, make that mango")) == [(2, "Mango Sorbet")]
 
