@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import Any
 
-from store_api.openapi.sensitive import words
+from store_api.names import spelt_out
 from store_api.shop.types import Money
 
 DEEPEST = 40
@@ -21,7 +21,7 @@ UNIT_IN_A_NAME = re.compile(r" (?:in )?(?:cents|pence|minor units?|minor)$|^cent
 
 def stated_decimals(record: dict[str, Any]) -> tuple[str, int] | None:
     """The key in which a record says how many of its amounts' digits are decimals, and that number."""
-    keys = {words(key): key for key in record}
+    keys = {spelt_out(key): key for key in record}
     is_money = "amount" in keys and any(name in keys for name in CURRENCY_KEYS)  # a product's `scale` is another thing
     for name in (*DECIMALS_KEYS, *(DECIMALS_OF_AN_AMOUNT if is_money else ())):
         if name in keys and re.fullmatch(f"[0-{MOST_DECIMALS}]", str(record[keys[name]])):
@@ -51,7 +51,7 @@ def _names_in(data: Any) -> set[str]:
             waiting += value.values()
         elif isinstance(value, list):
             waiting += value
-    return set(map(words, keys))
+    return set(map(spelt_out, keys))
 
 
 def _stated(data: Any, decimals: int | None, depth: int) -> Any:
@@ -64,7 +64,7 @@ def _stated(data: Any, decimals: int | None, depth: int) -> Any:
         stating, decimals = "precision", precision  # WooCommerce's `raw_prices` have more
     record = {}
     for key, value in data.items():
-        if decimals is not None and _is_whole(value) and _is_an_amount(words(key), bool(stating)):
+        if decimals is not None and _is_whole(value) and _is_an_amount(spelt_out(key), bool(stating)):
             record[key] = _like(value, f"{Decimal(value).scaleb(-decimals):f}")
         elif not stating or key != stating:
             record[key] = _stated(value, decimals, depth + 1)
@@ -76,7 +76,7 @@ def _named(data: Any, currency: str, depth: int) -> Any:
         return data
     if isinstance(data, list):
         return [_named(each, currency, depth + 1) for each in data]
-    names = {key: words(key) for key in data}
+    names = {key: spelt_out(key) for key in data}
     codes = [value for key, value in data.items() if names[key] in CURRENCY_KEYS and isinstance(value, str)]
     currency = next((code for code in codes if len(code) == 3), currency)
     digits = data.get("fractionDigits")  # beside commercetools' `centAmount`

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from store_api.openapi.sensitive import words
+from store_api.names import spelt_out
 from store_api.text import plain_text, without_addresses
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,9 @@ def with_plain_errors(body: Any) -> Any:
     """Data may come with errors beside it, as GraphQL's does. Of those too, only the reasons are passed on."""
     if not isinstance(body, dict) or "id" in body:
         return body
-    errors = {key: value for key, value in body.items() if words(key) in ERROR_KEYS and any(_messages({key: value}, 0))}
+    errors = {
+        key: value for key, value in body.items() if spelt_out(key) in ERROR_KEYS and any(_messages({key: value}, 0))
+    }
     if not errors:
         return body
     log.warning("A reply came with errors: %.500s", errors)
@@ -65,7 +67,7 @@ def for_a_customer(said: str) -> str:
         return ""
     text = without_addresses(plain_text(said))
     if CODE.fullmatch(text):
-        text = words(text)
+        text = spelt_out(text)
     is_unfit = len(text) > LONGEST or text.startswith(("[", "<")) or NOT_FOR_CUSTOMERS.search(text)
     return "" if is_unfit else text
 
@@ -84,7 +86,7 @@ def _messages(body: Any, depth: int) -> Iterator[str]:
 
 
 def _of_record(record: dict[str, Any], depth: int) -> list[str]:
-    by_key = {words(key): value for key, value in record.items()}
+    by_key = {spelt_out(key): value for key, value in record.items()}
     for key in REASON_KEYS:
         value = by_key.get(key)
         found = list(_messages(value, depth + 1))

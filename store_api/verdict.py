@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-from store_api.openapi.sensitive import is_id, words
+from store_api.names import spelt_out
+from store_api.openapi.sensitive import is_id
 from store_api.reasons import DEEPEST, ERROR_KEYS, LONGEST, MESSAGE_KEYS, WRAPPER_KEYS
 from store_api.sentence import Sentence
 
@@ -97,7 +98,7 @@ def _agreed(verdicts: set[Verdict]) -> Verdict:
 
 
 def _by_key(record: dict[str, Any]) -> dict[str, Any]:
-    return {words(key): value for key, value in record.items()}
+    return {spelt_out(key): value for key, value in record.items()}
 
 
 def _wrapped(record: dict[str, Any]) -> list[Any]:
@@ -105,7 +106,7 @@ def _wrapped(record: dict[str, Any]) -> list[Any]:
     return [
         value
         for key, value in record.items()
-        if words(key) in WRAPPER_KEYS or (len(record) == 1 and isinstance(value, dict))
+        if spelt_out(key) in WRAPPER_KEYS or (len(record) == 1 and isinstance(value, dict))
     ]
 
 
@@ -151,7 +152,9 @@ def _own_flags(record: dict[str, Any], asked: Asked) -> Iterator[Verdict]:
 
 
 def _has_an_id(record: dict[str, Any]) -> bool:
-    return any(is_id(key) and words(key) not in ENVELOPE and value not in (None, "") for key, value in record.items())
+    return any(
+        is_id(key) and spelt_out(key) not in ENVELOPE and value not in (None, "") for key, value in record.items()
+    )
 
 
 def _flag(value: Any) -> Verdict:
@@ -177,11 +180,11 @@ def _is_a_fault(value: Any, depth: int) -> bool:
 
 def _has_failed_status(record: Any, asked: Asked) -> bool:
     statuses = _texts(record, STATUS_KEYS, asked) if isinstance(record, dict) else []
-    return any(not asked.wanted(found[0]) for each in statuses if (found := FAILED.search(words(each[:LONGEST]))))
+    return any(not asked.wanted(found[0]) for each in statuses if (found := FAILED.search(spelt_out(each[:LONGEST]))))
 
 
 def _texts(record: dict[str, Any], keys: tuple[str, ...], asked: Asked) -> list[str]:
-    values = [value for key, value in record.items() if words(key) in keys]
+    values = [value for key, value in record.items() if spelt_out(key) in keys]
     return [value for value in values if isinstance(value, str) and value and not asked.sent(value)]
 
 
@@ -189,7 +192,9 @@ def _on_record(record: dict[str, Any], asked: Asked, otherwise: Verdict) -> Verd
     """On one with no flag, from its status and its message."""
     statuses, messages = _texts(record, STATUS_KEYS, asked), _texts(record, MESSAGE_KEYS, asked)
     has_failed = _has_failed_status(record, asked)
-    content = {key: value for key, value in record.items() if value not in (None, "") and words(key) not in ENVELOPE}
+    content = {
+        key: value for key, value in record.items() if value not in (None, "") and spelt_out(key) not in ENVELOPE
+    }
     if _has_an_id(record):  # something was made or changed, and "pending" is only where it stands
         if _by_key(record).get("status") == "error":
             return Verdict.REFUSED
@@ -215,4 +220,4 @@ def _on_words(text: str, asked: Asked) -> Verdict | None:
 
 
 def _cues(clause: str, asked: Asked) -> list[str]:
-    return ["good" if asked.wanted(cue[0]) else str(cue.lastgroup) for cue in CUES.finditer(words(clause))]
+    return ["good" if asked.wanted(cue[0]) else str(cue.lastgroup) for cue in CUES.finditer(spelt_out(clause))]

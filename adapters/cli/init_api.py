@@ -19,9 +19,10 @@ from adapters.cli.init_text import ask, plain, quoted, toml
 from bot.domain.errors import SetupError
 from bot.tools.tool import matches
 from store_api.errors import DocumentError
+from store_api.names import spelt_out
 from store_api.openapi.load import load_api
 from store_api.openapi.operation import Api, Argument, Operation, Style
-from store_api.openapi.sensitive import is_private, words
+from store_api.openapi.sensitive import is_private
 from store_api.openapi.shape import Shape
 from store_api.shop.mapping import CURRENCY_CODE
 from store_api.transfer import is_url, is_usable
@@ -112,7 +113,7 @@ def _flags(operation: Operation) -> list[str]:
     if private := _private_fields(operation.response):
         more = f" and {len(private) - FIELDS_SHOWN} more" if len(private) > FIELDS_SHOWN else ""
         flags.append(plain(f"sensitive fields: {', '.join(private[:FIELDS_SHOWN])}{more}"))
-    elif PRIVATE_PATH.search(words(operation.path)):
+    elif PRIVATE_PATH.search(spelt_out(operation.path)):
         flags.append("may be private")
     return flags
 

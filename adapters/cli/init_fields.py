@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from store_api.names import spelt_out
 from store_api.openapi.exposure import HIDES, ON_SALE, SHOWS, STATUS
-from store_api.openapi.sensitive import words
 from store_api.openapi.shape import Shape
 
 Fields = dict[str, list[Any]]  # by JMESPath, such as data[].images[].src: the values that were seen, or are allowed
@@ -66,7 +66,7 @@ def fields_of(response: Shape) -> Fields:
 
 def fields_in(sample: Any, documented: Fields) -> Fields:
     """A flag such as `draft` is often left out unless it is set, so the document adds those."""
-    fields: Fields = {path: [] for path in documented if re.fullmatch(HIDES, words(path.rpartition(".")[2]))}
+    fields: Fields = {path: [] for path in documented if re.fullmatch(HIDES, spelt_out(path.rpartition(".")[2]))}
     for path, value in _leaves(sample, ""):
         fields.setdefault(path, []).append(value)
     return fields
@@ -103,7 +103,7 @@ def guess(reply: Fields, items: str, currency: str) -> Guess:
             priced, table = variant, found.variants
     price = table.setdefault("price", "price")
     found.prices = [each for each in priced.get(price, ()) if each is not None]
-    found.minor_units = bool(re.search(r"\b(cents|minor)$", words(price)))
+    found.minor_units = bool(re.search(r"\b(cents|minor)$", spelt_out(price)))
     found.currency = currency or _named(priced, CURRENCY) or _named(product, CURRENCY) or _named(reply, CURRENCY)
     if not found.currency:
         found.currency = "USD"
@@ -114,7 +114,7 @@ def guess(reply: Fields, items: str, currency: str) -> Guess:
 def _table(fields: Fields, names: dict[str, tuple[str, ...]], found: Guess, prefix: str) -> dict[str, str]:
     table = {key: path for key, patterns in names.items() if (path := _named(fields, patterns))}
     found.used |= {prefix + path for path in table.values()}
-    if words(table.get("in_stock", "")).endswith("status"):
+    if spelt_out(table.get("in_stock", "")).endswith("status"):
         table["in_stock"] = f"!contains(['outofstock', 'out_of_stock', 'sold_out'], {table['in_stock']})"
     rules = []
     for path, values in fields.items():
@@ -158,4 +158,4 @@ def _named(fields: Fields, patterns: tuple[str, ...]) -> str:
 
 
 def _words(path: str) -> str:
-    return words(path.removeprefix("attributes."))  # where JSON:API keeps a record's fields
+    return spelt_out(path.removeprefix("attributes."))  # where JSON:API keeps a record's fields

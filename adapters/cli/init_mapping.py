@@ -12,9 +12,9 @@ from adapters.cli.init_fields import PLAIN_NAME, Fields, Guess, can_hide, fields
 from adapters.cli.init_text import plain, show, toml
 from bot.tools.apis.fields import items_in
 from store_api.errors import RequestError
+from store_api.names import spelt_out
 from store_api.openapi.client import Client
 from store_api.openapi.operation import Api, Operation
-from store_api.openapi.sensitive import words
 from store_api.shop.mapped_record import Record
 from store_api.shop.mapped_types import product_of
 from store_api.shop.mapping import Mapping
@@ -58,14 +58,14 @@ async def proposed_mapping(api: Api, currency: str) -> list[str]:
 
 def _listing(api: Api) -> Operation | None:
     def lists_products(operation: Operation) -> bool:
-        path = words(operation.path)
+        path = spelt_out(operation.path)
         is_plain = operation.method == "GET" and not any(each.required for each in operation.arguments)
         is_named = LISTING.search(path) and not NOT_THE_CATALOGUE.search(path)
         return bool(is_plain and is_named and re.fullmatch(r"[\w/.-]+", operation.path)) and may_have_prices(operation)
 
     def may_have_prices(listing: Operation) -> bool:
         family = [each for each in api.operations if each.is_read and each.path.startswith(listing.path)]
-        named = (words(name) for each in family for name in each.response_fields)
+        named = (spelt_out(name) for each in family for name in each.response_fields)
         return not listing.response_fields or any("price" in name for name in named)
 
     listings = filter(lists_products, api.operations)
@@ -126,7 +126,7 @@ def _tables(api: Api, listing: Operation, found: Guess) -> list[str]:
 def _reading(api: Api, listing: Operation, found: Guess) -> dict[str, Any]:
     """It is not sampled, so the document must say that it gives every field that is mapped from the listing."""
     for operation, argument, items, fields in _single_reads(api, listing):
-        is_by_id = words(argument).split()[-1:] == words(found.products["id"]).split()[-1:]
+        is_by_id = spelt_out(argument).split()[-1:] == spelt_out(found.products["id"]).split()[-1:]
         if is_by_id and found.used <= fields.keys():
             return {"operation": operation.label, "arguments": {argument: "id"}, "items": items}
     return {}

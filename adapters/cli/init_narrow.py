@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from store_api.names import spelt_out
 from store_api.openapi import exposure
 from store_api.openapi.operation import Argument, Operation
-from store_api.openapi.sensitive import is_private, words
+from store_api.openapi.sensitive import is_private
 from store_api.openapi.shape import Shape
 
 IDENTITY = re.compile(r"(customer|user|account|member|buyer)( id)?")
@@ -31,7 +32,7 @@ class Narrowing:
 def narrowing(operation: Operation, operations: list[Operation], is_named: bool) -> Narrowing:
     """`is_named` is false when only a glob asked for it."""
     found = Narrowing()
-    if not is_named and BACK_OFFICE_PATH.search(words(operation.path)):
+    if not is_named and BACK_OFFICE_PATH.search(spelt_out(operation.path)):
         return Narrowing(closed="it looks like the back office. Name it in full to open it")
     if operation.is_read and exposure.is_somebodys(operation):
         if not (_check_owner(found, operation) or _bind_identity(found, operation)):
@@ -79,7 +80,7 @@ def _bind_identity(found: Narrowing, operation: Operation) -> bool:
 
 
 def is_identity(argument: Argument) -> bool:
-    return bool(IDENTITY.fullmatch(words(argument.wire_name)))
+    return bool(IDENTITY.fullmatch(spelt_out(argument.wire_name)))
 
 
 def _keep_published(found: Narrowing, operation: Operation) -> None:
@@ -148,8 +149,8 @@ def _limit_arguments(found: Narrowing, operation: Operation) -> None:
         details = [name for name in details if exposure.is_of_the_record(name, shapes)]
 
     def is_safe(name: str) -> bool:
-        is_revealing = is_private(name) or (details and SEARCHES.fullmatch(words(name)))
-        return not (is_revealing or CHOOSES_FIELDS.fullmatch(words(name)))
+        is_revealing = is_private(name) or (details and SEARCHES.fullmatch(spelt_out(name)))
+        return not (is_revealing or CHOOSES_FIELDS.fullmatch(spelt_out(name)))
 
     bound = found.settings.get("bind", ())
     optional = [each for each in operation.arguments if not each.required and each.wire_name not in bound]

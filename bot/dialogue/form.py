@@ -8,8 +8,9 @@ from itertools import pairwise
 from typing import Any
 
 from bot.domain.state import THING, Line, Option, Task
-from bot.language.words import ENGLISH, keywords, phrases, spelt_out
+from bot.language.words import ENGLISH, keywords, phrases
 from bot.tools.tool import Tool
+from store_api.names import spelt_out
 from store_api.openapi.operation import Schema
 
 EACH = "[]"  # in a path: each item of a list

@@ -19,7 +19,6 @@ ENGLISH = {
     for name, table in tomllib.loads(files(__package__).joinpath(file).read_text(encoding="utf-8")).items()
 }
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
-HUMP = re.compile(r"(?<=[a-z\d])(?=[A-Z])")
 BRITISH_OUR = re.compile(r"(?<=\w{3})our(?=s?$|ed|ite)")
 BRITISH_ISE = re.compile(r"(?<=\w{4})is(?=e[ds]?$|ation|ing)")
 
@@ -55,12 +54,6 @@ def stem(word: str) -> str:
 
 def stems(text: str) -> list[str]:
     return [stem(word) for word in words(text)]
-
-
-@lru_cache(4096)
-def spelt_out(name: str) -> str:
-    """`listSpecial_offers` as `list special offers`."""
-    return " ".join(words(HUMP.sub(" ", name)))
 
 
 def keywords(*texts: str) -> frozenset[str]:

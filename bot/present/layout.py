@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.locale import gettext, marked
-from bot.present.layout_values import MONEY, exactly, key_words, label, plain, worded
+from bot.present.layout_values import MONEY, exactly, label, plain, worded
 from bot.present.markdown import escape
+from store_api.names import spelt_out
 
 NOTHING = marked("I found nothing.")
 DEEPEST = 4  # below this, a path in the label stands in for indentation
@@ -80,13 +81,13 @@ def tidy(data: Any) -> Any:
         data = {key: value for key, value in data.items() if key not in ("attributes", "type")} | data["attributes"]
     kept = {}
     for key, value in data.items():
-        for_machines = PLUMBING.fullmatch(key_words(key)) and not (key == "link" and isinstance(value, str))
+        for_machines = PLUMBING.fullmatch(spelt_out(key)) and not (key == "link" and isinstance(value, str))
         if not for_machines and (value := tidy(value)) not in (None, "", {}):
             kept[key] = value
     content = {
         key: value
         for key, value in kept.items()
-        if not (PAGING.fullmatch(key_words(key)) or (key == "status" and value in ("ok", "success", 200)))
+        if not (PAGING.fullmatch(spelt_out(key)) or (key == "status" and value in ("ok", "success", 200)))
     }
     # Beside a page number, or equal to the number of items, a total is a count and no price.
     if len(content) < len(kept) or any(
@@ -102,7 +103,7 @@ def tidy(data: Any) -> Any:
 
 def name_key(record: dict[str, Any]) -> str:
     """The key of what a record is called, if it has one."""
-    keys = {key_words(key): key for key, value in record.items() if isinstance(value, str)}
+    keys = {spelt_out(key): key for key, value in record.items() if isinstance(value, str)}
     own = [key for words, key in keys.items() if re.fullmatch(r"(?:product|item|\w+(?= title)) (?:name|title)", words)]
     return next((keys[name] for name in NAMES if name in keys), own[0] if own else "")
 
@@ -111,7 +112,7 @@ def id_key(record: dict[str, Any]) -> str:
     """The key of a record's own id: `id`, or a first key such as `order_id`."""
     keys = [key for key, value in record.items() if type(value) in (int, str)]
     own = [key for key in keys if key.lower() in ("id", "_id")]
-    own += [key for key in keys[:1] if re.search(r"\b(?:id|number|sku|code|reference)$", key_words(key))]
+    own += [key for key in keys[:1] if re.search(r"\b(?:id|number|sku|code|reference)$", spelt_out(key))]
     return own[0] if own else ""
 
 
@@ -176,14 +177,14 @@ class _Record:
 def _read(data: dict[str, Any], currency: str, *, brief: bool) -> _Record:
     rest = dict(data)
     record = _Record(currency=_take_currency(rest) or currency)
-    keys = {key_words(key): key for key, value in data.items() if isinstance(value, str)}
+    keys = {spelt_out(key): key for key, value in data.items() if isinstance(value, str)}
     if name := plain(rest.pop(name_key(data), "")):
         record.title = f"**{escape(name)}**"
         if link := next((keys[each] for each in LINKS if each in keys and URL.fullmatch(data[keys[each]])), ""):
             record.title = f"[{record.title}]({rest.pop(link)})"
         rest.pop("slug", None)
         own_id = str(data.get("id", ""))
-        if brief and (len(own_id) > 20 or key_words(own_id) == key_words(name)):
+        if brief and (len(own_id) > 20 or spelt_out(own_id) == spelt_out(name)):
             rest.pop("id", None)
     elif (key := id_key(data)) in rest:
         kind = label(key).removesuffix("ID").removesuffix(" number").strip()
@@ -239,7 +240,7 @@ def _fact(key: str, value: Any, currency: str) -> tuple[str, str] | None:
         return worded(key, value, currency)
     inner = dict(value)
     currency = _take_currency(inner) or currency
-    if inner.keys() in ({"amount"}, {"value"}) and (len(inner) < len(value) or MONEY.search(key_words(key))):
+    if inner.keys() in ({"amount"}, {"value"}) and (len(inner) < len(value) or MONEY.search(spelt_out(key))):
         amount = _fact("price", inner.popitem()[1], currency)
         return amount and (label(key), amount[1])
     if (name := name_key(inner)) and inner.keys() <= {name, "id", "slug"} and key not in WRAPPERS:

@@ -10,6 +10,7 @@ from typing import Any
 from bot.locale import ENGLISH, current_language, gettext
 from bot.locale.formats import day, money_in
 from bot.present.markdown import escape
+from store_api.names import spelt_out
 from store_api.text import plain_text
 
 ACRONYMS = frozenset({"id", "url", "sku", "isbn", "vat", "eta", "upc", "ean"})
@@ -22,17 +23,11 @@ MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d
 
 
 @lru_cache(maxsize=4096)
-def key_words(key: str) -> str:
-    """`unitPrice` and `unit_price` are both `unit price`."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key))).lower()
-
-
-@lru_cache(maxsize=4096)
 def label(key: str) -> str:
     """A key that is no identifier is data, such as a product's name, and stays as it is."""
     if not re.fullmatch(r"[a-z][\w.\[\]]*|[A-Z][a-z]+(?:[A-Z][a-z]*)+", key):
         return exactly(key)
-    text = " ".join(word.upper() if word in ACRONYMS else word for word in key_words(key).split())
+    text = " ".join(word.upper() if word in ACRONYMS else word for word in spelt_out(key).split())
     return text[0].upper() + text[1:]
 
 
@@ -53,7 +48,7 @@ def plain(value: Any) -> str:
 
 def worded(key: str, value: Any, currency: str) -> tuple[str, str]:
     """The Markdown for a key and for its value."""
-    words = key_words(key)
+    words = spelt_out(key)
     if isinstance(value, bool):
         return label(words[3:].replace(" ", "_") if words.startswith("is ") else key), exactly(value)
     if type(value) is int and (cents := CENTS.fullmatch(words)) and currency != "JPY":

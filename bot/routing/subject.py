@@ -10,9 +10,10 @@ from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
 
-from bot.language.words import phrases, spelt_out, words
+from bot.language.words import phrases, words
 from bot.routing.route import Passage
 from bot.tools.tool import Tool
+from store_api.names import spelt_out
 
 PROSE_CHARACTERS = 240
 VALUES_READ, VALUES_KEPT = 20_000, 3_000  # of one response

@@ -16,8 +16,8 @@ import bot.tools.untraced  # noqa: F401
 from bot.domain.errors import SetupError
 from bot.locale import marked
 from bot.tools.tool import OutcomeUnknown, Output, Request, Tool, ToolError
+from store_api.names import spelt_out
 from store_api.openapi.names import tool_names
-from store_api.openapi.sensitive import words
 from store_api.text import ADDRESS, without_addresses
 
 
@@ -65,7 +65,7 @@ def adopt(tool: BaseTool) -> Tool:
         tool.description or tool.name,
         {"type": "object", "properties": {}} | function.get("parameters", {}),
         run,
-        title=words(tool.name).capitalize(),
+        title=spelt_out(tool.name).capitalize(),
         public=True,
         origin=f"tool:{tool.name}",  # nothing says where its arguments go
         direct=tool.return_direct,

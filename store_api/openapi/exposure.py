@@ -6,8 +6,8 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
+from store_api.names import spelt_out
 from store_api.openapi.operation import Argument, Operation
-from store_api.openapi.sensitive import words
 from store_api.openapi.shape import Shape
 
 Fields = dict[str, list[Any]]  # by dotted name: the values that a reply holds, or that the document allows
@@ -79,12 +79,12 @@ def choices(shape: Shape) -> list[Any]:
 
 
 def last_words(name: str) -> str:
-    return words(name.rpartition(".")[2])
+    return spelt_out(name.rpartition(".")[2])
 
 
 def is_somebodys(operation: Operation) -> bool:
     """Whether its path names records that belong to one person each, or something under one."""
-    path = "/".join("{}" if "{" in part else words(part) for part in operation.path.strip("/").split("/"))
+    path = "/".join("{}" if "{" in part else spelt_out(part) for part in operation.path.strip("/").split("/"))
     return bool(OWNED_PATH.search(path))
 
 
@@ -99,7 +99,7 @@ def is_of_a_place(operation: Operation, name: str) -> bool:
 
 def _subject(operation: Operation, name: str) -> str:
     named = [part for part in operation.path.split("/") if part and "{" not in part]
-    return words(" ".join([*named[-1:], name]))
+    return spelt_out(" ".join([*named[-1:], name]))
 
 
 def is_personal_detail(operation: Operation, name: str, values: list[Any]) -> bool:
@@ -139,7 +139,7 @@ def published_among(values: list[Any]) -> list[Any] | None:
 
 
 def asks_for_drafts(argument: Argument) -> bool:
-    is_status = re.fullmatch(STATUS, words(argument.wire_name))
+    is_status = re.fullmatch(STATUS, spelt_out(argument.wire_name))
     return bool(is_status) and published_among(choices(argument.shape)) is not None
 
 

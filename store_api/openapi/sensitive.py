@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Container
-from functools import lru_cache
 
+from store_api.names import spelt_out
 from store_api.openapi.shape import Shape
 
 SECRET = re.compile(
@@ -21,27 +21,21 @@ PRIVATE = re.compile(
 )
 
 
-@lru_cache(maxsize=8192)
-def words(name: str) -> str:
-    """`billing[cardNumber]` -> `billing card number`."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z0-9])(?=[A-Z])", " ", name))).lower()
-
-
 def is_id(name: str) -> bool:
     """Whether a field's name says that it identifies a record."""
-    return words(name).rpartition(" ")[2] in ID_WORDS
+    return spelt_out(name).rpartition(" ")[2] in ID_WORDS
 
 
 def is_secret(name: str, shape: Shape, parent: str = "", siblings: Container[str] = ()) -> bool:
     """Whether a field is a password, or a card's number or code."""
     if name.lower() == "number":
-        return bool(re.search(r"\b(credit)?card$", words(parent))) or any(each in siblings for each in CARD_FIELDS)
+        return bool(re.search(r"\b(credit)?card$", spelt_out(parent))) or any(each in siblings for each in CARD_FIELDS)
     if shape.keywords.get("format") == "password":
         return True
     is_text = shape.type not in ("boolean", "object") and "enum" not in shape.keywords
-    return is_text and bool(SECRET.search(words(name))) and not any(form.properties for form in shape.forms)
+    return is_text and bool(SECRET.search(spelt_out(name))) and not any(form.properties for form in shape.forms)
 
 
 def is_private(name: str) -> bool:
     """A hint for the operator, never a guard."""
-    return bool(PRIVATE.search(words(name)) or SECRET.search(words(name)))
+    return bool(PRIVATE.search(spelt_out(name)) or SECRET.search(spelt_out(name)))

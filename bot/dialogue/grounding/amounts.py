@@ -9,7 +9,7 @@ from bot.dialogue.grounding.wording import PHRASES, any_of
 from bot.language.figures import in_digits
 from bot.language.words import FILLER
 from bot.locale.formats import thousands_mark
-from bot.present.layout_values import key_words
+from store_api.names import spelt_out
 
 CODES = "USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|CNY|INR|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR|SGD|HKD|AED|KWD|BHD|KRW"
 SIGN = r"(?:[A-Z]{0,2}[$¥]|[£円元\u20a0-\u20c0])"  # US$ too; the range is Unicode's currency signs
@@ -59,7 +59,7 @@ def amounts_in_data(data: Any, key: str = "") -> Iterator[Decimal]:
     elif isinstance(data, list):
         for value in data:
             yield from amounts_in_data(value, key)
-    elif isinstance(data, str | int | float) and not NOT_MONEY.search(key_words(key)):
+    elif isinstance(data, str | int | float) and not NOT_MONEY.search(spelt_out(key)):
         written = str(round(data, 3) if isinstance(data, float) else data)
         for amount in amounts_allowed_by(written):
             yield amount

@@ -6,10 +6,11 @@ from typing import Any
 
 from bot.dialogue.form import Slot, words_for
 from bot.domain.state import THING, Option
-from bot.language.words import keywords, spelt_out
+from bot.language.words import keywords
 from bot.present.layout import id_key, lists_in, name_key, tidy
 from bot.present.layout_values import plain
 from bot.tools.tool import Tool
+from store_api.names import spelt_out
 
 GOODS, EXTRAS = words_for("goods"), words_for("extras")
 

@@ -7,13 +7,14 @@ from typing import Any
 from bot.dialogue.phrase import Piece
 from bot.domain.transcript import Result, Status
 from bot.language.lexicon import Lexicon
-from bot.language.words import avoided_with, keywords, spelt_out
+from bot.language.words import avoided_with, keywords
 from bot.locale import gettext, translated
 from bot.present.layout import id_key, lay_out, lists_in, name_key, tidy
 from bot.present.layout_values import plain
 from bot.present.markdown import escape
 from bot.shop.catalogue.terms import mark_absences
 from bot.tools.tool import Tool
+from store_api.names import spelt_out
 
 OTHERS_NAMED = 12
 

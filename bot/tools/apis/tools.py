@@ -11,10 +11,10 @@ from bot.tools.apis.connected import ConnectedApi
 from bot.tools.apis.policy import Policy
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
+from store_api.names import spelt_out
 from store_api.openapi.names import tool_names
 from store_api.openapi.operation import Operation, Schema
 from store_api.openapi.schema import accepted_schema, object_schema
-from store_api.openapi.sensitive import words
 
 SMALL_API = 12  # operations; a larger API's are described briefly, since several of them go in each prompt
 SCHEMA_BYTES, BRIEF_SCHEMA_BYTES = 2_000, 600
@@ -94,7 +94,10 @@ def _asking(schema: Schema, policy: Policy) -> Schema:
     """With the argument that an owner check asks the user for."""
     if not (owner := policy.options.owner) or not owner.ask:
         return schema
-    proof = {"type": "string", "description": f"The {words(owner.ask)} on the record, only if the user has given it"}
+    proof = {
+        "type": "string",
+        "description": f"The {spelt_out(owner.ask)} on the record, only if the user has given it",
+    }
     required = [] if owner.equals else [owner.ask]
     schema = _with(schema, {owner.ask: proof})
     return schema | {"required": [*dict.fromkeys([*schema.get("required", ()), *required])]} if required else schema
@@ -111,9 +114,9 @@ def _title(operation: Operation, write: bool) -> str:
     summary = " ".join(operation.summary.split())
     if summary and summary not in operation.path:
         return _cut(summary, TITLE).rstrip(".")
-    things = words(re.sub(r"\{[^{}]*\}|\b(api|[vV]\d+)\b", "", operation.path))
+    things = spelt_out(re.sub(r"\{[^{}]*\}|\b(api|[vV]\d+)\b", "", operation.path))
     verb = VERBS.get(operation.method, "run") if write else "look up" if operation.path.endswith("}") else ""
-    named = "" if operation.method.lower() in operation.operation_id.lower() else words(operation.operation_id)
+    named = "" if operation.method.lower() in operation.operation_id.lower() else spelt_out(operation.operation_id)
     return _cut(named or f"{verb} {things}".strip() or operation.name, TITLE).capitalize()
 
 

@@ -4,7 +4,7 @@ import math
 import re
 from itertools import pairwise
 
-from store_api.openapi.sensitive import words as words_of
+from store_api.names import spelt_out
 
 WORD = re.compile(r"[^\W_]+")
 UNSPACED = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]+")  # scripts that put no space around a word
@@ -26,7 +26,7 @@ class Question:
 
     def mentions(self, field: str) -> bool:
         if field not in self._mentioned:
-            words = words_of(field).casefold().split()
+            words = spelt_out(field).split()
             self._mentioned[field] = any(len(word) > 2 and _stem(word) in self._stems for word in words)
         return self._mentioned[field]
 
