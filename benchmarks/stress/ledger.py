@@ -5,9 +5,11 @@ from collections import Counter, defaultdict
 
 from benchmarks.stress.asks import BILL_LINE, CHECKOUT_PAGE, ITEM, LINK_LINE, PRODUCTS, SECRET, WORD, Ask, summed
 from bot.delivery.poster import POINTER
+from bot.dialogue.grounding.standing import CART_LINKED, CART_WAITS
 
 CART_HEADING = "Your cart now:"  # after a model's edit it is a post of its own, above the bill
-NOTICES = (POINTER, CART_HEADING, "That request is no longer waiting.")
+LAST_WORDS = (CART_WAITS, CART_LINKED)  # after an answer that just fills its posts, they need one more
+NOTICES = (POINTER, CART_HEADING, *LAST_WORDS, "That request is no longer waiting.")
 FAULTS = ("lost", "answered twice", "orders doubled", "wrong carts", "false receipts", "leaks", "stray posts")
 REPEATED, UNSURE = "ephemeral replies repeated", 'writes that "may have gone through"'
 
