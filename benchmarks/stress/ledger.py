@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 
 from benchmarks.stress.asks import BILL_LINE, CHECKOUT_PAGE, ITEM, LINK_LINE, PRODUCTS, SECRET, WORD, Ask, summed
 from bot.delivery.poster import POINTER
-from bot.dialogue.grounding.standing import CART_LINKED, CART_WAITS
 
 CART_HEADING = "Your cart now:"  # after a model's edit it is a post of its own, above the bill
-LAST_WORDS = (CART_WAITS, CART_LINKED)  # after an answer that just fills its posts, they need one more
-NOTICES = (POINTER, CART_HEADING, *LAST_WORDS, "That request is no longer waiting.")
+# How the bot's note under a model's answer begins. Where the answer just fills its posts, the note needs one more.
+LAST_WORDS = ("Your cart is unchanged", "Your last request", "Your last order")
+NOTICES = (POINTER, CART_HEADING, "That request is no longer waiting.")
 FAULTS = ("lost", "answered twice", "orders doubled", "wrong carts", "false receipts", "leaks", "stray posts")
 REPEATED, UNSURE = "ephemeral replies repeated", 'writes that "may have gone through"'
 
@@ -71,7 +71,7 @@ class Ledger:
                 text = platform.text(post)
                 words = [word[0] for word in WORD.finditer(text)]
                 (fleeting if post.only_for else lasting).update(words)
-                is_expected = words or id(post) in self._ask_by_post or text in NOTICES
+                is_expected = words or id(post) in self._ask_by_post or text in NOTICES or text.startswith(LAST_WORDS)
                 if not is_expected or getattr(post, "streaming", ""):
                     faults["stray posts"].append(f"{platform.name}: {text[:80]!r}")
 
