@@ -81,7 +81,8 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
         return meant
     tool = route.tool or next(iter(route.choices), None)
     name, mood = tool.name if tool else "", message.mood
-    if message.has("grievance") and (route.intent in NO_ORDER or mood not in ("add", "take")):
+    acts_on_the_cart = mood in ("add", "take") or (mood == "change" and message.cart_is_topical)
+    if message.has("grievance") and (route.intent in NO_ORDER or not acts_on_the_cart):
         return None
     if message.would_change_a_placed_order:
         return None

@@ -112,6 +112,12 @@ async def test_a_change_to_a_placed_order_is_not_taken_for_one_to_the_cart(demo)
     assert "cart is empty" not in reply.text and not titles_in(reply)
 
 
+@pytest.mark.parametrize("said", ["my ice cream had a hair in it", "I got the wrong flavour"])
+async def test_a_complaint_is_offered_no_products(demo, said):
+    reply = await Customer(demo).say(said)
+    assert "staff" in reply.text and not titles_in(reply)
+
+
 async def test_a_message_can_correct_itself(demo):
     assert lines_in(await Customer(demo).say("two scoops of mint, no wait, make that mango")) == [(2, "Mango Sorbet")]
 
