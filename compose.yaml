@@ -1,4 +1,4 @@
-# One machine, on SQLite. docs/production.md shows how to add PostgreSQL and workers.
+# One machine, on SQLite. docs/reference/production.md shows how to add PostgreSQL and workers.
 services:
   scoopsie:
     build: .

@@ -35,7 +35,7 @@ Which may customers use? Give numbers, ranges, names or globs, with commas betwe
 The flags are guessed from names, so an operation with none may still be private. Enter alone opens nothing.
 > """
 OPENING = """\
-# Scoopsie's settings. docs/connect-your-store.md and docs/settings.md have every key.
+# Scoopsie's settings. docs/reference/apis.md and docs/reference/settings.md have every key.
 # Secrets go in the environment or in .env, and are written here as ${NAME}.
 
 [persona]

@@ -52,7 +52,7 @@ async def proposed_mapping(api: Api, currency: str) -> list[str]:
         return opening + [f"# {line}".rstrip() for line in _tables(api, listing, found)]
     print(f"\nCustomers may browse the products of {listing.label}, such as:")
     show(products)
-    opening = ["", "# Customers see these fields of each product. docs/stores/openapi.md adds checkout and orders."]
+    opening = ["", "# Customers see these fields of each product. docs/reference/mapping.md adds checkout and orders."]
     return opening + _tables(api, listing, found)
 
 

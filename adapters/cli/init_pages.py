@@ -35,7 +35,7 @@ async def proposed_knowledge(home: str) -> str:
     print("It will also answer from these pages. To change them, edit knowledge.pages.")
     print("\n".join(f"  {plain(page)}" for page in pages))
     entries = "".join(f"    {toml(page)},\n" for page in pages)
-    return f"\n[knowledge] # read each day, and cited by link: see docs/routing.md\npages = [\n{entries}]\n"
+    return f"\n[knowledge] # read each day, and cited by link: see docs/reference/teaching.md\npages = [\n{entries}]\n"
 
 
 def _links(home: Fetched) -> Iterator[tuple[str, str]]:

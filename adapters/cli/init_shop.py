@@ -42,7 +42,7 @@ async def config_for_shop(shop: Found, folder: Path, asks: bool, key: str, secre
         if name in secrets or (name in known and setting in KEYS[shop.kind]):
             table.setdefault(setting, f"${{{name}}}")
 
-    opening = f"# docs/stores/{PAGES[shop.kind]} and docs/settings.md have every key.\n[store]\n"
+    opening = f"# docs/reference/{PAGES[shop.kind]} and docs/reference/settings.md have every key.\n[store]\n"
     text = opening + "".join(f"{name} = {quoted(value)}\n" for name, value in table.items())
     await _prove(shop, text, folder, known | secrets)
     if shop.kind == "medusa" and "checkout_url" not in table:

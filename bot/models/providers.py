@@ -28,10 +28,10 @@ def connect(choice: ModelChoice, table: str, environment: Mapping[str, str], sta
     except ValidationError as error:
         fault = error.errors()[0]
         where = ".".join([table, "options", *map(str, fault["loc"][:1])])
-        raise SetupError(f"{where}: {fault['msg'].splitlines()[0]}. See docs/models.md.") from None
+        raise SetupError(f"{where}: {fault['msg'].splitlines()[0]}. See docs/reference/models.md.") from None
     except (ImportError, ValueError, TypeError) as error:
         cause = str(error).splitlines()[0].rstrip(".")
-        raise SetupError(f"{table}: {cause}. docs/models.md lists the providers and options.") from None
+        raise SetupError(f"{table}: {cause}. docs/reference/models.md lists the providers and options.") from None
 
 
 def _connect(choice: ModelChoice, table: str, environment: Mapping[str, str], stack: AsyncExitStack) -> Model:

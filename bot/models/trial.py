@@ -9,7 +9,7 @@ from bot.tools.tool import Output, Request, Tool, object_schema
 
 FIRST, SECOND = "Call count_stock for tea, and tell me the result.", "Thank you. Say that number again."
 MOST_STEPS = 3
-NO_CALL = "but did not call the tool that it was asked to. See Local models in docs/models.md"
+NO_CALL = "but did not call the tool that it was asked to. See Local models in docs/reference/models.md"
 
 
 async def hold_trial(model: Model) -> str:

@@ -1,4 +1,4 @@
-"""config.toml as typed sections. docs/settings.md describes every key."""
+"""config.toml as typed sections. docs/reference/settings.md describes every key."""
 
 from pathlib import Path
 from typing import Any, Literal

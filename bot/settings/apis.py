@@ -1,4 +1,4 @@
-"""The [apis.*] sections. docs/connect-your-store.md describes every key."""
+"""The [apis.*] sections. docs/reference/apis.md describes every key."""
 
 import re
 from typing import Annotated, Any, Literal, Self

@@ -70,7 +70,7 @@ def parse_settings(text: str, folder: Path, environment: Mapping[str, str], name
         if unknown := [fault for fault in faults if fault["type"] == "extra_forbidden"]:
             raise SetupError(f"{name}: {_unknown(unknown[0]['loc'])}") from None
         where = ".".join(map(str, faults[0]["loc"]))
-        raise SetupError(f"{name}: {where}: {_cause(faults[0])}. See docs/settings.md.") from None
+        raise SetupError(f"{name}: {where}: {_cause(faults[0])}. See docs/reference/settings.md.") from None
 
 
 def _toml_fix(error: tomllib.TOMLDecodeError, text: str) -> str:

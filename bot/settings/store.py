@@ -1,4 +1,4 @@
-"""The [store] section. docs/stores/ has a page for each kind."""
+"""The [store] section. docs/reference/ has a page for each kind."""
 
 import tomllib
 from importlib.resources import files

@@ -1,4 +1,4 @@
-"""Where an API keeps what a shop is made of. docs/stores/openapi.md describes every key."""
+"""Where an API keeps what a shop is made of. docs/reference/mapping.md describes every key."""
 
 import re
 from string import Formatter

@@ -32,7 +32,7 @@ async def recognise(url: str) -> bool:
 
 class Medusa(Store):
     checkout_advice = (
-        "Set store.checkout_url to your storefront's address, and give it the route that docs/stores/medusa.md shows."
+        "Set store.checkout_url to your storefront's address, and give it the route in docs/reference/medusa.md."
     )
 
     def __init__(self, url: str, key: str, secret: str = "", region: str = "", checkout_url: str = "") -> None:

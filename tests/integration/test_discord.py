@@ -1,4 +1,4 @@
-"""One visit to the shop, on a real Discord server if its variables are set (docs/discord.md), or else on the stand-in.
+"""One visit to the shop, on a real Discord server (docs/reference/testing.md) or else on the stand-in.
 
 Discord lets no program act as a user, so a real run tells the person at the keyboard what to do.
 """

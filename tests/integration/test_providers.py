@@ -1,4 +1,4 @@
-"""Each hosted provider, or its stand-in. docs/models.md says how to run these against the real ones."""
+"""Each hosted provider, or its stand-in. docs/reference/testing.md says how to run these against the real ones."""
 
 from contextlib import asynccontextmanager
 from dataclasses import replace

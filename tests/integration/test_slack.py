@@ -1,4 +1,4 @@
-"""A whole visit on Slack: on a real workspace when its variables are set (docs/slack.md), else on the stand-in."""
+"""A whole visit on Slack: on a real workspace (docs/reference/testing.md), or else on the stand-in."""
 
 import asyncio
 import json

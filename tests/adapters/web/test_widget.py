@@ -22,7 +22,7 @@ from tests.fakes.shops import read_catalogue, woocommerce
 
 expect = pytest.importorskip("playwright.async_api").expect
 
-MANUAL = Path(__file__).parents[3] / "docs" / "widget.md"
+MANUAL = Path(__file__).parents[3] / "docs/reference/widget.md"
 SECRET = "a secret that only the shop and the bot know"
 EMBEDDED = f'embed_origins = ["https://shop.example"]\nembed_secret = "{SECRET}"'
 FRAME = {"Scoopsie-Visitor": "v" * 43}

@@ -1,4 +1,4 @@
-"""Against a real local server, which docs/models.md shows how to start. It proves the protocol, not the answers."""
+"""Against a real local server (docs/reference/testing.md). It proves the protocol, not the answers."""
 
 import os
 
