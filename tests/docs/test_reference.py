@@ -81,7 +81,7 @@ async def test_a_pattern_opens_what_the_table_in_the_reference_says(tmp_path):
     page = ROOT / "docs/reference/apis.md"
     rows = re.findall(r"(?m)^\| `(.+)` \| (Yes|No) \| (Open|Closed)", page.read_text(encoding="utf-8"))
     config = next(sample.text for sample in samples("toml", [page]) if '"* /orders*"' in sample.text)
-    config += 'base_url = "http://127.0.0.1:1"\n[router]\nsample = false\n'
+    config += 'base_url = "http://127.0.0.1:1"\n[router]\nsample = false\nembeddings = false\n'
     for operation, takes_customer, _ in rows:
         config += f'[apis.shop.operations."{operation}"]\n'
         config += 'arguments = { customer_id = "Whose" }\n' if takes_customer == "Yes" else ""

@@ -67,7 +67,7 @@ async def test_the_demo_shop_replies_as_a_transcript_shows(transcript, tmp_path)
 @pytest.mark.parametrize("sample", samples("python"), ids=str)
 async def test_a_python_sample_loads_as_a_file_of_tools(sample, tmp_path):
     (tmp_path / "my_tools.py").write_text(sample.text)
-    async with chatting(tmp_path, '[tools]\nmodules = ["my_tools.py"]') as chat:
+    async with chatting(tmp_path, 'tools.modules = ["my_tools.py"]\nrouter.embeddings = false') as chat:
         assert [tool.name for tool in chat.bot.catalogue] == re.findall(r"(?m)^@tool\ndef (\w+)", sample.text)
 
 
