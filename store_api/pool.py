@@ -12,6 +12,7 @@ from store_api.response import Response, read_response
 from store_api.sentence import Sentence
 from store_api.transfer import TooLarge
 
+MOST_BYTES = 16 * 2**20  # of a response, unless the operator sets another limit
 CONNECTIONS = 100
 CONNECT_SECONDS = 5
 LONGEST_HEADER = 65_536

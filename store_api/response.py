@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from http.client import responses as phrases
 from typing import Any
 
 import aiohttp
@@ -31,8 +32,12 @@ class Response:
     flaw: str = ""  # WEB_PAGE, BROKEN_JSON or BROKEN_XML, when the body is that
 
     @property
+    def status_in_words(self) -> str:
+        return f"The store answered {self.status} {phrases.get(self.status, '')}".strip() + "."
+
+    @property
     def is_a_file(self) -> bool:
-        """Then `data` is our own sentence about it."""
+        """Whether the body was binary. `data` is then our own sentence about it."""
         return isinstance(self.data, str) and self.data.startswith(A_FILE)
 
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-from store_api.names import spelt_out
-from store_api.openapi.sensitive import is_id
+from store_api.names import identifies_a_record, spelt_out
 from store_api.reasons import DEEPEST, ERROR_KEYS, LONGEST, MESSAGE_KEYS, WRAPPER_KEYS
 from store_api.sentence import Sentence
 
@@ -153,7 +152,8 @@ def _own_flags(record: dict[str, Any], asked: Asked) -> Iterator[Verdict]:
 
 def _has_an_id(record: dict[str, Any]) -> bool:
     return any(
-        is_id(key) and spelt_out(key) not in ENVELOPE and value not in (None, "") for key, value in record.items()
+        identifies_a_record(key) and spelt_out(key) not in ENVELOPE and value not in (None, "")
+        for key, value in record.items()
     )
 
 

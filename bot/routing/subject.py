@@ -13,6 +13,7 @@ from typing import Any
 from bot.language.words import phrases, words
 from bot.routing.route import Passage
 from bot.tools.tool import Tool
+from store_api.names import is_id as is_id
 from store_api.names import spelt_out
 
 PROSE_CHARACTERS = 240
@@ -75,10 +76,6 @@ def of_tool(tool: Tool, synonyms: Mapping[str, Sequence[str]], sample: Any = Non
         takes_id=any("enum" not in each.shape.keywords for each in ids),
         searches=bool(operation) and searches and not tool.write,
     )
-
-
-def is_id(name: str) -> bool:
-    return spelt_out(name).rpartition(" ")[2] in CUES["id_names"]
 
 
 def _plain(name: str) -> str:

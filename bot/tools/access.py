@@ -1,24 +1,14 @@
 """Who is heard, and who may call what."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from bot.domain.incoming import Incoming
 from bot.settings import Settings
 from bot.settings.platforms import Ids
 
-
-class Guarded(Protocol):
-    """What rights depend on, of a tool."""
-
-    @property
-    def public(self) -> bool: ...
-
-    @property
-    def write(self) -> bool: ...
-
-    def matches(self, globs: Iterable[str]) -> bool: ...
+if TYPE_CHECKING:
+    from bot.tools.tool import Tool
 
 
 @dataclass(frozen=True)
@@ -32,7 +22,7 @@ class Rights:
     def staff(self) -> bool:
         return self.operator or bool(self.groups)
 
-    def allow(self, tool: Guarded) -> bool:
+    def allow(self, tool: "Tool") -> bool:
         if tool.public or self.operator:
             return True
         return self.staff and (not tool.write or tool.matches(self.grants))

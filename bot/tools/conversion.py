@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import Any
 
-from store_api.openapi.keywords import KINDS
+from store_api.openapi.keywords import KINDS, is_of_type
 from store_api.openapi.nodes import listed
 from store_api.openapi.operation import Schema
 from store_api.parse import parse_json
@@ -16,7 +16,7 @@ BOOLEANS = {"true": True, "false": False}
 def as_declared(value: Any, schema: Any) -> Any:
     forms = _forms(schema)
     kinds = [kind for form in forms for kind in _kinds(form)]
-    if value is not None and not _is_one_of(value, kinds):
+    if value is not None and not any(is_of_type(value, kind) for kind in kinds):
         candidates = (_as_kind(value, kind) for kind in kinds)
         value = next((each for each in candidates if each is not None), value)
     if isinstance(value, list) and (items := [form["items"] for form in forms if "items" in form]):
@@ -47,11 +47,6 @@ def _kinds(form: Schema) -> list[str]:
 def _of_field(name: str, forms: list[Schema]) -> list[Any]:
     named = [form["properties"][name] for form in forms if name in form.get("properties", {})]
     return named or [form.get("additionalProperties") for form in forms if "object" in _kinds(form)]
-
-
-def _is_one_of(value: Any, kinds: list[str]) -> bool:
-    kind = KINDS.get(type(value))
-    return kind in kinds or (kind == "integer" and "number" in kinds)
 
 
 def _as_kind(value: Any, kind: str) -> Any:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
-from http.client import responses as phrases
 from typing import Any, Self
 
 from multidict import CIMultiDict
@@ -15,16 +14,13 @@ from store_api.openapi.operation import Api, Operation
 from store_api.openapi.paths import check_unambiguous
 from store_api.openapi.request import build_request
 from store_api.openapi.styles import as_text
-from store_api.pool import Pool, Request
+from store_api.pool import MOST_BYTES, Pool, Request
 from store_api.reasons import reason_in
 from store_api.response import ON_THE_LOOP, WEB_PAGE, Response
 from store_api.retry import ATTEMPTS, read_patiently, redirected
 from store_api.sentence import Sentence
 from store_api.verdict import Asked, Verdict, is_only_an_error, unclear, verdict_on
 
-__all__ = ["Client", "Response"]
-
-MOST_BYTES = 16 * 2**20
 DETAIL_CHARACTERS = 500
 REFUSED = "The store refused it."
 
@@ -133,8 +129,7 @@ class Client:
             if response.flaw and not (response.flaw == WEB_PAGE and gives_pages):
                 raise self._error(call, response, Lost, f"The store answered with {response.flaw} instead of data.")
             return response
-        brief = f"The store answered {status} {phrases.get(status, '')}".strip() + "."
-        raise self._error(call, response, RequestError if 400 <= status < 500 else Lost, brief)
+        raise self._error(call, response, RequestError if 400 <= status < 500 else Lost, response.status_in_words)
 
     def _error(self, call: _Call, response: Response, kind: type[RequestError], brief: str) -> RequestError:
         said, reason = ("", "") if response.flaw else (as_text(response.data), reason_in(response.data))

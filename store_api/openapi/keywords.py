@@ -52,7 +52,7 @@ def keywords_of(node: Node, types: list[str]) -> Node:
     if format_ := "binary" if node.get("type") == "file" else text(node.get("format"))[:40]:
         found["format"] = format_
     default = as_type(node.get("default"), kind)
-    if default is not None and (default in choices if choices else not kind or _is_a(default, kind)):
+    if default is not None and (default in choices if choices else not kind or is_of_type(default, kind)):
         found["default"] = default
     return found
 
@@ -68,7 +68,7 @@ def as_type(value: Any, kind: str) -> Any:
     return value
 
 
-def _is_a(value: Any, kind: str) -> bool:
+def is_of_type(value: Any, kind: str) -> bool:
     return KINDS.get(type(value)) == kind or (kind == "number" and type(value) is int)
 
 

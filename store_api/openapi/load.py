@@ -41,13 +41,6 @@ async def load_api(source: str | Path, base_url: str = "", headers: Mapping[str,
     return read_api(root, base_url, document.address, document.warnings)
 
 
-async def api_from(root: Node, base_url: str = "") -> Api:
-    """The same, for a document that is already in memory. It can refer to no other file."""
-    document = Document("")
-    await document.link(root)
-    return read_api(root, base_url, "", document.warnings)
-
-
 def read_api(root: Node, base_url: str, address: str = "", warnings: list[str] | None = None) -> Api:
     if base_url and not is_usable(base_url):
         raise DocumentError("base_url is not a web address. Write it like https://shop.example.com/api.")

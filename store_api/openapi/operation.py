@@ -42,10 +42,6 @@ class Argument:
         return self.shape.description
 
     @property
-    def examples(self) -> tuple[Any, ...]:
-        return self.shape.examples
-
-    @property
     def default(self) -> Any:
         return self.shape.keywords.get("default")
 

@@ -13,7 +13,7 @@ from store_api.errors import RequestError
 from store_api.media import FORM, JSON, MULTIPART, essence, is_json
 from store_api.openapi.operation import NO_SERVER, Argument, Operation, Style
 from store_api.openapi.paths import filled
-from store_api.openapi.styles import Escape, as_json, as_text, inline, pairs
+from store_api.openapi.styles import Escape, as_json, as_list, as_text, inline, pairs
 from store_api.pool import Request
 
 Given = list[tuple[Argument, Any]]
@@ -105,7 +105,7 @@ def _multipart(fields: Given, operation: Operation) -> MultipartWriter:
     writer = MultipartWriter("form-data")
     for argument, value in fields:
         is_file = (argument.shape.items or argument.shape).keywords.get("format") == "binary"
-        has_objects = any(isinstance(each, dict) for each in (value if isinstance(value, list) else [value]))
+        has_objects = any(isinstance(each, dict) for each in as_list(value))
         is_structured = argument.style.name == "json" or (argument.style.name == "part" and has_objects)
         media_type = "application/octet-stream" if is_file else JSON if is_structured else "text/plain; charset=utf-8"
         for name, text in _pairs(argument, value, operation):

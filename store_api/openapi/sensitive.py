@@ -12,18 +12,12 @@ SECRET = re.compile(
     r"(number|num|no|nr|pin|security code|code|verification (value|code))$"
     r"|\b(cv[cv] ?2?|csc)( code| number)?$|^(pan|pin|security code|credit ?card)$|primary account number$"
 )
-ID_WORDS = ("id", "uuid", "uri", "sku", "key", "code", "number", "reference", "token")
 CARD_FIELDS = ("cvc", "cvv", "exp_month", "expMonth", "expiry_month", "expiryMonth", "expiration_month")
 PRIVATE = re.compile(
     r"\b(e ?mail|phone|telephone|mobile|address|street|postcode|birth\w*|dob|ssn|iban|ip|billing|last ?name|surname"
     r"|password|secret|token|api key|tax id|vat id|salary|margin|wholesale|cost price|purchase prices?|supplier"
     r"|internal|private|(customer|user|account) (id|name|note))(e?s)?\b"
 )
-
-
-def is_id(name: str) -> bool:
-    """Whether a field's name says that it identifies a record."""
-    return spelt_out(name).rpartition(" ")[2] in ID_WORDS
 
 
 def is_secret(name: str, shape: Shape, parent: str = "", siblings: Container[str] = ()) -> bool:

@@ -20,6 +20,10 @@ def as_text(value: Any) -> str:
     return value if isinstance(value, str) else "" if value is None else as_json(value)
 
 
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
 def pairs(name: str, value: Any, style: Style, escape: Escape = str) -> list[tuple[str, str]]:
     """For a query, a cookie or a form. The values come back escaped, and the names do not."""
     if style.name == "json":
@@ -29,16 +33,11 @@ def pairs(name: str, value: Any, style: Style, escape: Escape = str) -> list[tup
     if style.name == "deepObject" or is_nested:
         return [(key, escape(as_text(each))) for key, each in _bracketed(name, value)]
     if style.name == "part":
-        return [(name, escape(as_text(each))) for each in (value if isinstance(value, list) else [value])]
+        return [(name, escape(as_text(each))) for each in as_list(value)]
     if not style.explode or not isinstance(value, list | dict):
         return [] if value in ([], {}) else [(name, _joined(value, _delimiter(style, escape), escape))]
     entries = value.items() if isinstance(value, dict) else [(name, value)]
-    return [
-        (key, escape(as_text(each)))
-        for key, entry in entries
-        for each in (entry if isinstance(entry, list) else [entry])
-        if each is not None
-    ]
+    return [(key, escape(as_text(each))) for key, entry in entries for each in as_list(entry) if each is not None]
 
 
 def inline(name: str, value: Any, style: Style, escape: Escape = str) -> str:
@@ -49,7 +48,7 @@ def inline(name: str, value: Any, style: Style, escape: Escape = str) -> str:
         found = pairs(name, value, Style("form", style.explode), escape)
         return "".join(f";{escape(key)}={each}" if each else f";{escape(key)}" for key, each in found)
     prefix = "." if style.name == "label" else ""
-    delimiter = (style.explode and prefix) or _delimiter(style, escape)
+    delimiter = "." if style.name == "label" and style.explode else _delimiter(style, escape)
     if style.explode and isinstance(value, dict):
         return prefix + delimiter.join(f"{escape(key)}={escape(as_text(each))}" for key, each in value.items())
     return prefix + _joined(value, delimiter, escape)
@@ -62,7 +61,7 @@ def _delimiter(style: Style, escape: Escape) -> str:
 def _joined(value: Any, delimiter: str, escape: Escape) -> str:
     if isinstance(value, dict):
         value = [each for entry in value.items() for each in entry]
-    return delimiter.join(escape(as_text(each)) for each in (value if isinstance(value, list) else [value]))
+    return delimiter.join(escape(as_text(each)) for each in as_list(value))
 
 
 def _bracketed(name: str, value: Any) -> Iterator[tuple[str, Any]]:

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import asdict
 from typing import Any, Protocol
-from urllib.parse import quote as escape
 
 from store_api.errors import NoAnswer, RequestError, Unsendable
+from store_api.openapi.request import escape
 from store_api.parse import parse_json
 from store_api.reasons import for_a_customer
 from store_api.sentence import Sentence
@@ -119,10 +119,10 @@ class Mapped(Store):
         if len(coupons) > 1:
             raise Refused(Sentence("This shop's checkout takes one coupon at a time."))
         written = checkout.separator.join(
-            checkout.line.format(product=_escaped(each.product), variant=_escaped(each.variant), quantity=each.quantity)
+            checkout.line.format(product=escape(each.product), variant=escape(each.variant), quantity=each.quantity)
             for each in lines
         )
-        return checkout.url.format(lines=written, coupon=_escaped("".join(coupons)))
+        return checkout.url.format(lines=written, coupon=escape("".join(coupons)))
 
     async def place(self, lines: Sequence[Line], coupons: Sequence[str], customer: Customer, key: str) -> Order:
         if not (call := self._mapping.place):
@@ -220,7 +220,3 @@ def _described(line: Line, product: Product | None) -> dict[str, Any]:
 def _mentions(product: Product, words: str) -> bool:
     text = " ".join([product.title, product.description, *product.categories]).casefold()
     return all(word in text for word in words.casefold().split())
-
-
-def _escaped(text: str) -> str:
-    return escape(text, safe="")

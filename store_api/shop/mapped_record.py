@@ -11,6 +11,8 @@ from yarl import URL
 
 from store_api.errors import RequestError
 from store_api.minor_units import stated_decimals
+from store_api.openapi.exposure import is_set
+from store_api.openapi.styles import as_list
 from store_api.shop.mapping import CURRENCY_CODE, Mapping, Named
 from store_api.shop.types import Money
 from store_api.text import plain_text
@@ -38,7 +40,7 @@ class Record:
         return evaluate(expression, self.data)
 
     def records(self, expression: str) -> list["Record"]:
-        return [Record(each, self.mapping, self) for each in _listed(self.value(expression)) if isinstance(each, dict)]
+        return [Record(each, self.mapping, self) for each in as_list(self.value(expression)) if isinstance(each, dict)]
 
     def id(self, expression: str) -> str:
         """Exactly as the store wrote it, since it goes back to the store."""
@@ -59,8 +61,7 @@ class Record:
         return {name: texts for name, value in found.items() if name and (texts := _texts(value))}
 
     def flag(self, expression: str) -> bool:
-        value = self.value(expression)
-        return bool(value) and str(value).lower() not in ("0", "false", "no")
+        return is_set(self.value(expression))
 
     def number(self, expression: str) -> Decimal | None:
         try:
@@ -88,7 +89,7 @@ class Record:
 
     def link(self, expression: str) -> str:
         """A web address. One that is relative starts at store.url."""
-        address = next((each for each in _listed(self.value(expression)) if isinstance(each, str)), "")
+        address = next((each for each in as_list(self.value(expression)) if isinstance(each, str)), "")
         try:
             url = URL(self.mapping.url).join(URL(address))
         except ValueError:
@@ -111,13 +112,9 @@ class Record:
         return self.parent._reply if self.parent else self.data
 
 
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
-
-
 def _texts(value: Any) -> tuple[str, ...]:
     """Objects are left out, so that no field is shown that the mapping does not name."""
-    written = (_written(each) for each in _listed(value) if isinstance(each, str | int | float))
+    written = (_written(each) for each in as_list(value) if isinstance(each, str | int | float))
     return tuple(text for text in written if text)
 
 

@@ -5,12 +5,13 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any
 
 from aiohttp import encode_basic_auth
+from yarl import URL
 
 from store_api.errors import RequestError
 from store_api.sentence import Sentence
 from store_api.shop.medusa_data import CART_FIELDS, ORDER_FIELDS, PRODUCT_FIELDS, order_of, product_of, quote_of
 from store_api.shop.refusals import no_longer_sold, quote_marking_refusals
-from store_api.shop.site import KEY_WITHHELD, Site, data_of
+from store_api.shop.site import KEY_WITHHELD, Site, data_of, get_once
 from store_api.shop.store import Refused, Store
 from store_api.shop.types import Customer, Line, Order, Product, Quote, Variant, quantities_of
 
@@ -22,11 +23,7 @@ ORDER_NUMBER = re.compile(r"#?0*([0-9]{1,10})")
 
 async def recognise(url: str) -> bool:
     """With no key, a Medusa answers by asking for one."""
-    site = Site(url)
-    try:
-        response = await site.ask("GET", site.url / "store/regions", repeatable=False)
-    finally:
-        await site.close()
+    response = await get_once(URL(url) / "store/regions")
     return response.status == 400 and KEY_HEADER in str(response.data)
 
 

@@ -2,19 +2,17 @@
 
 import json
 from collections.abc import Mapping
-from http.client import responses as phrases
 from typing import Any
 
 from multidict import CIMultiDict
 from yarl import URL
 
 from store_api.errors import RequestError
-from store_api.pool import Pool, Request
+from store_api.pool import MOST_BYTES, Pool, Request
 from store_api.response import Response
 from store_api.retry import read_patiently
 from store_api.transfer import is_loopback
 
-MOST_BYTES = 16 * 2**20
 SECONDS = 15
 HEADERS = {"Accept": "application/json", "User-Agent": "Scoopsie"}
 ADVICE = {
@@ -47,13 +45,22 @@ class Site:
         await self._pool.close()
 
 
+async def get_once(url: URL) -> Response:
+    """For finding out which kind of shop is at an address."""
+    site = Site(str(url))
+    try:
+        return await site.ask("GET", url, repeatable=False)
+    finally:
+        await site.close()
+
+
 def data_of(response: Response) -> Any:
     """The JSON of a response that succeeded. Anything else raises a RequestError for the operator."""
     status = response.status
     if status >= 300:
         said = response.data.get("message", "") if isinstance(response.data, dict) else ""
-        brief = f"The store answered {status} {phrases.get(status, '')}".strip()
-        raise RequestError(f"{brief}. {ADVICE.get(status, '')}".strip(), status, " ".join(str(said).split())[:300])
+        brief = f"{response.status_in_words} {ADVICE.get(status, '')}".strip()
+        raise RequestError(brief, status, " ".join(str(said).split())[:300])
     if not isinstance(response.data, dict | list):
         raise RequestError(f"The store answered with {response.flaw or 'nothing'} instead of data. Check store.url.")
     return response.data

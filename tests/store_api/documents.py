@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from store_api.openapi.client import Client
-from store_api.openapi.load import api_from
+from store_api.openapi.document import Document
+from store_api.openapi.load import read_api
 from tests.fakes.server import serving
 
 TEXT, NUMBER = {"type": "string"}, {"type": "integer"}
@@ -15,6 +16,13 @@ TEXT, NUMBER = {"type": "string"}, {"type": "integer"}
 def document(paths, schemas=None, **rest):
     components = {"schemas": schemas or {}} | rest.pop("components", {})
     return {"openapi": "3.0.3", "info": {"title": "Shop"}, "paths": paths, "components": components} | rest
+
+
+async def api_from(root, base_url=""):
+    """As `load_api` would read this document from a file."""
+    linked = Document("")
+    await linked.link(root)
+    return read_api(root, base_url, "", linked.warnings)
 
 
 def ref(name):

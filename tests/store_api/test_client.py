@@ -9,9 +9,8 @@ from aiohttp import web
 from store_api.errors import DocumentError, NoAnswer, RequestError
 from store_api.openapi.auth import Auth
 from store_api.openapi.client import Client
-from store_api.openapi.load import api_from
 from store_api.pool import CONNECTIONS
-from tests.store_api.documents import document, parameter, recording, says, store
+from tests.store_api.documents import api_from, document, parameter, recording, says, store
 
 READ, WRITE = 0, 1
 NOW = {"Retry-After": "0"}

@@ -6,10 +6,10 @@ from aiohttp import web
 from store_api.errors import DocumentError, RequestError
 from store_api.openapi.document import MOST_BYTES
 from store_api.openapi.endpoints import Endpoint, describe_api
-from store_api.openapi.load import api_from, load_api
+from store_api.openapi.load import load_api
 from store_api.openapi.request import build_request
 from store_api.openapi.schema import object_schema
-from tests.store_api.documents import NUMBER, TEXT, body, document, parameter, record, recording, ref, says
+from tests.store_api.documents import NUMBER, TEXT, api_from, body, document, parameter, record, recording, ref, says
 
 YAML = """\
 openapi: 3.0

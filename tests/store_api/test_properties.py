@@ -14,7 +14,6 @@ from jsonschema import Draft202012Validator
 from store_api.decode import decoded
 from store_api.errors import RequestError
 from store_api.minor_units import with_named_units, with_stated_units
-from store_api.openapi.load import api_from
 from store_api.openapi.paths import check_unambiguous
 from store_api.openapi.request import build_request
 from store_api.openapi.schema import accepted_schema, object_schema
@@ -24,6 +23,7 @@ from store_api.reasons import reason_in
 from store_api.text import plain_text, without_addresses
 from store_api.verdict import Asked, Verdict, is_only_an_error, verdict_on
 from tests.linear import Run, assert_linear, fewer_examples, runs_of
+from tests.store_api.documents import api_from
 
 SERVER = "http://127.0.0.1:1"
 PIECES = ("@", "a", "A", "1", " ", ".", "/", "<", ">", "<a ", "<!--", "<script>", "&", "\\", "{", "*", ")", '"', "not ")

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from store_api.errors import RequestError
-from store_api.openapi.load import api_from, read_api
+from store_api.openapi.load import read_api
 from store_api.openapi.request import build_request
-from tests.store_api.documents import NUMBER, TEXT, body, document, parameter, record, sent, store
+from tests.store_api.documents import NUMBER, TEXT, api_from, body, document, parameter, record, sent, store
 
 LIST, OBJECT = [1, "a,b"], {"k": "v", "n": 2}
 

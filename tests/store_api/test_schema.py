@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from store_api.openapi.load import api_from, read_api
+from store_api.openapi.load import read_api
 from store_api.openapi.schema import accepted_schema, is_trimmed, look_up, object_schema
-from tests.store_api.documents import NUMBER, TEXT, body, document, parameter, posting, record, ref
+from tests.store_api.documents import NUMBER, TEXT, api_from, body, document, parameter, posting, record, ref
 
 
 def passes(schema, value):

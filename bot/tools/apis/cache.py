@@ -8,6 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 
+from cachetools import TLRUCache
+
 from bot.storage.bookmarks import Bookmarks
 from bot.storage.database import StorageError
 from bot.tools.gate import PREFETCH_SECONDS
@@ -36,32 +38,22 @@ class Cache:
 
     def __init__(self, api: str) -> None:
         self._api = api
-        self._entries: dict[str, _Entry] = {}
-        self._bytes = 0
+        self._entries = TLRUCache[str, _Entry](
+            CACHED_BYTES, lambda key, entry, now: entry.expires, timer=time.time, getsizeof=lambda entry: entry.size
+        )
 
     async def get(self, key: str, bookmarks: Bookmarks) -> Response | None:
         entry = self._entries.get(key)
-        if entry is None or entry.expires <= time.time():
-            return None
-        return entry.response if entry.asked > await bookmarks.last_write(self._api) else None
+        return entry.response if entry and entry.asked > await bookmarks.last_write(self._api) else None
 
     def put(self, key: str, response: Response, asked: float, seconds: float) -> None:
-        if seconds <= 0 or (size := max(response.size, SMALLEST_ENTRY)) > CACHED_BYTES:
-            return
-        self._remove(key)
-        self._entries[key] = _Entry(response, asked, asked + seconds, size)
-        self._bytes += size
-        while self._bytes > CACHED_BYTES:
-            self._remove(next(iter(self._entries)))
+        if seconds > 0 and response.size <= CACHED_BYTES:
+            self._entries[key] = _Entry(response, asked, asked + seconds, max(response.size, SMALLEST_ENTRY))
 
     async def drop(self, bookmarks: Bookmarks) -> None:
-        self._entries, self._bytes = {}, 0
+        self._entries.clear()
         with suppress(StorageError):  # the write's own outcome matters more
             await bookmarks.note_write(self._api)
-
-    def _remove(self, key: str) -> None:
-        if entry := self._entries.pop(key, None):
-            self._bytes -= entry.size
 
 
 def fresh_for(headers: Mapping[str, str], personal: bool) -> float:

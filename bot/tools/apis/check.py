@@ -14,8 +14,7 @@ TRIES = 3
 
 def needs_nobody(policy: Policy) -> bool:
     """Whether it is a read that can be made with no user and no argument."""
-    is_plain_read = not (policy.write or policy.personal or policy.options.hide or policy.options.confirm)
-    return is_plain_read and not any(each.required for each in policy.free)
+    return policy.is_plain_read and not any(each.required for each in policy.free)
 
 
 async def read(store: ConnectedApi, policy: Policy, given: dict[str, Any] | None = None) -> Any:

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 from bot.settings.apis import ApiSettings
+from bot.storage.bookmarks import Bookmarks
 from bot.tools.apis.accounts import Accounts
 from bot.tools.apis.bind import bind, filled_in
 from bot.tools.apis.cache import Cache, Prefetches, fresh_for
@@ -65,6 +66,11 @@ class ConnectedApi:
         conceal = concealer(policy, [*held.values(), *learnt.values()])
         return replace(response, data=await off_the_loop(conceal, response.data))
 
+    async def forget_reads(self, bookmarks: Bookmarks) -> None:
+        """After a write, what any process has read from the API may be out of date."""
+        self.prefetches.drop()
+        await asyncio.shield(self.cache.drop(bookmarks))
+
     async def _held(self, policy: Policy, request: Request) -> dict[str, Any]:
         storage, user = request.conversation.storage, request.conversation.user
         return {name: await self.kept_values.held(storage, user.id, name) for name in policy.keeps}
@@ -92,8 +98,7 @@ class ConnectedApi:
         try:
             return await self.client.send(policy.operation, arguments, headers, token, request.key, write=True)
         finally:
-            self.prefetches.drop()
-            await asyncio.shield(self.cache.drop(request.conversation.storage.bookmarks))
+            await self.forget_reads(request.conversation.storage.bookmarks)
 
     async def _read(
         self, policy: Policy, arguments: dict[str, Any], headers: dict[str, str], request: Request, token: str

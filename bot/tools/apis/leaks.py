@@ -112,7 +112,7 @@ def _is_its_id(name: str, seen: Fields) -> bool:
 
 
 async def _read(store: ConnectedApi, policy: Policy, arguments: dict[str, Any]) -> Any:
-    if policy.write or policy.personal or policy.options.confirm or policy.options.hide:
+    if not policy.is_plain_read:
         return []
     try:
         return await read(store, policy, arguments)

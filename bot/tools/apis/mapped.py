@@ -1,13 +1,12 @@
 """The operations that a [store] mapping names, sent as their [apis.*] table says."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from typing import Any
 
 from bot.domain.errors import SetupError
 from bot.domain.incoming import User
 from bot.storage.bookmarks import Bookmarks
-from bot.tools.apis.bind import bind, filled_in, identifies, is_named, typed
+from bot.tools.apis.bind import bind, filled_in, is_named, typed
 from bot.tools.apis.call import items_of
 from bot.tools.apis.connected import ConnectedApi
 from bot.tools.apis.pages import Pager
@@ -31,13 +30,13 @@ class MappedOperations:
         self._policies = {role: _policy(api, role, call) for role, call in mapping.calls.items()}
         place, order, orders = (self._policies.get(role) for role in ("place", "order", "orders"))
         self.repeats_safely = bool(place and place.idempotent)
-        self.knows_customers = bool(order and _names_the_asker(order) and not mapping.order.email)
+        self.knows_customers = bool(order and order.knows_the_asker and not mapping.order.email)
         binding = f'bind the customer in [apis.{api.name}], as in bind = {{ customer_id = "{{user.key}}" }}'
         if order and not (self.knows_customers or mapping.order.email):
             raise SetupError(f"store.order: anyone could read any order. Set email to the owner's field, or {binding}.")
-        if orders and not (self.knows_customers and _names_the_asker(orders)):
+        if orders and not (self.knows_customers and orders.knows_the_asker):
             raise SetupError(f"store.orders: this needs a store.order with no email. For both operations, {binding}.")
-        if place and not _names_the_asker(place):
+        if place and not place.knows_the_asker:
             raise SetupError(f"store.place: the store would not know whose order it is. To tell it, {binding}.")
         if place and place is self._policies.get("quote"):
             raise SetupError("store.quote: this operation places orders. Name one that changes nothing.")
@@ -102,9 +101,8 @@ class MappedOperations:
                 policy.operation, arguments, headers, idempotency_key=key, write=role == "place"
             )
         finally:
-            if role == "place" and self._bookmarks:  # what any process has read from the API may be out of date now
-                self._api.prefetches.drop()
-                await asyncio.shield(self._api.cache.drop(self._bookmarks))
+            if role == "place" and self._bookmarks:
+                await self._api.forget_reads(self._bookmarks)
 
 
 def _policy(api: ConnectedApi, role: str, call: Call) -> Policy:
@@ -129,10 +127,6 @@ def _policy(api: ConnectedApi, role: str, call: Call) -> Policy:
         if argument.required and not any(is_named(argument, name) for name in call.arguments):
             raise SetupError(f"{where}: {label} needs {argument.wire_name}. Add it to {where}.arguments.")
     return policy
-
-
-def _names_the_asker(policy: Policy) -> bool:
-    return any(map(identifies, [*policy.headers.values(), *(each.value for each in policy.bound)]))
 
 
 def _in_shape(value: Any, shape: Shape | None) -> Any:

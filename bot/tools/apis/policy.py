@@ -58,6 +58,11 @@ class Policy:
         )
 
     @property
+    def is_plain_read(self) -> bool:
+        """Whether it may be called with no user, and without anyone having asked for it."""
+        return not (self.write or self.personal or self.options.hide or self.options.confirm)
+
+    @property
     def knows_the_asker(self) -> bool:
         values = [*self.headers.values(), *(each.value for each in self.bound)]
         return bool(self.keeps or self.options.owner or any(map(identifies, values)))

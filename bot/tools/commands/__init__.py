@@ -11,7 +11,8 @@ from bot.settings import Settings
 from bot.tools.apis import Apis
 from bot.tools.commands import memory, watches
 from bot.tools.commands.command import Command
-from bot.tools.commands.handoff import Announce, HandoffCommands
+from bot.tools.commands.handoff import HandoffCommands
+from bot.tools.commands.handoff_inbox import Announce
 from bot.tools.commands.language import language_command
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool

@@ -3,7 +3,6 @@
 import re
 import time
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from bot.domain.incoming import User
 from bot.domain.state import DialogueState
@@ -13,8 +12,7 @@ from bot.present.markdown import escape
 from bot.settings import Settings
 from bot.storage.handoffs import STAFF_COPY, Handoff, Missed
 from bot.tools.commands.command import Command
-from bot.tools.commands.handoff_inbox import Act, Inbox, to_staff
-from bot.tools.commands.handoff_inbox import Announce as Announce
+from bot.tools.commands.handoff_inbox import Act, Announce, Inbox, to_staff
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Output, Request, Tool, object_schema
 
@@ -26,6 +24,7 @@ NO_SUCH_NUMBER = marked("No open hand-off has that number.")
 PERSON = r"(?:an? |the |your )?(?:real |live )?(?:human|person|agent|staff(?: member)?|someone|somebody|representative)"
 WANTING = r"(?:can|could|may) i |i(?: want| need| would like|'d like) to |let me "
 WISH = rf"human|(?:{WANTING})?(?:talk|speak|chat) (?:to|with) {PERSON}|(?:get me|i want|i need) {PERSON}"
+NO_PHRASING = "(?!)"  # matches nothing
 
 
 @dataclass(frozen=True)
@@ -37,19 +36,16 @@ class HandoffCommands:
     def offered(self) -> bool:
         return self.settings.web.inbox or any(each.staff_channel for each in self.settings.platforms.values())
 
-    @cached_property
-    def human(self) -> Command:
-        return Command("human", ASK, self._open, WISH, "question", confirm="in private")
-
     @property
     def commands(self) -> list[Command]:
+        human = Command("human", ASK, self._open, WISH, "question", confirm="in private")
         for_staff = [
             Command("take", "Take a hand-off", self._take, r"take (#?\d+)", "number"),
             Command("reply", "Answer a hand-off", self._reply, r"reply (#?\d+\s.+)", "answer"),
             Command("release", "End a hand-off", self._release, r"release (#?\d+)", "number"),
         ]
-        relay = Command("relay", "Pass a message to the staff", self._relay, "(?!)", listed=False)
-        return [self.human, *(replace(each, listed=False, staff_only=True) for each in for_staff), relay]
+        relay = Command("relay", "Pass a message to the staff", self._relay, NO_PHRASING, listed=False)
+        return [human, *(replace(each, listed=False, staff_only=True) for each in for_staff), relay]
 
     @property
     def tool(self) -> Tool:

@@ -8,7 +8,7 @@ from typing import Any
 from bot.domain.transcript import compact
 from bot.locale import gettext, marked
 from bot.tools.shrink.relevance import Question
-from store_api.openapi.sensitive import is_id
+from store_api.names import identifies_a_record
 
 NAME = re.compile(r"(?i)(?:name|title|label)$")
 ADDRESS = re.compile(r"https?://\S+")
@@ -159,7 +159,7 @@ def _is_picture(record: dict[str, Any]) -> bool:
 
 @lru_cache(maxsize=1024)
 def _identifies(key: str) -> bool:
-    return is_id(key) or bool(NAME.search(key))
+    return identifies_a_record(key) or bool(NAME.search(key))
 
 
 def _name(item: Any) -> str:

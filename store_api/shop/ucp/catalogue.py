@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 class Catalogue:
     def __init__(self, transport: Transport) -> None:
-        self._transport = transport
+        self.transport = transport
         # Unless told otherwise, Shopify leaves out what is sold out.
         self._filters = {"available": False} if SHOPIFY_CATALOG in transport.business.capabilities else {}
 
@@ -34,7 +34,7 @@ class Catalogue:
         cursors: set[str] = set()
         while True:
             try:
-                answer = await self._transport.call("search_catalog", request | {"pagination": pagination})
+                answer = await self.transport.call("search_catalog", request | {"pagination": pagination})
             except Declined:
                 if words or cursors:
                     raise
@@ -76,7 +76,7 @@ class Catalogue:
         if self._filters:
             request["filters"] = self._filters
         try:
-            answer = await self._transport.call("get_product", request)
+            answer = await self.transport.call("get_product", request)
         except Declined as error:
             if error.code in GONE:
                 return None

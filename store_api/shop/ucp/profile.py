@@ -6,7 +6,7 @@ from typing import Any
 from yarl import URL
 
 from store_api.errors import RequestError
-from store_api.shop.site import Site, data_of
+from store_api.shop.site import Site, data_of, get_once
 from store_api.transfer import is_loopback, is_usable
 
 Json = dict[str, Any]
@@ -57,11 +57,7 @@ def agent_profile(version: str = NEWEST) -> Json:
 
 async def recognise(url: str) -> bool:
     """Whether a UCP shop is at this address. Raises RequestError if nothing answers there."""
-    site = Site(url)
-    try:
-        response = await site.ask("GET", site.url.with_path(WELL_KNOWN), repeatable=False)
-    finally:
-        await site.close()
+    response = await get_once(URL(url).with_path(WELL_KNOWN))
     return response.status == 200 and _is_profile(response.data)
 
 
@@ -71,14 +67,14 @@ async def discover(site: Site) -> Business:
     shared = [version for version in VERSIONS if version == profile["version"] or version in older]
     version = shared[0] if shared else NEWEST  # a store must itself refuse a version that it cannot serve
     if version != profile["version"] and version in older:
-        profile = await _fetch(site, secure(older[version], site.url))
+        profile = await _fetch(site, _safe_address(older[version], site.url))
     capabilities = {name: entries[0] for name, entries in profile.get("capabilities", {}).items() if entries}
     if SEARCH not in capabilities or LOOKUP not in capabilities:
         raise RequestError("The store's UCP profile lacks catalogue search or look-up. Ask its provider for both.")
     services = {service["transport"]: service for service in profile["services"][SHOPPING]}
     for transport in TRANSPORTS:
         if transport in services:
-            return Business(version, transport, secure(services[transport]["endpoint"], site.url), capabilities)
+            return Business(version, transport, _safe_address(services[transport]["endpoint"], site.url), capabilities)
     raise RequestError("The store offers UCP over neither REST nor MCP. Ask its provider to turn one on.")
 
 
@@ -88,7 +84,7 @@ async def _fetch(site: Site, url: URL) -> Json:
         target = response.headers.get("Location", "another address")
         raise RequestError(f"The store sends its visitors on to {target}. Set store.url to the shop's main address.")
     if response.status >= 400 and response.status != 404:
-        data_of(response)
+        data_of(response)  # raises, with advice
     if not _is_profile(response.data):
         raise RequestError(NO_PROFILE, response.status)
     profile: Json = response.data["ucp"]
@@ -102,7 +98,7 @@ def _is_profile(data: Any) -> bool:
     return False
 
 
-def secure(address: str, shop: URL) -> URL:
+def _safe_address(address: str, shop: URL) -> URL:
     """A shop on the internet cannot steer the bot to plain HTTP, nor to the bot's own machine."""
     if is_usable(address):
         url = URL(address)

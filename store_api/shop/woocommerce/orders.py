@@ -7,6 +7,7 @@ from decimal import Decimal
 from store_api.shop.types import Line, Money, Order, OrderStatus, PricedLine, Tracking
 from store_api.shop.woocommerce.api import Api, plain
 from store_api.shop.woocommerce.products import MOST_A_REQUEST, Record
+from store_api.transfer import is_url
 
 ORDERS = "wc/v3/orders"
 FIELDS = (
@@ -102,5 +103,4 @@ def _tracking(order: Record) -> tuple[Tracking, ...]:
 def _parcel(parcel: Record) -> Tracking:
     carrier = parcel.get("custom_tracking_provider") or parcel.get("tracking_provider") or ""
     link = parcel.get("custom_tracking_link") or ""
-    url = link if link.startswith(("https://", "http://")) else ""
-    return Tracking(plain(str(parcel["tracking_number"])), plain(carrier), url)
+    return Tracking(plain(str(parcel["tracking_number"])), plain(carrier), link if is_url(link) else "")
