@@ -32,12 +32,12 @@ def stated_decimals(record: dict[str, Any]) -> tuple[str, int] | None:
 
 
 def with_stated_units(data: Any) -> Any:
-    """Where a record states its unit, as WooCommerce's `currency_minor_unit` does. The statement is then dropped."""
+    """Convert amounts whose record states their unit, as WooCommerce's `currency_minor_unit` does; drop that key."""
     return _stated(data, None, 0) if _names_in(data) & {*DECIMALS_KEYS, *DECIMALS_OF_AN_AMOUNT, "divisor"} else data
 
 
 def with_named_units(data: Any) -> Any:
-    """Where a name tells the unit, as `price_cents` does, and the currency its size. The name then loses that word."""
+    """Convert amounts whose name tells their unit: beside a currency, `price_cents: 1999` becomes `price: 19.99`."""
     return _named(data, "", 0) if any(map(UNIT_IN_A_NAME.search, _names_in(data))) else data
 
 
@@ -59,14 +59,14 @@ def _stated(data: Any, decimals: int | None, depth: int) -> Any:
         return data
     if isinstance(data, list):
         return [_stated(each, decimals, depth + 1) for each in data]
-    stating, decimals = stated_decimals(data) or ("", decimals)
+    unit_key, decimals = stated_decimals(data) or ("", decimals)
     if decimals is not None and type(precision := data.get("precision")) is int and 0 <= precision <= MOST_DECIMALS:
-        stating, decimals = "precision", precision  # WooCommerce's `raw_prices` have more
+        unit_key, decimals = "precision", precision  # WooCommerce's `raw_prices` have more
     record = {}
     for key, value in data.items():
-        if decimals is not None and _is_whole(value) and _is_an_amount(spelt_out(key), bool(stating)):
-            record[key] = _like(value, f"{Decimal(value).scaleb(-decimals):f}")
-        elif not stating or key != stating:
+        if decimals is not None and _is_whole(value) and _is_an_amount(spelt_out(key), bool(unit_key)):
+            record[key] = _typed_as(value, f"{Decimal(value).scaleb(-decimals):f}")
+        elif not unit_key or key != unit_key:
             record[key] = _stated(value, decimals, depth + 1)
     return record
 
@@ -84,7 +84,7 @@ def _named(data: Any, currency: str, depth: int) -> Any:
     record, taken = {}, set(names.values())
     for key, value in data.items():
         if currency and _is_whole(value) and (name := UNIT_IN_A_NAME.sub("", names[key])) not in taken:
-            record[name.replace(" ", "_")] = _like(value, Money.from_minor_units(value, currency, decimals).figure)
+            record[name.replace(" ", "_")] = _typed_as(value, Money.from_minor_units(value, currency, decimals).figure)
             taken.add(name)
         else:
             record[key] = _named(value, currency, depth + 1)
@@ -100,6 +100,8 @@ def _is_an_amount(name: str, is_beside_its_unit: bool) -> bool:
     return bool(AMOUNT.search(name)) and not is_another_thing and (is_beside_its_unit or name not in COUNTS)
 
 
-def _like(original: int | str, figure: str) -> float | str:
+def _typed_as(original: int | str, figure: str) -> float | str:
     """A number stays one, so that it can still be compared and summed."""
-    return figure if isinstance(original, str) else float(figure) if "." in figure else int(figure)
+    if isinstance(original, str):
+        return figure
+    return float(figure) if "." in figure else int(figure)

@@ -19,7 +19,7 @@ def is_id(name: str) -> bool:
 
 
 def identifies_a_record(name: str) -> bool:
-    """Whether a reply's field may say which one record it is about, as `order_number` does and `failed_ids` does not."""
+    """Whether a reply's field may name the one record it is about, as `order_number` does and `failed_ids` does not."""
     return _last_word(name) in (*ID_WORDS, "key", "code", "number", "reference", "token")
 
 

@@ -19,7 +19,7 @@ CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 def parse_json(text: str) -> Any:
     """NaN becomes null, half a surrogate pair U+FFFD, and an integer past 64 bits its digits. Raises ValueError."""
-    # orjson would round such an integer, and it may be an id.
+    # orjson may round an integer of 19 digits or more, which may be an id. Such a run is quickest found as zeros.
     if len(text) <= QUICK_BYTES and b"0" * 19 not in text.encode().translate(DIGITS_AS_ZEROS):
         try:
             return orjson.loads(text)
@@ -64,7 +64,8 @@ def parse_yaml(text: str, limit: int) -> Any:
             if isinstance(event, yaml.ScalarEvent):
                 size += len(event.value) + 4
                 is_text = event.style or (top.mapping and len(top.values) % 2 == 0) or str(event.tag).endswith(":str")
-                value, anchor = event.value if is_text else _scalar(event.value), event.anchor
+                value = event.value if is_text else _scalar(event.value)
+                anchor = event.anchor
             elif isinstance(event, yaml.CollectionStartEvent):
                 if len(stack) > DEEPEST:
                     raise ValueError("it is nested too deeply")
@@ -73,11 +74,13 @@ def parse_yaml(text: str, limit: int) -> Any:
                 continue
             elif isinstance(event, yaml.CollectionEndEvent):
                 stack.pop()
-                value, anchor, start = _mapping(top.values) if top.mapping else top.values, top.anchor, top.start
+                value = _mapping(top.values) if top.mapping else top.values
+                anchor, start = top.anchor, top.start
             elif isinstance(event, yaml.AliasEvent):
                 # An alias inside its own anchor is a cycle, and is cut.
-                (value, weight), anchor = anchors.get(event.anchor, ({}, 4)), None
-                if (size := size + weight) > limit:
+                value, weight = anchors.get(event.anchor, ({}, 4))
+                size, anchor = size + weight, None
+                if size > limit:
                     raise ValueError(f"its aliases expand past {limit // 2**20} MB")
             elif isinstance(event, yaml.DocumentEndEvent):
                 break

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 LONGEST = 300  # characters of one reason; more is a dump, and no sentence
 MOST_REASONS = 3
 DEEPEST = 5
-# Where a reason stands, the likeliest first, as `words` writes the keys.
+# Where a reason stands, the likeliest first, as `spelt_out` writes the keys.
 MESSAGE_KEYS = ("translated message", "user message", "error message", "message", "msg", "reason", "detail")
 ERROR_KEYS = ("errors", "error", "user errors", "validation errors", "fault")
 WRAPPER_KEYS = ("data", "result", "results", "response", "meta", "body")

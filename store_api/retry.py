@@ -49,7 +49,7 @@ async def read_patiently(
         await asyncio.sleep(pause)
 
 
-def _held(current: URL, link: str) -> URL:
+def _within_origin(current: URL, link: str) -> URL:
     try:
         if link and same_origin(target := current.join(URL(link)), current):
             return target.with_user(None).with_fragment(None)
@@ -59,7 +59,7 @@ def _held(current: URL, link: str) -> URL:
 
 
 def redirected(request: Request, response: Response) -> Request:
-    url = _held(request.url, response.headers.get("Location", ""))
+    url = _within_origin(request.url, response.headers.get("Location", ""))
     if response.status != 303:
         return replace(request, url=url)
     headers = request.headers.copy()

@@ -44,7 +44,7 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Asked:
-    """The write itself. "Rejected" is no refusal of `rejectReview`, nor is a review's own text when it comes back."""
+    """The write that was sent. A reply may echo its action, as "rejected" does `rejectReview`, or its arguments."""
 
     action: str = ""
     arguments: Mapping[str, Any] = field(default_factory=dict)
@@ -57,11 +57,10 @@ class Asked:
 
 
 def verdict_on(body: Any, asked: Asked, *, words_must_confirm: bool) -> Verdict:
-    """On a write. With `words_must_confirm`, a body of words alone is unclear unless they say that it was done."""
+    """Judge a write's reply. With `words_must_confirm`, words alone are unclear unless they say that it was done."""
     if flags := set(_flags(body, asked, 0)):
-        if flags != {Verdict.DONE} or not _has_failed_status(_unwrapped(body), asked):
-            return _agreed(flags)
-        return Verdict.UNCLEAR
+        is_contradicted = flags == {Verdict.DONE} and _has_failed_status(_unwrapped(body), asked)
+        return Verdict.UNCLEAR if is_contradicted else _agreed(flags)
     otherwise = Verdict.UNCLEAR if words_must_confirm else Verdict.DONE
     body = _unwrapped(body)
     if isinstance(body, dict):
@@ -74,7 +73,7 @@ def verdict_on(body: Any, asked: Asked, *, words_must_confirm: bool) -> Verdict:
 
 
 def is_only_an_error(body: Any) -> bool:
-    """On a read, whose data may well hold `errors` or a `status` of its own: it failed if it says no more."""
+    """Whether a read failed. Real data may have `errors` or a `status` too, so the reply must hold nothing else."""
     if not isinstance(body, dict):
         return False
     filled = {key: value for key, value in _by_key(body).items() if value not in (None, "", [], {})}
@@ -125,13 +124,15 @@ def _flags(body: Any, asked: Asked, depth: int) -> Iterator[Verdict]:
         yield Verdict.REFUSED
     elif isinstance(body, list):  # of a batch; where only some items were refused, the whole is unclear
         for each in body:
-            yield from set(_flags(each, asked, depth + 1)) or {Verdict.DONE} if isinstance(each, dict) else ()
+            if isinstance(each, dict):
+                yield from set(_flags(each, asked, depth + 1)) or {Verdict.DONE}
     elif isinstance(body, dict):
-        own = {key: value for key, value in body.items() if asked.arguments.get(key, ...) != value}
+        own = {key: value for key, value in body.items() if (key, value) not in asked.arguments.items()}
         yield from _own_flags(_by_key(own), asked)
         for inner in _wrapped(own):
             found = set(_flags(inner, asked, depth + 1))
-            yield from () if isinstance(inner, list) and found == {Verdict.DONE} else found
+            if not (isinstance(inner, list) and found == {Verdict.DONE}):  # a list of plain records proves nothing
+                yield from found
 
 
 def _own_flags(record: dict[str, Any], asked: Asked) -> Iterator[Verdict]:
@@ -158,7 +159,7 @@ def _has_an_id(record: dict[str, Any]) -> bool:
 
 
 def _flag(value: Any) -> Verdict:
-    """It may also be a message, as in {"success": "Added to your cart"}, or a count or list of what succeeded."""
+    """Read a `success` field. It may hold a message, such as "Added to your cart", or a count or list of successes."""
     text = str(value).lower()
     if text in NO:
         return Verdict.REFUSED
@@ -189,7 +190,7 @@ def _texts(record: dict[str, Any], keys: tuple[str, ...], asked: Asked) -> list[
 
 
 def _on_record(record: dict[str, Any], asked: Asked, otherwise: Verdict) -> Verdict:
-    """On one with no flag, from its status and its message."""
+    """Judge a record that says nothing outright, by its status and its message."""
     statuses, messages = _texts(record, STATUS_KEYS, asked), _texts(record, MESSAGE_KEYS, asked)
     has_failed = _has_failed_status(record, asked)
     content = {

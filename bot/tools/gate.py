@@ -92,6 +92,7 @@ class Gate:
             self._write(conversation, tool, call) if tool.write else self._call(conversation, tool, call, by)
         )
         conversation.emit(replace(progress, status=result.status, result=result.text))
+        # Where private data came from, so that `may_leak` can tell when it might be sent anywhere else.
         home = (tool.origin or "here") if tool.confidential and result.data not in (None, [], {}) else ""
         return replace(result, home=home, ms=round((time.monotonic() - started) * 1000))
 

@@ -37,8 +37,9 @@ async def open_tools(settings: Settings) -> AsyncIterator[list[Tool]]:
             tools += await stack.enter_async_context(open_server(name, server, settings.folder))
 
         names = [tool.name for tool in tools]
-        for name in own.options.keys() - names:
-            raise SetupError(f"tools.options.{name}: there is no such tool. There are: {', '.join(names) or 'none'}.")
+        if unknown := own.options.keys() - names:
+            known = ", ".join(names) or "none"
+            raise SetupError(f"tools.options.{min(unknown)}: there is no such tool. There are: {known}.")
         options = {name: own.options.get(name) or ToolOptions() for name in names}
         shown = [_with_options(tool, options[tool.name]) for tool in tools if not options[tool.name].hidden]
         yield [tool if tool.name in built_in else judged(tool) for tool in shown]
@@ -53,10 +54,8 @@ def _with_options(tool: Tool, options: ToolOptions) -> Tool:
     tool = replace(tool, **changes, origin="" if options.local else tool.origin)
 
     required = tool.parameters.get("required", ())
-    takes_the_message = [tool.parameters["properties"].get(name, {}).get("type") for name in required] in (
-        [],
-        ["string"],
-    )
+    required_types = [tool.parameters["properties"].get(name, {}).get("type") for name in required]
+    takes_the_message = required_types in ([], ["string"])
     if tool.always and (tool.write or tool.confirm != "never" or not takes_the_message):
         raise SetupError(
             f"tools.options.{tool.name}.always: only an unconfirmed read can always run, "

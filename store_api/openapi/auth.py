@@ -97,7 +97,10 @@ class Credentials:
 
 
 class _ClientToken:
-    """An OAuth 2 client-credentials token. Callers who need a new one at the same time share one request."""
+    """An OAuth 2 client-credentials token. Callers who need a new one at the same time share one request.
+
+    Authlib's client would fetch it over httpx, outside the pool and its limits on time and size.
+    """
 
     def __init__(self, api: Api, auth: Auth, pool: Pool) -> None:
         schemes = api.schemes.values()

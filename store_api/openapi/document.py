@@ -21,6 +21,7 @@ MOST_FILES = 5_000
 LONGEST_CHAIN = 50  # of pointers that lead through other pointers
 DOWNLOAD_SECONDS = 60
 NAMING = {"properties", "responses", "headers", "content", "examples"}  # their keys are the author's own names
+# A `$ref` under these keys is data, or in a part that is never used, so it is not followed.
 LITERAL = {"example", "default", "enum", "const", "value", "description", "callbacks", "links", "externalDocs"}
 
 
@@ -54,7 +55,8 @@ class Document:
                 continue
             self._seen.add(id(node))
             if isinstance(node, list):
-                stack += [] if naming else [(each, address, False) for each in node]
+                if not naming:
+                    stack += [(each, address, False) for each in node]
                 continue
             for key, value in node.items():
                 if isinstance(value, dict | list) and (naming or not (key in LITERAL or key.startswith("x-"))):

@@ -31,9 +31,8 @@ def describe_api(endpoints: Mapping[str, Endpoint], base_url: str) -> Api:
         if not (match := re.fullmatch(r"\s*([A-Za-z]+)\s+(/[^\s*]*)\s*", label)):
             raise DocumentError(f'{label!r} is not an endpoint. Write it like "GET /products/{{id}}".')
         method, path = match[1].upper(), match[2]
-        paths.setdefault(path, {"additionalOperations": {}})["additionalOperations"][method] = _operation(
-            method, path, endpoint
-        )
+        item = paths.setdefault(path, {"additionalOperations": {}})  # which takes any method
+        item["additionalOperations"][method] = _operation(method, path, endpoint)
     return read_api({"paths": paths}, base_url)
 
 

@@ -23,7 +23,7 @@ def accepted_schema(arguments: Iterable[Argument]) -> Schema:
     """Every argument, field and choice. Inside a cycle, or past a depth that no real call has, anything passes."""
     shapes, required = _offered(arguments)
     for depth in (DEEPEST, 4, 2, 1, 0):
-        if found := written(shapes, required, Detail(depth, 0, 0, essentials=False, checking=True), CHECKED_BYTES):
+        if found := written(shapes, required, Detail(depth, length=0, essentials=False, checking=True), CHECKED_BYTES):
             return found.schema
     return {"type": "object", "properties": {name: {} for name in shapes}, "required": required}
 

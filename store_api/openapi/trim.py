@@ -26,8 +26,8 @@ BREAK = re.compile(r"</?(p|br|li|div|td|h\d)\b")
 @dataclass(frozen=True)
 class Detail:
     depth: int = DEEPEST  # levels of objects whose properties are spelt out
-    words: int = ALL  # characters of an argument's description
-    inner_words: int = ALL  # and of a nested field's
+    length: int = ALL  # characters of an argument's description
+    inner_length: int = 0  # and of a nested field's
     choices: int = ALL  # the longest enum
     essentials: bool = True  # past that depth, required properties are still spelt out
     checking: bool = False  # the schema is to validate with, not to show
@@ -35,21 +35,21 @@ class Detail:
 
 # What to try once the whole is too large, and how many bytes each step may take.
 STEPS = (
-    (Detail(words=SENTENCE, inner_words=SENTENCE), 2_000),
-    (Detail(words=SENTENCE, inner_words=0), 4_000),
-    (Detail(2, SENTENCE, 0), 5_000),
-    (Detail(1, SENTENCE, 0), 8_000),
-    (Detail(0, SENTENCE, 0), MOST_BYTES),
-    (Detail(0, SENTENCE, 0, 50), MOST_BYTES),
-    (Detail(0, SENTENCE, 0, 50, essentials=False), MOST_BYTES),
-    (Detail(0, 0, 0, 0, essentials=False), MOST_BYTES),
+    (Detail(length=SENTENCE, inner_length=SENTENCE), 2_000),
+    (Detail(length=SENTENCE), 4_000),
+    (Detail(depth=2, length=SENTENCE), 5_000),
+    (Detail(depth=1, length=SENTENCE), 8_000),
+    (Detail(depth=0, length=SENTENCE), MOST_BYTES),
+    (Detail(depth=0, length=SENTENCE, choices=50), MOST_BYTES),
+    (Detail(depth=0, length=SENTENCE, choices=50, essentials=False), MOST_BYTES),
+    (Detail(depth=0, length=0, choices=0, essentials=False), MOST_BYTES),
 )
 
 
 @dataclass(frozen=True)
 class Trimmed:
     schema: Node
-    cut: bool  # fields or choices were left out, and not words alone
+    cut: bool  # fields or choices were left out, and not descriptions alone
 
 
 class _Overflow(Exception):
@@ -58,7 +58,7 @@ class _Overflow(Exception):
 
 def trimmed(shapes: Mapping[str, Shape], required: Collection[str], size: int = USUAL_BYTES) -> Trimmed:
     """An object with these properties: whole if that fits in `size` bytes, and never over MOST_BYTES."""
-    for detail, room in ((Detail(), size), *STEPS):
+    for detail, room in ((Detail(inner_length=ALL), size), *STEPS):
         room = min(max(room, size), MOST_BYTES)
         if (found := written(shapes, required, detail, room)) and _size(found.schema) <= room:
             return found
@@ -68,7 +68,8 @@ def trimmed(shapes: Mapping[str, Shape], required: Collection[str], size: int = 
     for name in sorted(shapes, key=lambda name: name not in required):
         bare: Node = {"type": shapes[name].type} if shapes[name].type else {}
         bare = {**bare, "items": {}} if shapes[name].items else bare
-        if (room := room - _size({name: bare}) - (_size(name) + 2) * (name in required)) >= 0:
+        room -= _size({name: bare}) + (_size([name]) if name in required else 0)
+        if room >= 0:
             kept[name] = bare
     return Trimmed(_object(kept, required) | {"additionalProperties": True}, cut=True)
 
@@ -77,7 +78,7 @@ def written(shapes: Mapping[str, Shape], required: Collection[str], detail: Deta
     """None as soon as it is plain that the schema will not fit: a few `$ref`s can unfold without end."""
     writer = _Writer(detail, room)
     try:
-        properties = {name: writer.write(shape, name, 0, (), detail.words) for name, shape in shapes.items()}
+        properties = {name: writer.write(shape, name, 0, (), detail.length) for name, shape in shapes.items()}
     except _Overflow:
         return None
     return Trimmed(_object(properties, required), writer.cut)
@@ -89,8 +90,8 @@ class _Writer:
     room: int
     cut: bool = False
 
-    def write(self, shape: Shape, name: str, level: int, above: tuple[frozenset[int], ...], words: int) -> Node:
-        schema = self._keywords(shape, words)
+    def write(self, shape: Shape, name: str, level: int, above: tuple[frozenset[int], ...], length: int) -> Node:
+        schema = self._keywords(shape, length)
         self.room -= LEAST_BYTES_A_SHAPE + len(schema.get("description", ""))
         if self.room < 0:
             raise _Overflow
@@ -103,15 +104,15 @@ class _Writer:
             return {"if": {"type": "null"}, "else": schema}
         return schema
 
-    def _keywords(self, shape: Shape, words: int) -> Node:
+    def _keywords(self, shape: Shape, length: int) -> Node:
         schema = dict(shape.keywords)
-        description = shape.description if words == ALL else _brief(shape.description, words)
+        description = shape.description if length == ALL else _brief(shape.description, length)
         if len(choices := schema.get("enum", ())) > self.detail.choices:
             self.cut = True
             del schema["enum"]
-            if words or self.detail.choices:
+            if length or self.detail.choices:
                 description = f"{description} One of {len(choices)}, such as {str(choices[:5])[1:-1][:100]}.".strip()
-        if words != ALL:
+        if length != ALL:
             if schema.get("maxLength", 0) >= 1000:
                 del schema["maxLength"]
             if len(str(schema.get("default"))) > SENTENCE:
@@ -122,13 +123,13 @@ class _Writer:
         return schema | ({"description": description} if description else {})
 
     def _inside(self, shape: Shape, name: str, level: int, above: tuple[frozenset[int], ...]) -> Node:
-        words = self.detail.inner_words
+        length = self.detail.inner_length
         schema: Node = {}
         if shape.items:
-            schema["items"] = self.write(shape.items, name, level, above, words)
+            schema["items"] = self.write(shape.items, name, level, above, length)
         if shape.variants:
             # Always anyOf: branches that overlap, as written or once trimmed, would make oneOf refuse good values.
-            branches = [self.write(variant, name, level, above, words) for variant in shape.variants]
+            branches = [self.write(variant, name, level, above, length) for variant in shape.variants]
             branches = list({repr(branch): branch for branch in branches}.values())
             if all(branches):
                 schema |= branches[0] if len(branches) == 1 and not shape.properties else {"anyOf": branches}
@@ -138,7 +139,7 @@ class _Writer:
         keys = [key for key in shape.properties if not is_deep or (self.detail.essentials and key in shape.required)]
         secret = {key for key in keys if is_secret(key, shape.properties[key], name, shape.properties)}
         properties = {
-            key: self.write(shape.properties[key], key, level + 1, above, words)
+            key: self.write(shape.properties[key], key, level + 1, above, length)
             for key in keys
             if not shape.properties[key].read_only and key not in secret and key != "$ref"
         }
@@ -148,7 +149,7 @@ class _Writer:
             self.cut |= len(keys) < len(shape.properties) or bool(shape.values)
             return schema
         if shape.values:
-            schema["additionalProperties"] = self.write(shape.values, name, level + 1, above, words)
+            schema["additionalProperties"] = self.write(shape.values, name, level + 1, above, length)
         elif shape.closed and properties:
             schema["additionalProperties"] = False
         if secret and self.detail.checking:
@@ -169,7 +170,7 @@ def _brief(description: str, length: int) -> str:
     """As many whole sentences as fit, without markup; or else the start of the first."""
     if not length:
         return ""
-    plain = " ".join(MARKUP.sub(lambda tag: " " * bool(BREAK.match(tag[0])), description[: length * 8]).split())
+    plain = " ".join(MARKUP.sub(lambda tag: " " if BREAK.match(tag[0]) else "", description[: length * 8]).split())
     if len(plain) <= length:
         return plain
     sentences, stop, _ = plain[: length + 1].rpartition(". ")

@@ -136,7 +136,7 @@ class Medusa(Store):
         raise RequestError(f'Medusa has no region "{self._region_name}". Set store.region to one of: {names}.')
 
     async def _make_cart(self, lines: Sequence[Line], coupons: Sequence[str]) -> tuple[Any, dict[str, str]]:
-        """A new cart, and its refused coupons. Medusa's refusal of a line is unfit for a customer, so ours is first."""
+        """A new cart, and its refused coupons. Lines are checked here first: Medusa's own reasons suit no customer."""
         products, quantities = await self.read([line.product for line in lines]), quantities_of(lines)
         variants = {variant.id: variant for product in products for variant in product.variants}
         for line in lines:

@@ -9,7 +9,7 @@ from store_api.shop.store import Refused
 from store_api.shop.types import Line, Money, PricedLine, Quote
 
 Ask = Callable[[Sequence[Line], Sequence[str]], Awaitable[Quote]]
-NOTHING = Quote((), Money(Decimal(0), "XXX"))  # ISO 4217's code for no currency
+EMPTY_QUOTE = Quote((), Money(Decimal(0), "XXX"))  # ISO 4217's code for no currency
 
 
 def no_longer_sold(product: str) -> Sentence:
@@ -30,7 +30,7 @@ async def quote_marking_refusals(ask: Ask, lines: Sequence[Line], coupons: Seque
 
 async def _quote_in_parts(ask: Ask, lines: Sequence[Line], coupons: Sequence[str]) -> Quote:
     """The cart grows by one line, then one coupon, at a time, and keeps what the store accepts."""
-    quote = NOTHING
+    quote = EMPTY_QUOTE
     accepted: list[Line] = []
     refusals: dict[int, str] = {}
     for position, line in enumerate(lines):

@@ -98,7 +98,7 @@ class Accounts:
         return gettext(WRONG_CODE)
 
     async def code_in(self, conversation: Conversation) -> str:
-        """A login code that was sent without `link`. Its like may be an order's number, unless a login waits."""
+        """A login code that was sent without `link`. Only while a login waits: an order's number may look the same."""
         found = CODE.search(conversation.text) if self.providers else None
         if not found or not (waiting := await conversation.storage.codes.of(conversation.user.id)):
             return ""

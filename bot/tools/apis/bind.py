@@ -84,7 +84,8 @@ def is_named(argument: Argument, name: str) -> bool:
 def bind(arguments: dict[str, Any], bound: list[Bound], user: User, user_key: str = "") -> dict[str, Any]:
     for each in bound:
         value = typed(filled_in(each.value, user, user_key), each.shape)
-        arguments = _put(arguments, each.path, value, create=each.path[-1] != each.name or len(each.path) == 1)
+        # A dotted name creates the objects above its field. A bare name fills only objects that the caller sent.
+        arguments = _put(arguments, each.path, value, create=each.path[-1] != each.name)
         if each.identifies and each.name != "id":
             arguments = _overwrite(arguments, each.name, value)
     return arguments
@@ -105,11 +106,9 @@ def _put(target: Any, path: Path, value: Any, create: bool) -> Any:
     target = target if isinstance(target, dict) else {}
     if len(path) == 1:
         return target | {path[0]: value}
-    return (
-        target | {path[0]: _put(target.get(path[0]), path[1:], value, create)}
-        if create or path[0] in target
-        else target
-    )
+    if create or path[0] in target:
+        return target | {path[0]: _put(target.get(path[0]), path[1:], value, create)}
+    return target
 
 
 def _overwrite(target: Any, name: str, value: Any) -> Any:
@@ -126,7 +125,9 @@ def _overwrite(target: Any, name: str, value: Any) -> Any:
 
 def _fields(shape: Shape, depth: int, path: Path = ()) -> Iterator[tuple[Path, Shape]]:
     """The fields inside an argument, by every path to them."""
-    for name, inner in shape.members.items() if len(path) < depth else ():
+    if len(path) >= depth:
+        return
+    for name, inner in shape.members.items():
         yield (*path, name), inner
         yield from _fields(inner, depth, (*path, name))
 

@@ -106,13 +106,14 @@ class Caller:
     async def _gather(self, pager: Pager, arguments: dict[str, Any], request: Request) -> Output:
         """The first page, with the items of those after it, as far as the limits and the store allow."""
         deadline = time.monotonic() + self.seconds / 2
-        arguments, *modest = pager.from_start(arguments)
+        given = pager.from_start(arguments)
+        arguments = given | pager.largest_page()
         try:
             first = await self.store.send(self.policy, arguments, request)
         except RequestError as error:
-            if not modest or error.status not in (400, 422):
+            if arguments == given or error.status not in (400, 422):
                 raise
-            first = await self.store.send(self.policy, arguments := modest[0], request)
+            first = await self.store.send(self.policy, arguments := given, request)  # it refuses pages of that size
         path, gathered = items_in(first.data) or ((), [])
         more, following = pager.after(arguments, first, 0, walking=True)
         for _ in range(self.store.settings.pages - 1):
@@ -130,10 +131,12 @@ class Caller:
 
 
 def released(data: Any, policy: Policy) -> Any:
-    """`fields` may drop what states an amount's unit, and knows an amount by the store's name for it."""
+    """What the operator's `where` and `fields` let out of a reply."""
     data = with_plain_errors(records_where(data, policy.options.where))
-    data, fields = with_stated_units(data), policy.options.fields
-    return with_named_units(data if fields is None else only(data, tree_of(fields) or {"": {}}))
+    data = with_stated_units(data)  # before `fields`, which may drop the key that states the unit
+    if policy.options.fields is not None:
+        data = only(data, tree_of(policy.options.fields or [""]))  # an empty list keeps nothing
+    return with_named_units(data)  # after `fields`, which knows an amount by the store's name for it
 
 
 def _same_ids(arguments: dict[str, Any], policy: Policy) -> dict[str, Any]:

@@ -55,13 +55,13 @@ class ConnectedApi:
                 await stack.enter_async_context(lease(request.conversation, f"kept {self.name}"))
                 held = await self._held(policy, request)
             kept_arguments, kept_headers = sent_back(policy, held)
+            conceal = concealer(policy, [*held.values()])
             try:
                 response = await self._as_user(policy, arguments | kept_arguments, headers | kept_headers, request)
             except RequestError as error:
-                conceal = concealer(policy, [*held.values()])
                 raise type(error)(error.brief, error.status, conceal(error.detail), conceal(error.reason)) from None
             except NoAnswer as error:
-                raise NoAnswer(*concealer(policy, [*held.values()])([str(error), error.detail])) from None
+                raise NoAnswer(conceal(error.brief), conceal(error.detail)) from None
             learnt = await self.kept_values.learn(request.conversation, policy, response, held)
         conceal = concealer(policy, [*held.values(), *learnt.values()])
         return replace(response, data=await off_the_loop(conceal, response.data))

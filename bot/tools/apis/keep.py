@@ -44,7 +44,7 @@ class KeptValues:
             found = values_at(response.data, keep.field) if keep.field else [response.headers.get(keep.header)]
             if names(keep.set_by or keep.operations, policy.operation) and found and found[0] not in (None, ""):
                 learnt[name] = found[0]
-            # Each write starts its days anew.
+            # A write stores even an unchanged value again, which puts off its expiry.
             if (value := learnt.get(name, held[name])) is not None and (value != held[name] or policy.write):
                 sealed = self.vault.seal(value, f"kept {conversation.user.id} {self.api} {name}")
                 try:
@@ -96,17 +96,17 @@ def concealer(policy: Policy, values: list[Any]) -> Callable[[Any], Any]:
     long = {form for text in texts if len(text) >= SHORTEST_SECRET for form in (text, quote(text, safe=""))}
     carriers = {name for keep in policy.keeps.values() for name in (keep.argument, keep.field.rpartition(".")[2])}
 
-    def unkeyed(value: Any, top: bool = True) -> Any:
+    def without_their_fields(value: Any, top: bool = True) -> Any:
         if isinstance(value, list):
-            return [unkeyed(each, False) for each in value]
+            return [without_their_fields(each, False) for each in value]
         if not isinstance(value, dict):
             return value
         # Inside a list, an `id` is an item's own, even where it equals the cart's.
         hidden = carriers if top else carriers - {"id"}
         return {
-            key: unkeyed(each, top)
+            key: without_their_fields(each, top)
             for key, each in value.items()
             if isinstance(each, dict | list) or not (str(each) in long or (key in hidden and str(each) in texts))
         }
 
-    return lambda data: cleared(unkeyed(data), long)
+    return lambda data: cleared(without_their_fields(data), long)

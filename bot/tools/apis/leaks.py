@@ -19,7 +19,7 @@ IDS_TRIED, NAMES_SHOWN = 5, 4
 
 
 async def leaks(store: ConnectedApi) -> list[str]:
-    """What a reply shows is believed. Where none can be had, the document is."""
+    """Each read is judged by its real replies or, where none can be had, by the document."""
     policies = list(store.policies.values())
     operations = [each.operation for each in policies]
     found = []

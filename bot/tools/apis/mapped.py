@@ -47,7 +47,7 @@ class MappedOperations:
     async def pages(self, role: str, arguments: dict[str, Any], customer: Customer | None = None) -> AsyncIterator[Any]:
         policy, given = self._policies[role], self._fitted(role, arguments)
         pager = Pager(policy.free)
-        arguments = pager.from_start(given)[0] | given
+        arguments = pager.largest_page() | given
         try:
             response = await self._exchange(role, arguments, customer)
         except RequestError as error:

@@ -11,12 +11,13 @@ from store_api.openapi.operation import Argument
 from store_api.response import Response
 
 NEXT_IN_HEADER = re.compile(r'<([^<>]+)>\s*;[^<]*?rel="?next\b')
-# Names as `_plain` leaves them.
+# The names of a response's fields and headers, as `_plain` leaves them.
 LINKS = ("next", "nexturl", "nextlink", "nextpageurl", "nexthref", "odatanextlink")
 CURSORS = ("nextcursor", "nextpagetoken", "nexttoken", "endcursor", "next", "cursor")
 TOTALS = ("total", "totalcount", "totalresults", "totalitems", "totalelements", "xtotalcount", "xtotal", "xwptotal")
 PAGE_COUNTS = ("totalpages", "pagecount", "lastpage", "pages", "xtotalpages", "xwptotalpages")
 MORE = ("hasmore", "hasnext", "hasnextpage")
+# The names of an operation's arguments.
 CURSOR = ("cursor", "pagetoken", "nexttoken", "pagecursor", "after")
 LAST_ID = ("startingafter",)
 PAGE = ("page", "p", "pagenumber", "pagenum", "currentpage", "searchcriteriacurrentpage")
@@ -31,18 +32,24 @@ class Pager:
         self._in_query = {each.wire_name: each for each in free if each.location == "query"}
         self._free = {_plain(each.wire_name): each for each in free if each.location in ("query", "field")}
 
-    def from_start(self, arguments: dict[str, Any]) -> list[dict[str, Any]]:
-        """The arguments that read from the start in few pages, then those to try if the store refuses that size."""
+    def from_start(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """The arguments without a page's number or an offset."""
         positions = {self._free[name].name for name in (*PAGE, *OFFSET) if name in self._free}
-        arguments = {name: value for name, value in arguments.items() if name not in positions}
-        if not (size := self._argument(SIZE)) or not (positions or self._argument((*CURSOR, *LAST_ID))):
-            return [arguments]
-        return [arguments | {size.name: int(size.shape.keywords.get("maximum", USUAL_MOST))}, arguments]
+        return {name: value for name, value in arguments.items() if name not in positions}
+
+    def largest_page(self) -> dict[str, int]:
+        """The argument that asks for the most items at once, where the operation has pages. A store may refuse it."""
+        if not (size := self._argument(SIZE)) or not self._argument((*PAGE, *OFFSET, *CURSOR, *LAST_ID)):
+            return {}
+        return {size.name: int(size.shape.keywords.get("maximum", USUAL_MOST))}
 
     def after(
         self, arguments: dict[str, Any], response: Response, earlier: int, walking: bool
     ) -> tuple[bool, dict[str, Any] | None]:
-        """Whether more may follow this page and the `earlier` items, and the arguments that get it, if any do."""
+        """Whether more may follow this page, and the arguments that get the next, if any do.
+
+        `earlier` counts the items on the pages before it. `walking` says that the caller will ask for the next page.
+        """
         if not (found := items_in(response.data)) or not found[1]:
             return False, None
         path, items = found
@@ -66,7 +73,7 @@ class Pager:
         elif any(name in said for name in (*LINKS, *CURSORS)) or _next_link(response, said):
             more = bool(_first(said, CURSORS) or _next_link(response, said))
         else:
-            # Nothing says. A walk goes on to an empty page, since a store may cap the size unsaid.
+            # The reply gives no hint. A store may silently cap a page's size, so a walk ends only at an empty page.
             looks_full = len(items) == full if full else len(items) >= 10 and len(items) % 5 == 0
             more = bool(page or offset) and (walking or looks_full)
 
@@ -74,7 +81,9 @@ class Pager:
             return True, arguments | {last.name: items[-1]["id"]}
         if more and page and not skipped:
             return True, arguments | {page.name: number + 1}
-        return more, arguments | {offset.name: skipped + len(items)} if more and offset else None
+        if more and offset:
+            return True, arguments | {offset.name: skipped + len(items)}
+        return more, None
 
     def _from_link(self, response: Response, said: dict[str, Any]) -> dict[str, Any]:
         query = parse_qsl(_next_link(response, said).partition("?")[2].partition("#")[0])

@@ -115,7 +115,8 @@ def _title(operation: Operation, write: bool) -> str:
     if summary and summary not in operation.path:
         return _cut(summary, TITLE).rstrip(".")
     things = spelt_out(re.sub(r"\{[^{}]*\}|\b(api|[vV]\d+)\b", "", operation.path))
-    verb = VERBS.get(operation.method, "run") if write else "look up" if operation.path.endswith("}") else ""
+    read_verb = "look up" if operation.path.endswith("}") else ""
+    verb = VERBS.get(operation.method, "run") if write else read_verb
     named = "" if operation.method.lower() in operation.operation_id.lower() else spelt_out(operation.operation_id)
     return _cut(named or f"{verb} {things}".strip() or operation.name, TITLE).capitalize()
 

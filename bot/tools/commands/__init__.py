@@ -19,10 +19,8 @@ from bot.tools.tool import Tool
 
 TOOLS_IN_HELP = 20
 LINK = r"link(?: my account)?|link ((?=\D*\d)[\w-]+)"  # a code has a digit, and "link please" has none
-IN_A_SHOP = {
-    "cart": marked("Show your cart"),
-    "checkout": marked("Check out"),
-}  # the dialogue reads these like any message
+# Help lists these as commands, but the dialogue reads them like any message.
+IN_A_SHOP = {"cart": marked("Show your cart"), "checkout": marked("Check out")}
 NO_STAFF = marked("Sorry, I have no way to reach a person from here.")
 
 

@@ -118,7 +118,7 @@ class Inbox:
     async def notice_missed(self) -> None:
         for handoff, why in (await self.handoffs.newly_missed()).items():
             if await self.handoffs.miss(handoff, why):
-                await self._own_up(handoff, why)
+                await self._apologise(handoff, why)
 
     def apology(self, why: Missed) -> str:
         return f"{gettext(TO_THE_CUSTOMER[why])} {self.when_staff_are_back()}".strip()
@@ -160,7 +160,7 @@ class Inbox:
                 return post.state if post else State.DELIVERED
         return State.ANSWERED
 
-    async def _own_up(self, handoff: Handoff, why: Missed) -> None:
+    async def _apologise(self, handoff: Handoff, why: Missed) -> None:
         log.warning("Hand-off %d was missed (%s). It waits at /console/inbox.", handoff.number, why)
         to = await self._tell_customer(handoff, f"missed: {handoff.asked} {handoff.expires}", lambda: self.apology(why))
         if to and why is Missed.TIMED_OUT:

@@ -54,6 +54,5 @@ def _stem(word: str) -> str:
 
 def _whole(stem: str) -> str:
     ending = "" if stem[-1].isdigit() else "(?:ies|es|s|e|y|ie)?"
-    return (
-        rf"{stem}(?<![^\W_]{stem}){ending}(?![^\W_])"  # a pattern that starts with plain letters is found much faster
-    )
+    # The word's start is checked by looking back, since a pattern that begins with plain letters is much faster.
+    return rf"{stem}(?<![^\W_]{stem}){ending}(?![^\W_])"

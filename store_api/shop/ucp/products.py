@@ -8,7 +8,7 @@ from store_api.shop.ucp.profile import Json
 from store_api.text import plain_text
 
 NO_OPTION = ("Title", "Default Title")  # what Shopify gives a product that has none
-TOLD = {Sentence("Notice"): "notices", Sentence("Tags"): "tags"}  # notices are the warnings that came with the product
+ATTRIBUTES = {Sentence("Notice"): "notices", Sentence("Tags"): "tags"}  # notices: the warnings that came with it
 Choice = dict[str, str]
 
 
@@ -27,7 +27,7 @@ def product_of(product: Json, sent: list[Json]) -> Product:
         description=description.get("plain") or plain_text(description.get("html") or description.get("markdown", "")),
         categories=_categories(product),
         options=_options(product, variants),
-        attributes={name: tuple(product[key]) for name, key in TOLD.items() if product.get(key)},
+        attributes={name: tuple(product[key]) for name, key in ATTRIBUTES.items() if product.get(key)},
         unit=(sent[0].get("quantity_unit") or {}).get("display_text", ""),
         image=images[0] if images else "",
         url=product.get("url") or "",

@@ -50,22 +50,22 @@ class Transport:
         older = {} if business.version == NEWEST else {"version": business.version}
         self._profile = str(URL(profile_url).update_query(older))
         self._session: dict[str, str] = {}
-        self._turns = asyncio.Semaphore(AT_ONCE)
+        self._few_at_a_time = asyncio.Semaphore(AT_ONCE)
 
     async def call(self, operation: str, payload: Json) -> Json:
         path, argument = OPERATIONS[operation]
-        once = str(uuid4())  # the same on every retry, so that a retry makes no second cart
-        async with self._turns:
+        key = str(uuid4())  # the idempotency key: the same on every retry, so that a retry makes no second cart
+        async with self._few_at_a_time:
             if self.business.transport == "rest":
-                answer = await self._rest(path, payload, once)
+                answer = await self._rest(path, payload, key)
             else:
-                answer = await self._mcp(operation, argument, payload, once)
+                answer = await self._mcp(operation, argument, payload, key)
         if answer.get("ucp", {}).get("status") == "error":
             raise self._error(answer["messages"][0], for_customer=True)
         return answer
 
-    async def _rest(self, path: str, payload: Json, once: str) -> Json:
-        response = await self._post(self.business.endpoint / path, payload, {"Idempotency-Key": once})
+    async def _rest(self, path: str, payload: Json, key: str) -> Json:
+        response = await self._post(self.business.endpoint / path, payload, {"Idempotency-Key": key})
         if response.status in (400, 404, 409, 422, 424):
             match response.data:
                 case {"messages": [dict(message), *_]}:
@@ -75,8 +75,8 @@ class Transport:
         answer: Json = data_of(response)
         return answer
 
-    async def _mcp(self, operation: str, argument: str, payload: Json, once: str) -> Json:
-        meta = {"ucp-agent": {"profile": self._profile}, "idempotency-key": once}
+    async def _mcp(self, operation: str, argument: str, payload: Json, key: str) -> Json:
+        meta = {"ucp-agent": {"profile": self._profile}, "idempotency-key": key}
         params = {"name": operation, "arguments": {"meta": meta, argument: payload}}
         response = await self._rpc("tools/call", params, self._session)
         # Shopify keeps no sessions. To a server that does, these statuses mean that we have none, or ours has ended.

@@ -48,7 +48,7 @@ async def empty_session(api: Api, link: str) -> None:
 
 
 async def find_cart_page(api: Api) -> URL | None:
-    """None before WooCommerce 10.0, which has no checkout links. Since then, an empty one leads to the cart's page."""
+    """An empty checkout link redirects to the cart's page. None before WooCommerce 10.0, which has no such links."""
     response = await api.site.ask("GET", _bare_link(api), repeatable=False)
     target = api.home.join(URL(response.headers.get("Location", "")))
     if "wc_error" in target.query:
