@@ -112,5 +112,5 @@ def _by_field(errors: dict[str, Any], depth: int) -> list[str]:
 def _with_field(error: dict[str, Any], found: list[str]) -> list[str]:
     """A message such as "Field required" helps only with the field's name."""
     place = error.get("loc") or error.get("field")
-    name = place[-1] if isinstance(place, list) else place
+    name = place[-1] if isinstance(place, list) and place else place
     return [f"{name}: {text}" for text in found] if isinstance(name, str) else found

@@ -63,6 +63,7 @@ def test_a_read_fails_only_if_it_holds_nothing_but_an_error():
         ({"detail": [{"loc": ["body", "count"], "msg": "Field required"}]}, "count: Field required"),
         ({"message": "Invalid", "errors": {"count": ["must be positive"]}}, "count: must be positive"),
         ({"count": ["must be positive"]}, "count: must be positive"),
+        ({"userErrors": [{"field": [], "message": "The cart is closed"}]}, "The cart is closed"),
         (
             {"error": {"status": 404, "message": "Please select a size from the list"}},
             "Please select a size from the list",

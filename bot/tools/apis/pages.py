@@ -60,14 +60,15 @@ class Pager:
 
         page, offset, size = self._argument(PAGE), self._argument(OFFSET), self._argument(SIZE)
         number = _count(arguments.get(page.name, page.shape.keywords.get("default", 1)) if page else 1) or 0
+        ordinal = number + 1 if page and page.default == 0 else number  # Spring numbers its pages from 0
         skipped = (_count(arguments.get(offset.name)) if offset else 0) or 0
         full = _count(arguments.get(size.name, size.default)) if size else None
-        reached = len(items) + (skipped or earlier or max(number - 1, 0) * (full or len(items)))
+        reached = len(items) + (skipped or earlier or max(ordinal - 1, 0) * (full or len(items)))
         pages, total = _count(_first(said, PAGE_COUNTS)), _count(_first(said, TOTALS))
         if isinstance(stated := _first(said, MORE), bool):
             more = stated
         elif pages is not None and not skipped:
-            more = number < pages
+            more = ordinal < pages
         elif total is not None and (page or offset or size):
             more = reached < total
         elif any(name in said for name in (*LINKS, *CURSORS)) or _next_link(response, said):

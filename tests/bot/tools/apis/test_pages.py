@@ -57,6 +57,17 @@ async def test_each_style_of_paging_gives_the_next_page_and_a_whole_sum(tmp_path
     assert {each.query["status"] for each in chat.seen} == {"publish"}
 
 
+@pytest.mark.parametrize("count", [{"totalPages": 3}, {"totalElements": 25}])
+async def test_pages_that_are_numbered_from_zero_end_at_the_last(tmp_path, count):
+    def from_zero(seen):
+        return {"content": ITEMS[int(seen.query.get("page", 0)) * 10 :][:10]} | count
+
+    query = {"page": WHOLE | {"default": 0}, "limit": WHOLE | {"default": 10}}
+    async with shop(tmp_path, [endpoint("items", "GET /items", from_zero, query=query)], 'public = ["*"]') as chat:
+        assert "more pages" in await chat.result("items", {"page": 1})
+        assert "more pages" not in await chat.result("items", {"page": 2})
+
+
 async def test_a_count_that_stops_at_the_page_limit_says_so(tmp_path):
     async with shop(tmp_path, LISTS, TABLE + "pages = 2") as chat:
         result = await chat.result("by_offset", {"_all_pages": True, "_select": "length(items)"})
