@@ -1,6 +1,5 @@
 """Check a call's arguments, and say what is wrong in words that a model or a user can act on."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -8,11 +7,11 @@ from typing import Any
 from bot.tools.conversion import as_declared
 from bot.tools.tool import Tool
 from store_api.openapi.operation import Schema
+from store_api.openapi.trim import BACKTRACKING
 from store_api.text import without_addresses
 
 FAULTS_SHOWN = 3
 LONGEST_MATCHED = 200  # characters
-BACKTRACKING = re.compile(r"^[^*+|?}]*[*+|?}].*\)[*+{]")  # a repeated group that may match in several ways
 
 
 def converted(arguments: dict[str, Any], tool: Tool) -> dict[str, Any]:

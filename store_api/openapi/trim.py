@@ -20,6 +20,7 @@ DEEPEST = 24
 SENTENCE = 120
 LEAST_BYTES_A_SHAPE = 20
 MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\]\([^()\s]{0,300}\)|\[(?=[^\[\]]{0,200}\]\()|\*\*")
+BACKTRACKING = re.compile(r"^[^*+|?}]*[*+|?}].*\)[*+{]")  # a repeated group that may match in several ways
 BREAK = re.compile(r"</?(p|br|li|div|td|h\d)\b")
 
 
@@ -112,6 +113,8 @@ class _Writer:
             del schema["enum"]
             if length or self.detail.choices:
                 description = f"{description} One of {len(choices)}, such as {str(choices[:5])[1:-1][:100]}.".strip()
+        if self.detail.checking and BACKTRACKING.search(schema.get("pattern", "")):
+            del schema["pattern"]  # a short text could keep it busy for hours; the store will check
         if length != ALL:
             if schema.get("maxLength", 0) >= 1000:
                 del schema["maxLength"]

@@ -67,14 +67,14 @@ async def discover(site: Site) -> Business:
     shared = [version for version in VERSIONS if version == profile["version"] or version in older]
     version = shared[0] if shared else NEWEST  # a store must itself refuse a version that it cannot serve
     if version != profile["version"] and version in older:
-        profile = await _fetch(site, _safe_address(older[version], site.url))
+        profile = await _fetch(site, secure(older[version], site.url))
     capabilities = {name: entries[0] for name, entries in profile.get("capabilities", {}).items() if entries}
     if SEARCH not in capabilities or LOOKUP not in capabilities:
         raise RequestError("The store's UCP profile lacks catalogue search or look-up. Ask its provider for both.")
     services = {service["transport"]: service for service in profile["services"][SHOPPING]}
     for transport in TRANSPORTS:
         if transport in services:
-            return Business(version, transport, _safe_address(services[transport]["endpoint"], site.url), capabilities)
+            return Business(version, transport, secure(services[transport]["endpoint"], site.url), capabilities)
     raise RequestError("The store offers UCP over neither REST nor MCP. Ask its provider to turn one on.")
 
 
@@ -98,7 +98,7 @@ def _is_profile(data: Any) -> bool:
     return False
 
 
-def _safe_address(address: str, shop: URL) -> URL:
+def secure(address: str, shop: URL) -> URL:
     """A shop on the internet cannot steer the bot to plain HTTP, nor to the bot's own machine."""
     if is_usable(address):
         url = URL(address)
