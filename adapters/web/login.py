@@ -10,7 +10,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from adapters.web.pages import Cookie, Handler, page
+from adapters.web.pages import Cookie, Handler, form_in, page
 from adapters.web.visitor import is_secret, meter
 from bot.app import Bot
 from bot.domain.errors import SetupError
@@ -35,16 +35,14 @@ class Login:
             token = self._cookie.token(request)
             if token and await self._sessions.is_open(self._session(token)):
                 return await handler(request)
-            return await self._form(401)
+            # An action's path takes no password, so that form posts to the overview.
+            return await self._form(401, posts_to="/console" if request.method == "POST" else "")
 
         return check
 
     async def sign_in(self, request: web.Request) -> web.Response:
         """The form posts to the page that it stands in for, so that a link into the console still leads there."""
-        try:
-            offered = str((await request.post()).get("password", ""))
-        except (ValueError, LookupError):
-            raise web.HTTPBadRequest(text="That form cannot be read.") from None
+        offered = (await form_in(request)).get("password", "")
         guesser = meter(request, self._settings.web)
         if (guess := await self._attempts.claim("", guesser, GUESSES, GUESS_MINUTES * 60)) is None:
             return await self._form(429, f"Too many wrong passwords. Try again in {GUESS_MINUTES} minutes.")
@@ -66,8 +64,8 @@ class Login:
         """What is stored opens nothing by itself, and a new password ends every session."""
         return hmac.new(token.encode(), self._password.encode(), "sha256").hexdigest()
 
-    async def _form(self, status: int, fault: str = "") -> web.Response:
-        return await page("login", status, persona=self._settings.persona, fault=fault)
+    async def _form(self, status: int, fault: str = "", posts_to: str = "") -> web.Response:
+        return await page("login", status, persona=self._settings.persona, fault=fault, posts_to=posts_to)
 
 
 def console_password(bot: Bot) -> str:

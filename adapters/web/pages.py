@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -42,6 +42,7 @@ HEADERS = {
     "X-Frame-Options": "DENY",
 }
 NUMBER = "[0-9]{1,15}"
+MOST_NUMBERS = 5_000  # in one field of a form
 TOKEN = "[A-Za-z0-9_-]{43}"
 YEAR = 365 * 24 * 3600
 UNKNOWN_NAME = "This server does not answer to that name. The operator can give it in web.public_url."
@@ -103,6 +104,20 @@ def number_in(request: web.Request, name: str) -> int | None:
     if (given := request.query.get(name)) and not re.fullmatch(NUMBER, given):
         raise web.HTTPBadRequest(text=f"`{name}` must be a number.")
     return int(given) if given else None
+
+
+async def form_in(request: web.Request) -> dict[str, str]:
+    try:
+        return {name: str(value) for name, value in (await request.post()).items()}
+    except (ValueError, LookupError):
+        raise web.HTTPBadRequest(text="That form cannot be read.") from None
+
+
+def numbers_in(form: Mapping[str, str], name: str) -> list[int]:
+    given = form.get(name, "").split()
+    if len(given) > MOST_NUMBERS or not all(re.fullmatch(NUMBER, each) for each in given):
+        raise web.HTTPBadRequest(text=f"`{name}` must be up to {MOST_NUMBERS:,} numbers.")
+    return [int(each) for each in given]
 
 
 async def page(template: str, /, status: int = 200, **values: Any) -> web.Response:

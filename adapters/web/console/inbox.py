@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from adapters.web.console import inbox_reading as reading
 from adapters.web.console.frame import Frame
-from adapters.web.pages import NUMBER, YEAR, number_in
+from adapters.web.pages import NUMBER, YEAR, form_in, number_in
 from bot.present.parts import text_of
 from bot.shop.pricing import by_the_catalogue
 from bot.storage.carts import cart_of
@@ -80,8 +80,8 @@ async def _cart(frame: Frame, user: str) -> str:
 
 async def _act(frame: Frame, request: web.Request) -> web.Response:
     number, kind, inbox = int(request.match_info["number"]), request.match_info["act"], frame.bot.inbox
-    form = await _form(request)
-    name, answer = " ".join(form["name"].split()), form["answer"].replace("\r\n", "\n").strip()
+    form = await form_in(request)
+    name, answer = " ".join(form.get("name", "").split()), form.get("answer", "").replace("\r\n", "\n").strip()
     if not (name and name.isprintable() and len(name) <= NAME_CHARACTERS):
         raise web.HTTPBadRequest(text=f"Give your name, in up to {NAME_CHARACTERS} characters. The customer sees it.")
     longest = frame.bot.settings.limits.message_characters
@@ -89,7 +89,8 @@ async def _act(frame: Frame, request: web.Request) -> web.Response:
         raise web.HTTPBadRequest(text=f"Write a reply, of up to {longest:,} characters.")
 
     # The same form with the same words is the same act, however often it is sent.
-    digest = sha256(f"{number} {kind} {form['once'] or secrets.token_hex()} {name} {answer}".encode()).hexdigest()
+    once = form.get("once") or secrets.token_hex()
+    digest = sha256(f"{number} {kind} {once} {name} {answer}".encode()).hexdigest()
     act, handoff = Act(name, f"console:{digest[:32]}"), await inbox.handoffs.numbered(number)
     if handoff is None and kind != "release":
         raise web.HTTPConflict(text="This hand-off has ended, so nothing was sent.")
@@ -104,11 +105,3 @@ async def _act(frame: Frame, request: web.Request) -> web.Response:
     response = web.Response(status=303, headers={"Location": onward})
     response.set_cookie(NAME_COOKIE, quote(name), max_age=YEAR, path="/console", httponly=True, samesite="Lax")
     return response
-
-
-async def _form(request: web.Request) -> dict[str, str]:
-    try:
-        form = await request.post()
-        return {field: str(form.get(field, "")) for field in ("name", "answer", "once")}
-    except (ValueError, LookupError):
-        raise web.HTTPBadRequest(text="That form cannot be read.") from None

@@ -1,21 +1,18 @@
 """The questions that the bot got wrong, what it has been taught, and a place to try it."""
 
 import asyncio
-import re
-from collections.abc import Mapping
 from typing import Any
 
 from aiohttp import web
 
 from adapters.web.console.frame import Frame
-from adapters.web.pages import HEADERS, NUMBER, number_in
+from adapters.web.pages import HEADERS, form_in, number_in, numbers_in
 from bot.teaching.exports import as_cases, as_toml
 from bot.teaching.questions import WINDOW, Group, close_questions, grouped, open_questions
 from bot.trial import try_out
 
 HOME, LESSONS = "/console/teach", "/console/teach/lessons"
 GROUPS_SHOWN = 50
-MOST_NUMBERS = 5_000
 
 
 def routes(frame: Frame) -> list[web.RouteDef]:
@@ -37,20 +34,6 @@ async def close_group(frame: Frame, turns: list[int]) -> None:
     await frame.bot.database.write(lambda connection: close_questions(connection, turns))
 
 
-async def posted(request: web.Request) -> dict[str, str]:
-    try:
-        return {name: str(value) for name, value in (await request.post()).items()}
-    except (ValueError, LookupError):
-        raise web.HTTPBadRequest(text="That form cannot be read.") from None
-
-
-def numbers_in(form: Mapping[str, str], name: str) -> list[int]:
-    given = form.get(name, "").split()
-    if len(given) > MOST_NUMBERS or not all(re.fullmatch(NUMBER, each) for each in given):
-        raise web.HTTPBadRequest(text=f"`{name}` must be up to {MOST_NUMBERS:,} numbers.")
-    return [int(each) for each in given]
-
-
 async def _questions(frame: Frame, request: web.Request) -> web.Response:
     await frame.bot.teacher.refresh()
     id = number_in(request, "saved")
@@ -59,7 +42,7 @@ async def _questions(frame: Frame, request: web.Request) -> web.Response:
 
 
 async def _try(frame: Frame, request: web.Request) -> web.Response:
-    if not (text := (await posted(request)).get("text", "").strip()):
+    if not (text := (await form_in(request)).get("text", "").strip()):
         raise web.HTTPSeeOther(HOME)
     await frame.bot.teacher.refresh()
     return await _questions_page(frame, saved=None, tried=text, reply=await try_out(frame.bot, text))
@@ -72,7 +55,7 @@ async def _questions_page(frame: Frame, **trial: Any) -> web.Response:
 
 
 async def _dismiss(frame: Frame, request: web.Request) -> web.Response:
-    await close_group(frame, numbers_in(await posted(request), "turns"))
+    await close_group(frame, numbers_in(await form_in(request), "turns"))
     raise web.HTTPSeeOther(HOME)
 
 

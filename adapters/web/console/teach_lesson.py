@@ -6,8 +6,8 @@ from dataclasses import replace
 from aiohttp import web
 
 from adapters.web.console.frame import Frame
-from adapters.web.console.teach import HOME, LESSONS, close_group, numbers_in, open_groups, posted
-from adapters.web.pages import NUMBER, number_in
+from adapters.web.console.teach import HOME, LESSONS, close_group, open_groups
+from adapters.web.pages import NUMBER, form_in, number_in, numbers_in
 from bot.dialogue.shopping import Shop
 from bot.domain.query import Query
 from bot.language.words import keywords
@@ -41,12 +41,12 @@ async def _open(frame: Frame, request: web.Request) -> web.Response:
 
 
 async def _search(frame: Frame, request: web.Request) -> web.Response:
-    form = await posted(request)
+    form = await form_in(request)
     return await _form(frame, _lesson_in(request, form), numbers_in(form, "turns"), form.get("find", ""))
 
 
 async def _save(frame: Frame, request: web.Request) -> web.Response:
-    form, bot = await posted(request), frame.bot
+    form, bot = await form_in(request), frame.bot
     lesson, turns, find = _lesson_in(request, form), numbers_in(form, "turns"), form.get("find", "")
     if lesson.id and not await _stored(frame, lesson.id):
         return await _form(frame, replace(lesson, id=0), turns, find, GONE)

@@ -1,6 +1,5 @@
 """Conversations, the turns that need attention, and staff's writes."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +11,7 @@ from adapters.web.console import records
 from adapters.web.console.frame import MARKS, Frame
 from adapters.web.console.search import LONGEST_QUERY, conversations_with, wanted_in
 from adapters.web.history import PAGE
-from adapters.web.pages import NUMBER, number_in
+from adapters.web.pages import form_in, number_in, numbers_in
 from bot.domain.transcript import Turn
 from bot.storage.marks import Mark, is_a_failure, latest_marked, set_handled
 
@@ -69,10 +68,10 @@ async def _attention(frame: Frame, request: web.Request) -> web.Response:
 
 async def _handle(frame: Frame, request: web.Request) -> web.Response:
     mark, is_handled = Mark(request.match_info["kind"]), request.match_info["change"] == "handle"
-    ids = str((await request.post()).get("turns", "")).split()
-    if not (0 < len(ids) <= PAGE and all(re.fullmatch(NUMBER, id) for id in ids)):
+    ids = numbers_in(await form_in(request), "turns")
+    if not 0 < len(ids) <= PAGE:
         raise web.HTTPBadRequest(text=f"`turns` must hold from 1 to {PAGE} numbers.")
-    await frame.bot.database.write(lambda db: set_handled(db, mark, [int(id) for id in ids], is_handled))
+    await frame.bot.database.write(lambda db: set_handled(db, mark, ids, is_handled))
     raise web.HTTPSeeOther(f"/console/{mark}" if is_handled else f"/console/{mark}?handled=1")
 
 

@@ -3,6 +3,7 @@ import logging
 import stat
 
 import pytest
+from lxml import html
 
 from bot.domain.errors import SetupError
 from tests.adapters.web.site import PASSWORD, website
@@ -68,3 +69,20 @@ async def test_a_session_lasts_until_signing_out_or_a_new_password(tmp_path):
         assert not await is_open(cookies, password="another long password")
         await operator.status("/console/sign-out", "POST")
         assert not await is_open(cookies)
+
+
+async def test_a_button_pressed_after_the_session_has_ended_leads_to_a_form_that_signs_in(tmp_path):
+    async with website(tmp_path) as site:
+        visitor, pressed = await site.visitor(), "/console/teach/dismiss"
+        async with visitor.http.post(pressed, data={"turns": "1"}) as response:
+            assert response.status == 401
+            [form] = html.fromstring(await response.text()).forms
+        assert await visitor.status(form.action or pressed, "POST", data={"password": PASSWORD}) == 200
+
+
+@pytest.mark.parametrize("path", ["", "/failed/handle", "/teach/dismiss", "/inbox/1/take"])
+async def test_a_form_that_cannot_be_read_is_a_bad_request(tmp_path, path):
+    headers = {"Content-Type": "application/x-www-form-urlencoded"}
+    async with website(tmp_path) as site:
+        operator = await site.operator()
+        assert await operator.status(f"/console{path}", "POST", data=b"turns=\xff", headers=headers) == 400
