@@ -8,6 +8,7 @@ from typing import Any
 from bot.locale import gettext, marked
 from bot.present.layout_values import MONEY, exactly, label, plain, worded
 from bot.present.markdown import escape
+from bot.present.parts import shortened
 from store_api.names import spelt_out
 
 NOTHING = marked("I found nothing.")
@@ -191,8 +192,7 @@ def _read(data: dict[str, Any], currency: str, *, brief: bool) -> _Record:
         record.title = f"**{f'{kind} ' if kind else '#'}{escape(plain(rest.pop(key)))}**"
     if blurbs := [keys[each] for each in BLURBS if keys.get(each) in rest]:
         text = plain(rest.pop(blurbs[0]))
-        cut = brief and len(text) > BLURB_CHARACTERS
-        record.blurb = escape(f"{text[:BLURB_CHARACTERS].rsplit(' ', 1)[0]}…" if cut else text)
+        record.blurb = escape(shortened(text, BLURB_CHARACTERS) if brief else text)
         rest = {key: value for key, value in rest.items() if not (brief and key == "description")}
 
     for key, value in rest.items():

@@ -74,6 +74,6 @@ def bill_sums(bill: Bill) -> str:
     return "\n".join([*sums, gettext("**Total: {total}**", total=bill.total)] if bill.total else sums)
 
 
-def shortened(description: str) -> str:
-    is_long = len(description) > DESCRIPTION_CHARACTERS
-    return f"{description[:DESCRIPTION_CHARACTERS].rpartition(' ')[0]}…" if is_long else description
+def shortened(text: str, most: int = DESCRIPTION_CHARACTERS) -> str:
+    """Cut after a whole word, if the text has spaces."""
+    return f"{text[:most].rsplit(' ', 1)[0]}…" if len(text) > most else text
