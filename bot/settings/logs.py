@@ -12,7 +12,7 @@ OWN = ("adapters", "bot", "store_api")
 
 
 def redact(text: str, secrets: Collection[str]) -> str:
-    for secret in secrets:
+    for secret in sorted(secrets, key=len, reverse=True):  # one secret may contain another
         text = text.replace(secret, "[secret]")
     return text
 

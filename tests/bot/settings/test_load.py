@@ -4,7 +4,7 @@ import pytest
 
 from bot.domain.errors import SetupError
 from bot.settings.load import load_settings, parse_settings
-from bot.settings.logs import Formatter, current_turn
+from bot.settings.logs import Formatter, current_turn, redact
 
 
 def test_with_no_file_the_demo_runs_in_the_working_folder(tmp_path, monkeypatch):
@@ -73,3 +73,7 @@ def test_ordinary_values_are_no_secrets_and_a_headers_variable_is(tmp_path):
 def test_a_pasted_character_that_looks_right_is_named(tmp_path, line, named):
     with pytest.raises(SetupError, match=f"line 2.*{named}"):
         parse_settings(f"[persona]\r\n{line}\r\n", tmp_path, {})
+
+
+def test_a_secret_that_contains_another_is_redacted_whole():
+    assert redact("sent shop-key-1:hunter22", ["shop-key-1", "shop-key-1:hunter22"]) == "sent [secret]"
