@@ -36,7 +36,8 @@ async def doctor(settings: Settings) -> None:
             findings.append(Finding(False, str(error)))
         for finding in findings:
             print(f"{'ok   ' if finding.ok else 'FAULT'} {part:8} {printable(redact(finding.text, settings.secrets))}")
-        faults += [part] if not all(finding.ok for finding in findings) else []
+        if not all(finding.ok for finding in findings):
+            faults.append(part)
     if faults:
         raise SetupError(f"Faults in: {', '.join(faults)}. Each line above says how to fix its own.")
 
@@ -54,9 +55,8 @@ async def _database(settings: Settings) -> AsyncIterator[Finding]:
 
 async def _model(settings: Settings) -> AsyncIterator[Finding]:
     async with open_models(settings) as models:
-        for ok, text in (
-            await models.check() if models else [(True, "None: direct answers. Set OPENAI_API_KEY for one.")]
-        ):
+        checked = await models.check() if models else [(True, "None: direct answers. Set OPENAI_API_KEY for one.")]
+        for ok, text in checked:
             yield Finding(ok, text)
 
 

@@ -44,8 +44,7 @@ async def init(
     elif is_api:
         text = await config_for_api(found.address, path, asks, public, base_url or "", currency)
     else:
-        config = await config_for_shop(found, path.parent, asks, key, secret, storefront)
-        text, secrets = config.text, config.secrets
+        text, secrets = await config_for_shop(found, path.parent, asks, key, secret, storefront)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if secrets:

@@ -1,7 +1,6 @@
 """The config for a WooCommerce, Medusa or UCP shop, tried before it is written."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 from dotenv import dotenv_values
@@ -23,13 +22,10 @@ PAGES = {"woocommerce": "woocommerce.md", "medusa": "medusa.md", "shopify": "sho
 WHERE_THE_KEY_IS = "from Settings > Publishable API Keys in its admin"
 
 
-@dataclass(frozen=True)
-class ShopConfig:
-    text: str
-    secrets: dict[str, str]  # for .env, by the name under which the text refers to each
-
-
-async def config_for_shop(shop: Found, folder: Path, asks: bool, key: str, secret: str, storefront: str) -> ShopConfig:
+async def config_for_shop(
+    shop: Found, folder: Path, asks: bool, key: str, secret: str, storefront: str
+) -> tuple[str, dict[str, str]]:
+    """Return the config's text, and the secrets for .env by the names that the text uses."""
     known = {name: value for name, value in (dotenv_values(folder / ".env") | dict(os.environ)).items() if value}
     table = {"kind": shop.kind, "url": shop.address}
     if shop.kind == "medusa":
@@ -51,7 +47,7 @@ async def config_for_shop(shop: Found, folder: Path, asks: bool, key: str, secre
         text += await proposed_knowledge(str(URL(whole_address(table["checkout_url"])).origin()))
     else:
         text += await proposed_knowledge(shop.address)
-    return ShopConfig(text, secrets)
+    return text, secrets
 
 
 def _medusa_keys(key: str, storefront: str, asks: bool) -> dict[str, str]:

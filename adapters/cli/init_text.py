@@ -43,8 +43,8 @@ def quoted(text: str) -> str:
 
 def toml(value: Any) -> str:
     if isinstance(value, dict):
-        keys = (key if re.fullmatch(r"[A-Za-z0-9_]+", key) else quoted(key) for key in value)
-        return "{ " + ", ".join(f"{key} = {toml(each)}" for key, each in zip(keys, value.values(), strict=True)) + " }"
+        table = {key if re.fullmatch(r"[A-Za-z0-9_]+", key) else quoted(key): each for key, each in value.items()}
+        return "{ " + ", ".join(f"{key} = {toml(each)}" for key, each in table.items()) + " }"
     if isinstance(value, list):
         return f"[{', '.join(map(toml, value))}]"
     if isinstance(value, bool):

@@ -10,12 +10,13 @@ from typing import Any
 from aiohttp import web
 from filelock import FileLock, Timeout
 
-from adapters import web as pages
 from adapters.cli import collector
 from adapters.cli.platforms import platforms
 from adapters.cli.tools import reach
+from adapters.web import add_pages
 from adapters.web.server import listening
 from bot.app import Bot, open_bot
+from bot.delivery.live import Live
 from bot.domain.errors import SetupError
 from bot.settings import Settings
 from bot.storage.database import locate, sqlite_file
@@ -37,7 +38,7 @@ async def serve(settings: Settings) -> None:
             name: await stack.enter_async_context(platform.receiving(bot, app))
             for name, platform in platforms(settings).items()
         }
-        admission = pages.add_pages(app, bot, connections)
+        admission = add_pages(app, bot, connections)
         port = await stack.enter_async_context(listening(app, settings.web.host, settings.web.port))
         log.info("%s", reach(bot.catalogue))
         log.info("Serving on %s", admission.link(port))
@@ -50,7 +51,7 @@ async def work(settings: Settings) -> None:
         raise SetupError("Workers need PostgreSQL: set database.url. On SQLite, `scoopsie serve` answers by itself.")
     async with AsyncExitStack() as stack:
         bot = await _open(settings, stack)
-        await stack.enter_async_context(pages.sending(bot))
+        Live(bot, "web")  # an outlet that nobody listens to: the page reads the reply from the journal
         from bot.turn.workers import answer_queued
 
         await _until_stopped(answer_queued(bot), *_watcher(bot))

@@ -38,9 +38,7 @@ def modal_of(form: EntryForm, action: str) -> ui.Modal:
     """It has its button's action as its id, so its submission is that press."""
     modal = ui.Modal(title=form.title[:FORM_LABEL_CHARACTERS], custom_id=action)
     for field in form.fields:
-        box: ui.TextInput[Any] = ui.TextInput(
-            custom_id=field.name, required=field.required, max_length=field.characters
-        )
+        box: ui.TextInput[Any] = ui.TextInput(custom_id=field.name, required=False, max_length=field.characters)
         modal.add_item(ui.Label(text=field.label[:FORM_LABEL_CHARACTERS], component=box))
     modal.stop()  # as with a view, the receiver takes it by its id
     return modal

@@ -20,7 +20,7 @@ from adapters.discord.controls import action_in, modal_of
 from adapters.discord.language import locale_of
 from adapters.discord.limits import Call
 from adapters.discord.rest import WRONG_TOKEN, Rest, reads_everything
-from adapters.discord.translate import Translator, is_ephemeral, is_readable
+from adapters.discord.translate import Translator, is_ephemeral, is_readable, replied_to
 from bot.app import Bot
 from bot.domain.errors import SetupError
 from bot.domain.events import Reply, Unavailable, Undeliverable
@@ -163,10 +163,9 @@ class Receiver:
 
     def _advice(self, message: discord.Message) -> str:
         """A reply's ping shows its text only under an ordinary message of the bot's, not under a command's response."""
-        earlier = message.reference and message.reference.resolved
-        ours = isinstance(earlier, discord.Message) and earlier.author.id == self._rest.me
-        ordinary = isinstance(earlier, discord.Message) and not earlier.interaction_metadata
-        return f"{gettext(WITHHELD)} {gettext(PING_WORKS)}" if ours and ordinary else gettext(WITHHELD)
+        earlier = replied_to(message)
+        ping_works = earlier and earlier.author.id == self._rest.me and not earlier.interaction_metadata
+        return f"{gettext(WITHHELD)} {gettext(PING_WORKS)}" if ping_works else gettext(WITHHELD)
 
     async def _take_interaction(self, interaction: discord.Interaction, words: str) -> str:
         """Return what to say if the bot will not answer."""

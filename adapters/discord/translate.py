@@ -41,7 +41,7 @@ class Translator:
         if not (place.direct or called_us or await self._goes_without_saying(message, place)):
             return None
         own = self._own_ids(message.guild)
-        earlier = await self._replied_to(message)
+        earlier = await self._fetch_replied_to(message)
         names = names_in(message) | (names_in(earlier) if earlier else {})
         text = decode(message.content, own, message.guild, names)
         forwarded = (earlier or message).message_snapshots
@@ -49,7 +49,7 @@ class Translator:
         files = [*message.attachments, *(file for each in forwarded for file in each.attachments)]
         return Incoming(
             key_for(message.id),
-            await self._people.user(message.author, server, fresh=bool(plain_answer(text) == "yes")),
+            await self._people.user(message.author, server, fresh=plain_answer(text) == "yes"),
             place,
             text,
             quote=decode("\n".join(quoted), own, message.guild, names),
@@ -99,8 +99,7 @@ class Translator:
         return {self._rest.me, role.id} if role else {self._rest.me}
 
     def _calls_us(self, message: discord.Message) -> bool:
-        earlier = message.reference and message.reference.resolved
-        if isinstance(earlier, discord.Message) and earlier.author.id == self._rest.me:
+        if (earlier := replied_to(message)) and earlier.author.id == self._rest.me:
             return True
         listed = {user.id for user in message.mentions} | {role.id for role in message.role_mentions}
         written = called(message.content)
@@ -110,22 +109,28 @@ class Translator:
 
     async def _goes_without_saying(self, message: discord.Message, place: Place) -> bool:
         """In an open channel, or in a thread where this user talks with the bot, unless it is for someone else."""
-        earlier = message.reference and message.reference.resolved
-        if called(message.content) or (isinstance(earlier, discord.Message) and earlier.author != message.author):
+        earlier = replied_to(message)
+        if called(message.content) or (earlier and earlier.author != message.author):
             return False
         if str(message.channel.id) in self._settings.open_channels:
             return True
         conversation = f"discord:{message.author.id} {place.channel}"
         return place.in_thread and await self._journal.knows_thread(place.thread, conversation)
 
-    async def _replied_to(self, message: discord.Message) -> discord.Message | None:
+    async def _fetch_replied_to(self, message: discord.Message) -> discord.Message | None:
         reference = message.reference
         if not reference or not reference.message_id or reference.type is discord.MessageReferenceType.forward:
             return None
         if reference.resolved is None:
             with suppress(discord.HTTPException):
                 return await message.channel.fetch_message(reference.message_id)
-        return reference.resolved if isinstance(reference.resolved, discord.Message) else None
+        return replied_to(message)
+
+
+def replied_to(message: discord.Message) -> discord.Message | None:
+    """None unless Discord sent the earlier message along with this one."""
+    earlier = message.reference and message.reference.resolved
+    return earlier if isinstance(earlier, discord.Message) else None
 
 
 def is_readable(message: discord.Message) -> bool:

@@ -69,7 +69,7 @@ async def check(settings: Settings) -> list[Finding]:
         return [Finding(False, str(error))]
     needed = SCOPES | ({"usergroups:read": "apply roles"} if needs_groups(settings) else {})
     granted = identity.headers.get("X-OAuth-Scopes", ",".join([*needed, *LISTING_SCOPES])).replace(" ", "").split(",")
-    way = "Socket Mode" if app_token else f"events at {settings.web.public_url.rstrip('/')}/slack/events"
+    way = "Socket Mode" if app_token else f"events at {settings.web.public_url}/slack/events"
     findings = [Finding(True, f"Slack: signed in to {identity['team']} as {identity['user']}, with {way}")]
     if lacking := ", ".join(scope for scope in LISTING_SCOPES if scope not in granted):
         findings.append(Finding(True, f"Slack: add {lacking} to catch up where the bot has not yet talked, too."))

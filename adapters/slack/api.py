@@ -6,7 +6,7 @@ import re
 import time
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any
 from urllib.request import proxy_bypass
 
@@ -19,6 +19,7 @@ from yarl import URL
 from bot.domain.errors import SetupError
 from bot.domain.events import Unavailable, Undeliverable
 from bot.settings import Settings
+from store_api.transfer import same_origin
 
 log = logging.getLogger(__name__)
 
@@ -82,18 +83,14 @@ class Api:
             try:
                 return await self.ask(method, **arguments)
             except Unavailable as error:
-                if not error.retry_after:
+                if not is_rate_limit(error):
                     raise
                 await asyncio.sleep(error.retry_after)
 
     def own_url(self, address: str, host: str) -> URL | None:
         """An address from a payload, if it is on this host of Slack's or at the origin of `api_url`."""
-        origins = (("https", host, 443), (self.url.scheme, self.url.host, self.url.port))
-        with suppress(ValueError):
-            url = URL(address)
-            if (url.scheme, url.host, url.port) in origins and not url.user:
-                return url
-        return None
+        is_slacks = same_origin(address, f"https://{host}") or same_origin(address, self.url)
+        return URL(address) if is_slacks and not URL(address).user else None
 
     async def respond(self, response_url: str, message: Json) -> None:
         """Answer a command or a press where it was made. Slack allows that five times, within half an hour."""

@@ -21,9 +21,8 @@ EVENT_TYPE = "scoopsie_post"
 NO_PREVIEWS = {"unfurl_links": False, "unfurl_media": False}
 MOST_BLOCKS = 50
 UNDER_TEXT_BLOCKS = 10  # kept for pictures, the footer, a menu and buttons
-DETAIL_CHARACTERS = (
-    8_000  # Slack refuses "too long" blocks and names no figure, so this stays under its 12,000 for text
-)
+# Slack refuses "too long" blocks and names no figure, so this stays under its 12,000 for text.
+DETAIL_CHARACTERS = 8_000
 
 Words = Callable[[str], Block]  # from Markdown
 

@@ -14,7 +14,6 @@ from adapters.slack.words import written
 from bot.app import Bot
 from bot.domain.events import Unavailable
 from bot.storage.acquaintances import Acquaintances
-from bot.storage.bookmarks import Bookmarks
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -39,7 +38,7 @@ class CatchUp:
 
     def __init__(self, bot: Bot, api: Api, take: Callable[[Json], Awaitable[bool]]) -> None:
         self._api, self._take, self._settings = api, take, bot.settings.slack
-        self._bookmarks, self._acquaintances = Bookmarks(bot.database), Acquaintances(bot.database, "slack")
+        self._bookmarks, self._acquaintances = bot.storage.bookmarks, Acquaintances(bot.database, "slack")
         self._name = f"slack {api.team} {api.user}"
         self._mark = self._newest = 0.0
         self._arriving: list[float] = []

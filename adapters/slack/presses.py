@@ -77,7 +77,7 @@ def _modal(action: str, origin: Origin) -> View:
             block_id=field.name,
             label=plain(field.label),
             element=PlainTextInputElement(action_id=field.name, max_length=field.characters),
-            optional=not field.required,
+            optional=True,
         )
         for field in form.fields
     ]

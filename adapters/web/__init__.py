@@ -1,14 +1,11 @@
 """The pages that `serve` offers: the chat, its widget, the console, health, metrics, and where an API's links lead."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from aiohttp import web
 
 from adapters.contract import Connection
 from adapters.web.admission import Admission
 from adapters.web.chat import Chat
-from adapters.web.console import Console
+from adapters.web.console import console_routes
 from adapters.web.health import Health
 from adapters.web.links import link_routes
 from adapters.web.login import Login, console_password
@@ -17,7 +14,6 @@ from adapters.web.profile import profile_routes
 from adapters.web.webhooks import webhook_routes
 from adapters.web.widget import widget_routes
 from bot.app import Bot
-from bot.delivery.live import Live
 
 
 def add_pages(app: web.Application, bot: Bot, connections: dict[str, Connection]) -> Admission:
@@ -25,13 +21,7 @@ def add_pages(app: web.Application, bot: Bot, connections: dict[str, Connection]
     password = console_password(bot)
     admission = Admission(bot.settings.web, password)
     health = Health(bot, connections, admission)
-    console = Console(bot, health, Login(bot, password))
-    app.add_routes([*Chat(bot, admission).routes, *console.routes, *health.routes, *static_routes()])
+    console = console_routes(bot, health, Login(bot, password))
+    app.add_routes([*Chat(bot, admission).routes, *console, *health.routes, *static_routes()])
     app.add_routes([*profile_routes(bot.settings), *link_routes(bot), *widget_routes(bot), *webhook_routes(bot)])
     return admission
-
-
-@asynccontextmanager
-async def sending(bot: Bot) -> AsyncIterator[Live]:
-    """A worker's outlet. Nobody listens there: the page reads the reply from the journal."""
-    yield Live(bot, "web")

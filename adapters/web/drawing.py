@@ -6,7 +6,7 @@ from aiohttp import web
 
 from adapters.web.history import Record
 from adapters.web.pages import POLICY, page, render
-from adapters.web.progress import is_news
+from adapters.web.progress import is_shown_as_step
 from bot.app import Bot
 from bot.domain.events import Reply, ToolProgress
 from bot.domain.parts import Panel
@@ -35,9 +35,9 @@ def turn_html(record: Record, bot: Bot) -> str:
     turn, reply = record.turn, record.turn.reply
     values = {"turn": turn, "record": record, "steps": _steps(turn, bot), "form_for": form_for}
     if reply is None:
-        return render("turn", **values)
+        return render("turn.html", **values)
     with speaking(reply.locale):
-        return render("turn", view=view_of(replace(reply, text=reply.told), turn.id), **values)
+        return render("turn.html", view=view_of(replace(reply, text=reply.told), turn.id), **values)
 
 
 def _steps(turn: Turn, bot: Bot) -> list[ToolProgress]:
@@ -48,6 +48,6 @@ def _steps(turn: Turn, bot: Bot) -> list[ToolProgress]:
         for call, result in ((each.call, each.result) for each in turn.outcomes)
         if (tool := tools.get(call.tool))
         and tool.public
-        and is_news(tool.name)
+        and is_shown_as_step(tool.name)
         and result.status not in (Status.WAITING, Status.INVALID, Status.SKIPPED)
     ]

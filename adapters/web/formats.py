@@ -49,11 +49,7 @@ def indented(data: Any) -> str:
     return data
 
 
-def web_address(url: str) -> str:
-    return url if is_url(url) else ""
-
-
 FILTERS: dict[str, Callable[..., object]] = {
-    each.__name__: each for each in (count, duration, moment, ago, minutes_since, indented, web_address)
+    each.__name__: each for each in (count, duration, moment, ago, minutes_since, indented, is_url)
 }
 FILTERS["markdown"] = lambda text, images=(): Markup(to_html(text, images))

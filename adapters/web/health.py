@@ -36,6 +36,7 @@ COUNTERS = {
     "tool_calls": "Tool calls",
     "tool_failures": "Tool calls that met a fault, or whose outcome is unknown; a refusal is no fault",
 }
+MODEL_UP = "Whether no model failed the last turn that needed one"
 CLOSED = "The metrics are not open to you. The operator can set web.metrics_token or web.metrics."
 
 
@@ -70,6 +71,7 @@ class Health:
 
     async def _metrics(self, request: web.Request) -> web.Response:
         from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+        from prometheus_client.core import GaugeMetricFamily
 
         if not self._may_scrape(request):
             raise web.HTTPForbidden(text=CLOSED)
@@ -77,7 +79,8 @@ class Health:
         with suppress(StorageError):  # which scoopsie_database_up reports
             families += _counts(*await self._bot.database.read(lambda db: (totals.ever(db), totals.queue(db))))
             if self._bot.models:
-                families.append(_model_gauge(await self._bot.database.read(model_trouble)))
+                is_up = not await self._bot.database.read(model_trouble)
+                families.append(GaugeMetricFamily("scoopsie_model_up", MODEL_UP, is_up))
         text = generate_latest(SimpleNamespace(collect=lambda: families))
         return web.Response(body=text, headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4, "Cache-Control": "no-store"})
 
@@ -97,12 +100,6 @@ def model_trouble(connection: sqlalchemy.Connection) -> Turn | None:
     last = max(failed, key=lambda turn: turn.id)
     since = sqlalchemy.select(turns.c.id).where(turns.c.id > last.id, turns.c.entries.contains('"by":"model"'))
     return None if connection.scalar(since.order_by(turns.c.id).limit(1)) else last
-
-
-def _model_gauge(trouble: Turn | None) -> "Metric":
-    from prometheus_client.core import GaugeMetricFamily
-
-    return GaugeMetricFamily("scoopsie_model_up", "Whether no model failed the last turn that needed one", not trouble)
 
 
 def _gauges(parts: dict[str, bool]) -> Iterator["Metric"]:

@@ -49,7 +49,7 @@ def changes(
 ) -> Changes:
     """A page of the chat. Browsers ask often, so only the turns that they do not know are read whole."""
     query = select(turns.c.id, turns.c.answered, turns.c.confirmation, turns.c.archived)
-    found = _page(connection, query.where(turns.c.conversation == conversation), before)
+    found = page_of_rows(connection, query.where(turns.c.conversation == conversation), before)
     shown = [row for row in reversed(found.items) if not row.archived]
     cards = {row.id: _card_now(row, card_minutes) for row in shown}
     versions = {row.id: f"{row.id}.{cards[row.id] or ('answered' if row.answered else 'open')}" for row in shown}
@@ -61,11 +61,11 @@ def changes(
 
 
 def page_of_records(connection: Connection, query: Select[*tuple[Any, ...]], before: int | None) -> Page[Record]:
-    found = _page(connection, query, before)
+    found = page_of_rows(connection, query, before)
     return Page(_with_picks(connection, [_record(row) for row in found.items if row.user_id]), found.older)
 
 
-def _page(connection: Connection, query: Select[*tuple[Any, ...]], before: int | None) -> Page[AnyRow]:
+def page_of_rows(connection: Connection, query: Select[*tuple[Any, ...]], before: int | None) -> Page[AnyRow]:
     id: ColumnElement[int] = query.selected_columns.id
     query = query.where(id < before) if before else query
     found = connection.execute(query.order_by(id.desc()).limit(PAGE + 1)).all()

@@ -11,7 +11,6 @@ from bot.app import Bot
 from bot.locale import gettext
 from bot.tools.apis.accounts import LOGIN_MINUTES
 
-SECRET_URL = {"Referrer-Policy": "no-referrer"}
 COMMAND = re.compile(r"(link [0-9][A-Z0-9]+)")
 SHOWN = "scoopsie-login"  # a login's code works once, so this cookie keeps the page's words for a reload
 
@@ -25,7 +24,7 @@ def link_routes(bot: Bot) -> list[web.RouteDef]:
             return await finishing(shown[state])
         ok, text = await bot.apis.finish_login(bot.storage, dict(request.query))
         if not ok:
-            return _secret(await notice(text, 400, persona))
+            return _without_referrer(await notice(text, 400, persona))
         response = await finishing(text)
         response.set_cookie(
             SHOWN,
@@ -39,12 +38,14 @@ def link_routes(bot: Bot) -> list[web.RouteDef]:
         return response
 
     async def finishing(text: str) -> web.Response:
-        return _secret(await page("notice", persona=persona, pieces=COMMAND.split(text, maxsplit=1)))
+        return _without_referrer(await page("notice", persona=persona, pieces=COMMAND.split(text, maxsplit=1)))
 
     async def checkout(request: web.Request) -> web.Response:
         if url := await bot.apis.checkout_target(bot.storage, request.match_info["sealed"]):
-            return _secret(web.Response(status=302, headers=HEADERS | {"Location": url}))
-        return _secret(await notice(gettext("This link has expired. Ask for a new one in chat."), 410, persona))
+            return _without_referrer(web.Response(status=302, headers=HEADERS | {"Location": url}))
+        return _without_referrer(
+            await notice(gettext("This link has expired. Ask for a new one in chat."), 410, persona)
+        )
 
     return [
         web.get("/oauth/callback", in_visitors_language(oauth_callback, bot.settings), allow_head=False),
@@ -52,6 +53,6 @@ def link_routes(bot: Bot) -> list[web.RouteDef]:
     ]
 
 
-def _secret(response: web.Response) -> web.Response:
-    response.headers.update(SECRET_URL)
+def _without_referrer(response: web.Response) -> web.Response:
+    response.headers["Referrer-Policy"] = "no-referrer"  # these pages' addresses are secrets
     return response

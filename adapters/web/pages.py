@@ -121,7 +121,7 @@ def numbers_in(form: Mapping[str, str], name: str) -> list[int]:
 
 
 async def page(template: str, /, status: int = 200, **values: Any) -> web.Response:
-    html = await asyncio.to_thread(render, template, **values)
+    html = await asyncio.to_thread(render, f"{template}.html", **values)
     return web.Response(text=html, status=status, content_type="text/html", headers=HEADERS)
 
 
@@ -129,11 +129,7 @@ async def notice(text: str, status: int, persona: Persona) -> web.Response:
     return await page("notice", status, persona=persona, pieces=[text])
 
 
-def render(template: str, /, **values: Any) -> str:
-    return render_file(f"{template}.html", **values)
-
-
-def render_file(name: str, /, **values: Any) -> str:
+def render(name: str, /, **values: Any) -> str:
     return _templates().get_template(name).render(values, locale=current_locale.get())
 
 

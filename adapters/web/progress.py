@@ -15,8 +15,8 @@ PACE_SECONDS = 0.05
 HEARTBEAT_SECONDS = 10  # keeps proxies from closing the stream, and shows when the browser has left
 
 
-def is_news(tool: str) -> bool:
-    """Whether its call is shown as a step. The user typed a command, and the reply tells all that the shop did."""
+def is_shown_as_step(tool: str) -> bool:
+    """A chat command is not, since the user typed it. Nor are the shop's tools, since the reply says what they did."""
     return not tool.startswith("/") and tool not in (*ROLES, PLACE)
 
 
@@ -47,8 +47,8 @@ async def updates(events: AsyncIterator[Event | Done]) -> AsyncGenerator[dict[st
                         if restart:
                             draft, update["restart"] = StreamedHtml(), True
                         draft.add(text)
-                    case ToolProgress() if is_news(event.tool):
-                        update.setdefault("steps", []).append(render("step", step=event))
+                    case ToolProgress() if is_shown_as_step(event.tool):
+                        update.setdefault("steps", []).append(render("step.html", step=event))
                     case Done(turn, reply):
                         html = await asyncio.to_thread(to_html, reply.told, reply.images)
                         yield update | {"done": {"turn": turn, "html": html, "erased": reply.erase}}

@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import web
 
 from adapters.web.drawing import chat_page
-from adapters.web.pages import HEADERS, guarded, in_visitors_language, render_file
+from adapters.web.pages import HEADERS, guarded, in_visitors_language, render
 from bot.app import Bot
 
 FOR_OTHER_SITES = {
@@ -19,7 +19,7 @@ def widget_routes(bot: Bot) -> list[web.RouteDef]:
     settings, origins = bot.settings, bot.settings.web.embed_origins
 
     async def script(request: web.Request) -> web.Response:
-        text = await asyncio.to_thread(render_file, "widget.js", persona=settings.persona, origins=origins)
+        text = await asyncio.to_thread(render, "widget.js", persona=settings.persona, origins=origins)
         return web.Response(text=text, content_type="text/javascript", headers=HEADERS | FOR_OTHER_SITES)
 
     async def frame(request: web.Request) -> web.Response:

@@ -33,14 +33,13 @@ class Menu:
 class Field:
     name: str  # its key in Incoming.fields
     label: str
-    required: bool
     characters: int
 
 
 @dataclass(frozen=True)
 class EntryForm:
     title: str
-    fields: tuple[Field, ...]
+    fields: tuple[Field, ...]  # any may be left empty
 
 
 def buttons_of(reply: Reply, turn: int) -> tuple[Button, ...]:
@@ -85,8 +84,8 @@ def form_for(action: str) -> EntryForm | None:
     """What to ask before this press is passed on, so that the answers are never typed in a channel."""
     if action != Press(Verb.TRACK).action:
         return None
-    number = Field("number", gettext("Order number"), required=False, characters=40)
-    email = Field("email", gettext("Email address on the order"), required=False, characters=254)
+    number = Field("number", gettext("Order number"), characters=40)
+    email = Field("email", gettext("Email address on the order"), characters=254)
     return EntryForm(gettext("Track an order"), (number, email))
 
 

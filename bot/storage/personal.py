@@ -39,6 +39,8 @@ BATCH = 500
 
 async def export_file(database: Database, turn: Turn) -> File | None:
     """The user's data, if this turn's reply goes with it."""
+    if not (turn.reply and turn.reply.export):
+        return None
     user = turn.incoming.user.id
 
     def work(connection: Connection) -> bytes:
@@ -53,7 +55,7 @@ async def export_file(database: Database, turn: Turn) -> File | None:
         }
         return json.dumps(document, ensure_ascii=False, indent=1).encode()
 
-    return File("my-data.json", await database.read(work)) if turn.reply and turn.reply.export else None
+    return File("my-data.json", await database.read(work))
 
 
 async def sweep(database: Database, retention_days: float | None) -> None:

@@ -12,8 +12,7 @@ from bot.app import Bot
 SECTIONS = (overview, inbox, teach, teach_lesson, turns)
 
 
-class Console:
-    def __init__(self, bot: Bot, health: Health, login: Login) -> None:
-        frame = Frame(bot, health, login)
-        self.routes = [web.post("/console/sign-out", guarded(login.sign_out, bot.settings.web))]
-        self.routes += [route for section in SECTIONS for route in section.routes(frame)]
+def console_routes(bot: Bot, health: Health, login: Login) -> list[web.RouteDef]:
+    frame = Frame(bot, health, login)
+    sign_out = web.post("/console/sign-out", guarded(login.sign_out, bot.settings.web))
+    return [sign_out, *(route for section in SECTIONS for route in section.routes(frame))]

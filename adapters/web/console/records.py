@@ -8,7 +8,7 @@ from sqlalchemy import Connection, false, func, select
 from adapters.web.history import PAGE, AnyRow, Page, Record, page_of_records
 from bot.storage.handoffs import STAFF_COPY
 from bot.storage.marks import Mark, latest_marked
-from bot.storage.tables import marks, staff_writes, turns
+from bot.storage.tables import marks, turns
 
 COUNTED = 100  # beyond this, a count says "or more"
 SEARCHED = 5_000  # the turns in which one page looks for conversations
@@ -55,12 +55,6 @@ def latest_marks(connection: Connection, mark: Mark, since: float, most: int = C
     query = select(marks.c.turn, marks.c.detail, turns.c.created).join(turns, turns.c.id == marks.c.turn)
     query = query.where(marks.c.kind == mark.value, marks.c.handled == false())
     return [row for row in connection.execute(query.order_by(marks.c.turn.desc()).limit(most)) if row.created >= since]
-
-
-def writes(connection: Connection, before: int | None) -> Page[AnyRow]:
-    query = select(staff_writes).where(staff_writes.c.id < before) if before else select(staff_writes)
-    found = connection.execute(query.order_by(staff_writes.c.id.desc()).limit(PAGE + 1)).all()
-    return Page(list(found[:PAGE]), found[PAGE - 1].id if found[PAGE:] else None)
 
 
 def _with_marks(connection: Connection, page: Page[Record]) -> Page[Record]:

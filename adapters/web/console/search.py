@@ -8,7 +8,7 @@ from aiohttp import web
 from sqlalchemy import Connection, select
 
 from adapters.web.console import records
-from adapters.web.history import PAGE, Page, Record
+from adapters.web.history import Page, Record
 from bot.storage import search
 from bot.storage.handoffs import STAFF_COPY
 from bot.storage.tables import turns
@@ -58,7 +58,7 @@ def conversations_with(connection: Connection, wanted: Wanted, before: int | Non
     for row in connection.execute(query.where(~turns.c.key.startswith(STAFF_COPY))):
         if row.conversation and wanted.since <= row.created < wanted.until:  # an erased turn is in no conversation
             latest.setdefault(row.conversation, row.id)
-    found = records.by_id(connection, list(latest.values())[: PAGE + 1])
+    found = records.by_id(connection, list(latest.values()))
     return Page(found.items, found.older or (looked_to if looked_to > ids.start else None))
 
 

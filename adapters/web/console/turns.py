@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from aiohttp import web
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from adapters.web.console import records
 from adapters.web.console.frame import MARKS, Frame
 from adapters.web.console.search import LONGEST_QUERY, conversations_with, wanted_in
-from adapters.web.history import PAGE
+from adapters.web.history import PAGE, page_of_rows
 from adapters.web.pages import form_in, number_in, numbers_in
 from bot.domain.transcript import Turn
 from bot.storage.marks import Mark, is_a_failure, latest_marked, set_handled
+from bot.storage.tables import staff_writes
 
 TROUBLES = {Mark.FAILED: "store", Mark.MODEL: "model", Mark.UNDELIVERED: "delivery"}
 
@@ -77,7 +78,8 @@ async def _handle(frame: Frame, request: web.Request) -> web.Response:
 
 async def _writes(frame: Frame, request: web.Request) -> web.Response:
     before = number_in(request, "before")
-    return await frame.page("writes", "writes", found=await frame.read(lambda db: records.writes(db, before)))
+    found = await frame.read(lambda db: page_of_rows(db, select(staff_writes), before))
+    return await frame.page("writes", "writes", found=found)
 
 
 def _reasons(turn: Turn, mark: Mark) -> list[Reason]:
