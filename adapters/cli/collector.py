@@ -1,4 +1,4 @@
-"""Start-up makes many objects that live for good, and little garbage, so the collector sits it out."""
+"""The garbage collector is off during start-up, which makes many lasting objects and little garbage."""
 
 import gc
 

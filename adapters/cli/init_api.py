@@ -91,7 +91,7 @@ async def config_for_api(spec: str, path: Path, asks: bool, public: list[str], b
 
 
 def _chosen(answer: str, operations: Sequence[Operation]) -> list[str]:
-    """A glob stays a glob, since `bind` treats an operation that is named by itself as meant."""
+    """Turn numbers into operations' names. A glob stays a glob, since naming an operation in full opens more."""
     chosen: list[str] = []
     for part in filter(None, map(str.strip, re.split(r",|(?<=\d)\s+(?=\d)", answer))):
         span = re.fullmatch(r"(\d{1,6})(?:\s*-\s*(\d{1,6}))?", part)
@@ -166,7 +166,7 @@ def _table(api: Api, spec: str, base_url: str, opening: Opening, is_php: bool) -
 
 
 async def _runs_on_php(api: Api) -> bool:
-    """Of a key that is repeated in a query PHP keeps only the last, and its documents seldom say so."""
+    """PHP keeps only the last value of a repeated query key, and a PHP API's document seldom says so."""
     repeating = (each for each in api.operations if each.is_read and any(map(_is_repeated, each.arguments)))
     if not (operation := next(repeating, None)):
         return False

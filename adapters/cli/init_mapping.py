@@ -73,7 +73,7 @@ def _listing(api: Api) -> Operation | None:
 
 
 async def _sample(api: Api, listing: Operation) -> Any:
-    """With no credential, so it holds only what anyone can already see."""
+    """Call the listing with no credential, so that the sample holds only what anyone can already see."""
     if PLACEHOLDER_HOST.search(URL(listing.server).host or ""):
         raise Unproven("The document's server is only an example: pass --base-url.")
     try:
@@ -124,7 +124,7 @@ def _tables(api: Api, listing: Operation, found: Guess) -> list[str]:
 
 
 def _reading(api: Api, listing: Operation, found: Guess) -> dict[str, Any]:
-    """It is not sampled, so the document must say that it gives every field that is mapped from the listing."""
+    """The [store.read] table. That operation is not sampled, so its document must list every mapped field."""
     for operation, argument, items, fields in _single_reads(api, listing):
         is_by_id = spelt_out(argument).split()[-1:] == spelt_out(found.products["id"]).split()[-1:]
         if is_by_id and found.used <= fields.keys():

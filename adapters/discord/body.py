@@ -44,7 +44,7 @@ def body_of(post: Post) -> Body:
 
 
 def drawn_bodies(post: Post) -> list[Body]:
-    """With its pictures and then without, as far as these differ and fit. A file goes only with the text form."""
+    """The layouts to try in turn: with pictures, then without. A post with a file has none, and goes as text."""
     if not post.blocks or post.file:
         return []
     whole = layout_of(post, pictures=True)

@@ -55,7 +55,7 @@ class Gap:
 
 
 class CatchUp:
-    """One shard's mark: the id up to which every message has been taken. The journal drops those read twice."""
+    """Catches up one shard from its mark, the id up to which all messages are taken. The journal drops repeats."""
 
     def __init__(
         self, shard: int, rest: Rest, bookmarks: Bookmarks, take: Callable[[discord.Message, bool], Awaitable[None]]

@@ -45,7 +45,7 @@ class Limits:
     @asynccontextmanager
     async def watching(self, call: Call) -> AsyncIterator[None]:
         self._admit(call)
-        async with self._in_turn(call):
+        async with self._queue_for(call):
             earlier = _current.set(call)
             try:
                 yield
@@ -60,7 +60,7 @@ class Limits:
             raise Unavailable("Discord's rate limit is near", room_at - now)
         self._busy_until = min(max(now, self._busy_until) + 1 / OPTIONAL_PER_SECOND, now + 2 * BURST_SECONDS)
 
-    def _in_turn(self, call: Call) -> asyncio.Lock:
+    def _queue_for(self, call: Call) -> asyncio.Lock:
         """One call at a time for each channel's limit: discord.py miscounts calls that overlap, and earns a 429."""
         if call.optional or not call.channel:
             return asyncio.Lock()

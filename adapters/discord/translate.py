@@ -38,7 +38,7 @@ class Translator:
         server, called_us = _server_of(message), self._calls_us(message)
         starts_thread = self._settings.threads and message.channel.type is discord.ChannelType.text
         place = await self._place(message.channel.id, server, message.channel, message.id if starts_thread else None)
-        if not (place.direct or called_us or await self._goes_without_saying(message, place)):
+        if not (place.direct or called_us or await self._needs_no_mention(message, place)):
             return None
         own = self._own_ids(message.guild)
         earlier = await self._fetch_replied_to(message)
@@ -107,8 +107,8 @@ class Translator:
         unwritten = {id for id in listed if str(id) not in message.content}
         return bool(listed or written) and not self._own_ids(message.guild).isdisjoint(written | unwritten)
 
-    async def _goes_without_saying(self, message: discord.Message, place: Place) -> bool:
-        """In an open channel, or in a thread where this user talks with the bot, unless it is for someone else."""
+    async def _needs_no_mention(self, message: discord.Message, place: Place) -> bool:
+        """True in an open channel, or in a thread where this user talks with the bot, unless it is for someone else."""
         earlier = replied_to(message)
         if called(message.content) or (earlier and earlier.author != message.author):
             return False

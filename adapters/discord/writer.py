@@ -30,7 +30,8 @@ FILE_BYTES = 10 * 2**20
 class _Original:
     """Discord's name for an interaction's own response, passed where discord.py documents only a message's id.
 
-    Its documented way needs the live interaction, which a worker or a restarted bot lacks. It would escape a string.
+    The documented way needs the live interaction, which a worker or a restarted bot lacks. This is no plain string,
+    because discord.py would percent-encode the @.
     """
 
     def __str__(self) -> str:

@@ -26,10 +26,10 @@ log = logging.getLogger(__name__)
 Json = dict[str, Any]
 
 TIMEOUT = ClientTimeout(total=30, sock_connect=5)
-REST_SECONDS = 600
+PAUSE_SECONDS = 600  # for which optional calls leave out a method that Slack does not offer
 # How many calls a minute may go by before drafts give way. Slack allows 20, 20, 100 and 50.
 DRAFT_SHARES = {"chat.startStream": 15, "chat.stopStream": 15, "chat.appendStream": 90, "chat.update": 30}
-PASSING = ("internal_error", "fatal_error", "service_unavailable", "request_timeout")
+TEMPORARY = ("internal_error", "fatal_error", "service_unavailable", "request_timeout")
 BAD_TOKEN = ("invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive")
 NOT_OFFERED = ("missing_scope", "unknown_method", "not_allowed_token_type", "feature_not_enabled")
 FOR_AGENTS = ("agents.", "assistant.")  # an app need not be declared as an agent, so a refusal of these is no fault
@@ -54,7 +54,7 @@ class Refused(Undeliverable):
 
 
 def is_rate_limit(error: Unavailable) -> bool:
-    """After any other outage, the call may have taken effect."""
+    """A rate-limited call had no effect. After any other outage, it may have had one."""
     return bool(error.retry_after)
 
 
@@ -68,7 +68,7 @@ class Api:
         self.enterprise = self.team = self.user = self.bot = ""  # the bot's own
         self.fatal: asyncio.Future[SetupError] = asyncio.get_running_loop().create_future()
         self._recent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=max(DRAFT_SHARES.values())))
-        self._resting: dict[str, float] = {}
+        self._paused_until: dict[str, float] = {}
 
     async def write(self, method: str, **arguments: Any) -> AsyncSlackResponse:
         return await self._call(method, json={name: value for name, value in arguments.items() if value is not None})
@@ -111,7 +111,7 @@ class Api:
         """Whether calls that nobody depends on may use these methods now."""
         now = time.monotonic()
         return all(
-            self._resting.get(method, 0) <= now
+            self._paused_until.get(method, 0) <= now
             and (method not in DRAFT_SHARES or sum(at > now - 60 for at in self._recent[method]) < DRAFT_SHARES[method])
             for method in methods
         )
@@ -137,7 +137,7 @@ class Api:
                 return await self._present(token)
             except Unavailable as error:
                 cause = str(error)
-                await asyncio.sleep(pause and max(pause, error.retry_after))
+                await asyncio.sleep(max(pause, error.retry_after) if pause else 0)
         raise SetupError(f"{cause}. Check the network and slack.api_url.")
 
     def _give_up(self, token: str, code: str) -> SetupError:
@@ -160,17 +160,17 @@ class Api:
         status = getattr(response, "status_code", 502)
         if status == 429 or code in ("ratelimited", "rate_limited"):
             wait = max(float(response.headers.get("Retry-After", 1)), 0.1)
-            self._resting[method] = time.monotonic() + wait
+            self._paused_until[method] = time.monotonic() + wait
             return Unavailable(f"Slack has rate-limited {method}", wait)
         if code in BAD_TOKEN and self.user and method != "apps.connections.open":  # replies wait for a good token
             return Unavailable(str(self._give_up("SLACK_BOT_TOKEN", code)))
-        if not code or code in PASSING or status >= 500:
+        if not code or code in TEMPORARY or status >= 500:
             return Unavailable(f"Slack failed on {method} ({code or status})")
         refused = Refused(method, code)
         if code in NOT_OFFERED:
             if self.user and self.can_spare(method) and not method.startswith(FOR_AGENTS):
                 log.warning("%s", refused)
-            self._resting[method] = time.monotonic() + REST_SECONDS
+            self._paused_until[method] = time.monotonic() + PAUSE_SECONDS
         return refused
 
 

@@ -34,7 +34,7 @@ class Gap:
 
 
 class CatchUp:
-    """Its mark is the time, by Slack's clock, up to which all is taken. The journal drops what is read twice."""
+    """Catches up from its mark, the time by Slack's clock up to which all is taken. The journal drops repeats."""
 
     def __init__(self, bot: Bot, api: Api, take: Callable[[Json], Awaitable[bool]]) -> None:
         self._api, self._take, self._settings = api, take, bot.settings.slack
@@ -43,7 +43,7 @@ class CatchUp:
         self._mark = self._newest = 0.0
         self._arriving: list[float] = []
         self._threads: dict[str, list[str]] = {}  # by channel: those that the bot has talked in
-        self._first_connection = False  # of all runs, so that nothing can have been missed
+        self._first_connection = False  # the bot has never run before, so nothing can have been missed
         self._gap: Gap | None = None
         self._gap_opened = asyncio.Event()
         self._readings: set[asyncio.Task[None]] = set()
@@ -102,7 +102,8 @@ class CatchUp:
     async def _step(self, candidate: float) -> None:
         try:
             if self._gap:
-                await self._store_mark(self._mark)  # while nothing can be stored, nobody is to be refused over again
+                # This fails while the database is down, before each missed message would be refused once more.
+                await self._store_mark(self._mark)
                 await self._close(self._gap)
             elif candidate > self._mark:
                 await self._store_mark(candidate)
@@ -120,7 +121,7 @@ class CatchUp:
         named = [*self._settings.open_channels, self._settings.staff_channel]
         for channel in filter(None, [*named, *self._threads, *await self._joined(), *gap.readings]):
             await asyncio.wait([self._reading(gap, channel)])
-            if self._gap is not gap:  # the next one takes in all of this one
+            if self._gap is not gap:  # a newer gap has opened, which covers this one
                 return
         failure = None
         for channel, reading in list(gap.readings.items()):

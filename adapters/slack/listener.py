@@ -108,7 +108,7 @@ class Listener:
         )
 
     async def _live(self, message: Json, retried: bool) -> bool:
-        if not self._is_a_persons(message):
+        if not self._is_by_a_person(message):
             return True
         arrived, stored = time.monotonic(), False
         with self.catch_up.arriving(_written_at(message)):
@@ -122,7 +122,7 @@ class Listener:
         return stored
 
     async def _missed(self, message: Json) -> bool:
-        return not self._is_a_persons(message) or await self._take(message, time.monotonic() + LOOK_UP_SECONDS, True)
+        return not self._is_by_a_person(message) or await self._take(message, time.monotonic() + LOOK_UP_SECONDS, True)
 
     async def _take(self, message: Json, deadline: float, late: bool) -> bool:
         user, channel, ts = message["user"], message["channel"], message["ts"]
@@ -133,7 +133,7 @@ class Listener:
 
         text = await self._read(written(message), user, deadline)
         owns_thread = place.direct or not place.in_thread or message.get("parent_user_id") == user
-        # Under the bot's own direct message, such as a card, all that was said in private goes on.
+        # A reply under the bot's own direct message, such as a card, continues the whole private conversation.
         continues = place.direct and message.get("parent_user_id") == self._api.user
         incoming = Incoming(
             key,
@@ -151,7 +151,7 @@ class Listener:
             self._taken[key] = True
         return accepted
 
-    def _is_a_persons(self, message: Json) -> bool:
+    def _is_by_a_person(self, message: Json) -> bool:
         from_a_bot = message.get("bot_id") or message.get("user") in (None, self._api.user, SLACKBOT)
         return message.get("subtype") in SUBTYPES and not from_a_bot
 

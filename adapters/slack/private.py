@@ -19,7 +19,7 @@ COMMAND = "slack:command:"  # how a slash command's key starts
 
 
 def ephemeral_reference(response_url: str) -> str:
-    """For an ephemeral message that was pressed. That press's response URL is the only way to edit it."""
+    """The reference of a pressed ephemeral message, which only that press's response URL can edit."""
     return f"{FIXED} {response_url}"
 
 
@@ -50,7 +50,7 @@ class Private:
 
     async def edit_ephemeral(self, to: Incoming, reference: str, post: Post) -> None:
         settles_a_card = to.pressed is not None and to.pressed.verb in (Verb.CONFIRM, Verb.CANCEL)
-        if settles_a_card and to.replies_to.startswith(FIXED):  # that press brings a fresh way to its card
+        if settles_a_card and to.replies_to.startswith(FIXED):  # this press has a newer response URL for the card
             reference = to.replies_to
         if not (response_url := reference.partition(" ")[2]):
             raise Gone("An ephemeral message cannot be edited until it is pressed")

@@ -17,7 +17,7 @@ FENCE_LINE = re.compile(rf"^{FENCE}.*$", re.MULTILINE)
 
 
 def rich_text(markdown: str) -> RichTextBlock:
-    """Of text in the adapter's dialect, whose lists and quotes read well as they are written."""
+    """The text is in the adapter's dialect, whose lists and quotes read well unconverted."""
     elements: list[RichTextElement] = []
     for number, part in enumerate(FENCE_LINE.split(markdown)):
         is_code = number % 2 == 1

@@ -81,7 +81,7 @@ class SlackSender:
         if reference in self._streams and await self._continue_stream(reference, post):
             return
         if post.draft:
-            self._spare("chat.update")
+            self._require_room_for("chat.update")
         try:
             if reference.startswith(FIXED):
                 await self._private.edit_ephemeral(to, reference, post)
@@ -102,7 +102,7 @@ class SlackSender:
             found = await self._find_in(to.place.channel, "", to)
         elif not (private or to.private):
             found = await self._find_in(to.place.channel, to.place.thread, to, unmarked=_stream_key(to))
-        if to.address and not found.keys() & posts.keys():  # a reply that its channel refuses goes there too
+        if to.address and not found.keys() & posts.keys():  # a reply that the channel refused went by DM
             found = await self._find_in(await self._private.direct_channel(to), "", to)
         return {key: reference for key, reference in found.items() if key in posts}
 
@@ -156,7 +156,7 @@ class SlackSender:
             else:
                 self._streams[reference := f"{to.place.channel}:{started['ts']}"] = text
                 return reference
-        self._spare("chat.update")
+        self._require_room_for("chat.update")
         self.api.count("chat.update")  # which its final text will need
         return await post_in(self.api, to.place.channel, to.place.thread, post)
 
@@ -167,7 +167,7 @@ class SlackSender:
         if post.draft:
             if self._streams[reference].startswith(text):
                 return True
-            self._spare("chat.appendStream" if extends else "chat.update")
+            self._require_room_for("chat.appendStream" if extends else "chat.update")
         more = text[len(self._streams.pop(reference)) :]  # after a failure, what it shows is unknown
         with suppress(Refused, Unavailable):
             if extends and post.draft:
@@ -198,7 +198,7 @@ class SlackSender:
         with suppress(Refused):  # it has expired, or the user has stopped it
             await self.api.write("chat.stopStream", **_message(reference))
 
-    def _spare(self, method: str) -> None:
+    def _require_room_for(self, method: str) -> None:
         if not self.api.can_spare(method):
             raise Unavailable(f"{method} is kept for final answers", self.pace)
 

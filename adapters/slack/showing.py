@@ -13,7 +13,7 @@ from bot.delivery.sender import NotDrawn, Post
 
 T = TypeVar("T")
 
-FIXED = "fixed"  # how the reference starts of what chat.update cannot reach: an ephemeral message, or a file
+FIXED = "fixed"  # begins the reference of an ephemeral message or a file, which chat.update cannot edit
 # A response URL gives only a status, and answers 500 to a block that it does not know.
 BAD_BLOCKS = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long", "400", "500")
 

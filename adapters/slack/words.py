@@ -57,7 +57,7 @@ def _attached(attachment: Json) -> str:
 
 
 def _words(node: Any) -> str:
-    """Of a block, an element, a table's cell, or a list of them."""
+    """The text of a block, an element, a table's cell, or a list of them."""
     match node:
         case list():
             return _lines([_words(each) for each in node])

@@ -21,7 +21,7 @@ class Admission:
     def __init__(self, settings: WebSettings, console_password: str) -> None:
         self._settings = settings
         self._cookie = Cookie("scoopsie-key", YEAR, settings)
-        # So the key outlasts a restart, and a new password ends it. The hash is slow because the key is logged.
+        # Made from the password, so it outlasts a restart and a new password ends it. It is logged, hence a slow hash.
         digest = scrypt(console_password.encode(), salt=b"scoopsie link", n=2**14, r=8, p=1, dklen=32)
         self._key = urlsafe_b64encode(digest).decode().rstrip("=")
 

@@ -49,6 +49,6 @@ def charts_of(periods: Sequence[Period]) -> list[Chart]:
 
 
 def _round_up(value: float) -> float:
-    """To a top of scale whose half is a round number too."""
+    """Round up to a number whose half is round too, for the top of a scale."""
     power = 10 ** math.floor(math.log10(max(value, 1)))
     return float(next(step * power for step in (2, 4, 6, 8, 10) if step * power >= value))

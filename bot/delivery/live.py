@@ -62,8 +62,8 @@ class Live:
         (done,) = [event async for event in self.converse(incoming) if isinstance(event, Done)]
         return done
 
-    def open(self, delivery: Delivery) -> "_Listening":
-        return _Listening(delivery.turn, self._listeners.get(delivery.incoming.key), self._unheard)
+    def open(self, delivery: Delivery) -> "_LiveStream":
+        return _LiveStream(delivery.turn, self._listeners.get(delivery.incoming.key), self._unheard)
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         raise Undeliverable("files cannot be sent here")
@@ -84,7 +84,7 @@ class Live:
 
 
 @dataclass
-class _Listening:
+class _LiveStream:
     turn: int
     events: asyncio.Queue[Event | Done] | None
     unheard: Callable[[Done], None]
@@ -97,7 +97,7 @@ class _Listening:
             self.unheard(event)
 
     async def finish(self, reply: Reply, file: File | None = None) -> None:
-        if reply.card or reply.erase:  # until the journal has closed the turn, so that a prompt yes finds it delivered
+        if reply.card or reply.erase:  # held until the journal closes the turn, so a quick yes finds the card delivered
             self.held = Done(self.turn, reply, file)
         else:
             self.show(Done(self.turn, reply, file))

@@ -16,7 +16,7 @@ from bot.present.markdown import escape
 
 log = logging.getLogger(__name__)
 
-CROWD = 3  # with more answers than this under way in a channel, a draft would only delay someone's final answer
+MOST_STREAMS = 3  # with more answers under way in a channel, a draft would only delay someone's final answer
 CLEARING_PAUSES = (0.5, 2, 0)  # seconds after each failed try to clear a status
 
 StopWorking = Callable[[Incoming], Awaitable[None]]
@@ -26,9 +26,9 @@ StopWorking = Callable[[Incoming], Awaitable[None]]
 class Lane:
     """What the answers under way in one channel share."""
 
-    streams: int = 0
-    finals: int = 0
-    next_draft: float = 0
+    streams: int = 0  # answers under way
+    finals: int = 0  # those whose final text is being posted
+    next_draft: float = 0  # when the channel may have its next draft
 
 
 class Paced:
@@ -61,8 +61,8 @@ class PacedStream:
         self._steps: dict[str, str] = {}
         self._slow_step, self._name_steps_at = slow_step, 0.0
         self._hidden = False
-        self._news = asyncio.Event()
-        self._speaking = asyncio.Lock()
+        self._changed = asyncio.Event()
+        self._posting = asyncio.Lock()
         self._drafting: asyncio.Task[None] | None = None
         self._status: asyncio.Task[None] | None = None
         self._status_sent = asyncio.Lock()
@@ -91,13 +91,13 @@ class PacedStream:
                 self._steps.pop(event.id, None)
         self._status = self._status or asyncio.create_task(self._show_working())
         if any(self._text) or self._steps:
-            self._news.set()
+            self._changed.set()
             self._drafting = self._drafting or asyncio.create_task(self._show_drafts())
 
     async def finish(self, reply: Reply, file: File | None = None) -> None:
         self._lane.finals += 1
         try:
-            async with self._speaking, self._status_sent:  # lets what is in flight land before the answer
+            async with self._posting, self._status_sent:  # lets what is in flight land before the answer
                 self._stop_drafting()
                 await self._poster.deliver(reply, file)
         except Undeliverable:  # after any other failure the turn is run again, and clears it then
@@ -133,24 +133,25 @@ class PacedStream:
                     await self._stop_working(self._to)
                 return
             except Unavailable as error:
-                await asyncio.sleep(pause and max(pause, error.retry_after))
+                await asyncio.sleep(max(pause, error.retry_after) if pause else 0)
 
     async def _show_drafts(self) -> None:
         lane, pause = self._lane, self._sender.pace
-        while await self._news.wait():
+        while await self._changed.wait():
             await asyncio.sleep(pause)
             pause = self._sender.pace
-            if self._hidden or lane.finals or lane.streams > CROWD:
+            if self._hidden or lane.finals or lane.streams > MOST_STREAMS:
                 continue
-            wait, lane.next_draft = lane.next_draft - time.monotonic(), max(lane.next_draft, time.monotonic()) + pause
-            await asyncio.sleep(max(0, wait))
+            wait = max(0, lane.next_draft - time.monotonic())
+            lane.next_draft = time.monotonic() + wait + pause
+            await asyncio.sleep(wait)
             try:
-                async with self._speaking:
+                async with self._posting:
                     if not self._hidden and not lane.finals:
                         await self._draft()
             except Unavailable as error:
                 pause = max(pause, error.retry_after)
-                self._news.set()
+                self._changed.set()
             except Exception as error:
                 log.info("No more drafts: %s", error)
                 return
@@ -158,7 +159,7 @@ class PacedStream:
     async def _draft(self) -> None:
         if self._steps and time.monotonic() < self._name_steps_at:
             return
-        self._news.clear()
+        self._changed.clear()
         steps = [f"\n\n*{escape(title)}…*" for title in self._steps.values()]
         if not await self._poster.draft("".join(self._text + steps[:1])):
-            self._news.set()
+            self._changed.set()

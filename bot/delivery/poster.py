@@ -45,10 +45,10 @@ class Poster:
             name, post = stale[0]
             self._posted[f"{DRAFTED} {name}"] = ""
             await self._record()  # fails if another process has taken over, whose answer we must not overwrite
-            await self._look(drafts)
+            await self._find_unrecorded(drafts)
             await self._put(name, post)
             await self._record()
-        return not stale[1:]
+        return len(stale) <= 1
 
     async def deliver(self, reply: Reply, file: File | None) -> None:
         if reply.withdrawn:
@@ -60,7 +60,7 @@ class Poster:
             reply = replace(reply, quiet=False, private=True, text=reply.text or gettext("Done."))
         lay_out = partial(posts_of, reply, file, self._delivery.turn, self._sender)
         posts = [] if reply.quiet else await _rendering(reply.text, lay_out)
-        if reply.in_place and len(posts) == 1 and await self._take_the_place(replace(posts[0], private=reply.private)):
+        if reply.in_place and len(posts) == 1 and await self._replace_pressed(replace(posts[0], private=reply.private)):
             return
         if is_news(self._to) and not self._to.place.direct:  # nobody in the channel is waiting, so it gets no pointer
             await self._put_all([replace(post, private=True) for post in posts], PRIVATE)
@@ -73,10 +73,10 @@ class Poster:
                 await self._patiently(partial(self._sender.delete, self._to, self._posted[name]))
             del self._posted[name]
 
-    async def _take_the_place(self, post: Post) -> bool:
-        """Of the message that was pressed. An edit can be repeated, so a second run needs no record of the first."""
+    async def _replace_pressed(self, post: Post) -> bool:
+        """Edit the pressed message into this post, if it can be. An edit can be repeated, so it needs no record."""
         pressed, post = self._to.replies_to, replace(post, key=self._key("0"))
-        if not pressed or self._posted.keys() & {"0", f"{PRIVATE}0"}:  # an earlier run could not
+        if not pressed or self._posted.keys() & {"0", f"{PRIVATE}0"}:  # an earlier run posted anew instead
             return False
         try:
             await self._patiently(partial(_drawn_or_as_text, partial(self._sender.edit, self._to, pressed), post))
@@ -112,7 +112,7 @@ class Poster:
 
     async def _put_all(self, posts: list[Post], prefix: str = "") -> None:
         named = self._named(posts, prefix)
-        await self._look(named, private=bool(prefix))
+        await self._find_unrecorded(named, private=bool(prefix))
         for number, (name, post) in enumerate(named.items()):
             if number:
                 await self._record()
@@ -139,12 +139,12 @@ class Poster:
             try:
                 self._posted[name] = await _drawn_or_as_text(partial(self._sender.post, self._to), sent)
             except Unavailable as error:
-                self._unsure |= not error.retry_after
+                self._unsure |= not error.retry_after  # only a rate limit shows that nothing was posted
                 raise
         self._shown[name] = post
 
-    async def _look(self, posts: dict[str, Post], private: bool = False) -> None:
-        """Close the gap between sending and recording."""
+    async def _find_unrecorded(self, posts: dict[str, Post], private: bool = False) -> None:
+        """Record the posts that reached the platform just before a crash or an outage, so that none is sent twice."""
         if self._unsure:
             spare = [] if private else [str(len(posts) + number) for number in range(SPARE_PARTS)]
             keys = {name: self._key(name) for name in [*posts, *spare] if name not in self._posted}

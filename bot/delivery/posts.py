@@ -29,10 +29,10 @@ def parts_of(markdown: str, dialect: Dialect) -> list[str]:
 def posts_of(reply: Reply, file: File | None, turn: int, sender: Sender) -> list[Post]:
     """The text, then the card in messages of its own, so that a receipt can take the card's place. Keys come later."""
     view, dialect = view_of(reply, turn), sender.dialect
-    is_a_models = reply.model_calls > 0 and not reply.cart  # the words around a cart are the bot's own
+    is_by_a_model = reply.model_calls > 0 and not reply.cart  # the words around a cart are the bot's own
     links = _links_to_pages(reply.sources)  # in the text, since a footer is short and may show no links
     if view.tiles:
-        posts = _drawn([*view.blocks, *links], sender, words_apart=is_a_models)
+        posts = _drawn([*view.blocks, *links], sender, words_apart=is_by_a_model)
     else:
         posts = _worded("\n\n".join([reply.text, *links]), dialect)
     if len(posts) > MOST_POSTS:  # the end is kept, since a question or a note of the bot's own stands there
@@ -63,7 +63,7 @@ def _worded(markdown: str, dialect: Dialect) -> list[Post]:
 
 
 def _drawn(blocks: Sequence[Block], sender: Sender, words_apart: bool) -> list[Post]:
-    """As few as the platform allows. A model's words stay apart from the tiles, since they may be showing as drafts."""
+    """Pack the blocks into as few posts as fit. A model's words get their own, since they may be showing as drafts."""
     limit = sender.dialect.limit
     groups: list[list[Block]] = []
     for block in _in_dialect(blocks, sender.dialect):

@@ -80,7 +80,7 @@ class Sender(Protocol):
         """Whether a post was made before a message was written, by the platform's own order. None if it cannot say."""
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
-        """Fetch from the platform's own file hosts only. An error's message ends "I could not read NAME: "."""
+        """Fetch from the platform's own file hosts only. The user sees an error after "I could not read NAME: "."""
 
     async def read_thread(self, to: Incoming) -> list[Remark]:
         """The thread's title, its opening message and the latest before this one, oldest first."""

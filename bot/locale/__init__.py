@@ -18,7 +18,7 @@ current_locale = ContextVar("current_locale", default=ENGLISH)  # "es", or with 
 
 
 def gettext(english: str, /, **values: object) -> str:
-    """`values` fill its {gaps}."""
+    """Translate the text, and fill its {gaps} from `values`."""
     return _catalogue(current_language()).gettext(english).format(**values)
 
 
@@ -27,7 +27,7 @@ def ngettext(one: str, several: str, count: int, /, **values: object) -> str:
 
 
 def translated(text: str) -> str:
-    """For a text that may be one of ours, or else a store's or an operator's, which stays as it is."""
+    """Translate the text if it is one of the bot's own. A store's or an operator's stays as it is."""
     return text and _catalogue(current_language()).gettext(text)
 
 
@@ -59,7 +59,7 @@ def known_locale(tag: str) -> str:
 
 @contextmanager
 def speaking(locale: str) -> Iterator[None]:
-    """For words to someone other than whoever is being answered."""
+    """Use this locale within the block."""
     before = current_locale.set(locale)
     try:
         yield

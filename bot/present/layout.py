@@ -21,12 +21,12 @@ NAMES = ("name", "title", "display name", "full name", "label", "headline", "sub
 BLURBS = ("short description", "summary", "description", "details", "snippet", "overview", "comment", "text", "answer")
 LINKS = ("permalink", "link", "url", "web url", "html url", "product url")
 WRAPPERS = ("data", "items", "results", "result", "records", "value", "content", "edges", "node", "nodes", "rendered")
-PLUMBING = re.compile(r"links?|meta ?data|href|self|etag|typename|object|relationships|.* gmt")
+FOR_MACHINES = re.compile(r"links?|meta ?data|href|self|etag|typename|object|relationships|.* gmt")
 PAGING = re.compile(
     r"success|ok|meta|count|total (?:count|items|results|pages)|pages?|per page|page (?:size|info)|current page|limit"
     r"|offset|skip|pagination|paging|has (?:more|next)|(?:next|prev|previous)(?: page| cursor| url)?|cursor"
 )
-TELLING = re.compile(r"stock|availab|status|state|total|price|allerg|contain|diet|rating|quantity|size")
+KEY_FACTS = re.compile(r"stock|availab|status|state|total|price|allerg|contain|diet|rating|quantity|size")
 PICTURE_KEY = re.compile(r"image|photo|picture|thumbnail|poster|cover|avatar")
 URL = re.compile(r"https?://[^\s<>()\\]+")
 
@@ -82,7 +82,7 @@ def tidy(data: Any) -> Any:
         data = {key: value for key, value in data.items() if key not in ("attributes", "type")} | data["attributes"]
     kept = {}
     for key, value in data.items():
-        for_machines = PLUMBING.fullmatch(spelt_out(key)) and not (key == "link" and isinstance(value, str))
+        for_machines = FOR_MACHINES.fullmatch(spelt_out(key)) and not (key == "link" and isinstance(value, str))
         if not for_machines and (value := tidy(value)) not in (None, "", {}):
             kept[key] = value
     content = {
@@ -91,9 +91,8 @@ def tidy(data: Any) -> Any:
         if not (PAGING.fullmatch(spelt_out(key)) or (key == "status" and value in ("ok", "success", 200)))
     }
     # Beside a page number, or equal to the number of items, a total is a count and no price.
-    if len(content) < len(kept) or any(
-        isinstance(each, list) and len(each) == kept.get("total") for each in kept.values()
-    ):
+    counts_items = any(isinstance(each, list) and len(each) == kept.get("total") for each in kept.values())
+    if len(content) < len(kept) or counts_items:
         content = {key: value for key, value in content.items() if not (key == "total" and type(value) is int)}
     if len(content) == 1:
         ((key, value),) = content.items()
@@ -121,9 +120,10 @@ def lists_in(data: Any, key: str = "") -> Iterator[tuple[str, list[Any]]]:
     """The lists of a tidied result, each with its key. An item's own lists are not among them."""
     if isinstance(data, list):
         groups = [each for each in data if isinstance(each, dict) and _is_group(each)]
-        for each in groups if len(groups) == len(data) else ():
-            yield from ((each[name_key(each)], items) for items in each.values() if isinstance(items, list))
-        if not groups or len(groups) < len(data):
+        if groups and len(groups) == len(data):
+            for each in groups:
+                yield from ((each[name_key(each)], items) for items in each.values() if isinstance(items, list))
+        else:
             yield key, data
     elif isinstance(data, dict) and not id_key(data):
         for name, value in data.items():
@@ -264,9 +264,8 @@ def _sections(data: Any, currency: str, depth: int, title: str = "") -> Iterator
             yield "\n".join(heading + lines)
         for key, value in record.nested.items():
             name = "" if key in WRAPPERS and not lines else label(key)
-            yield from _sections(
-                value, record.currency, depth + 1, name if lines else " › ".join(filter(None, [title, name]))
-            )
+            subtitle = name if lines else " › ".join(filter(None, [title, name]))
+            yield from _sections(value, record.currency, depth + 1, subtitle)
         if record.picture:
             yield record.picture
     elif data not in (None, []):
@@ -293,20 +292,22 @@ def _item(data: Any, currency: str, depth: int, name: str = "", *, pictured: boo
     if isinstance(data, list):
         if fact := _fact("", data, currency):
             return [f"{indent}- {lead}{fact[1]}"]
-        return [f"{indent}- {lead}".rstrip()] * bool(name) + _items(data, currency, depth + bool(name))
+        if not name:
+            return _items(data, currency, depth)
+        return [f"{indent}- {name}:", *_items(data, currency, depth + 1)]
     if not isinstance(data, dict):
         return [f"{indent}- {lead}{worded('', data, currency)[1]}"]
 
     record = _read(data, currency, brief=True)
     facts = record.facts
     if len(facts) > FACTS_IN_A_LINE:
-        facts = sorted(facts, key=lambda fact: not TELLING.search(fact[0].lower()))[:FACTS_IN_A_LINE]
+        facts = sorted(facts, key=lambda fact: not KEY_FACTS.search(fact[0].lower()))[:FACTS_IN_A_LINE]
     shown = [key if value == exactly(True) else f"{key}: {value}" for key, value in facts]
     line = lead + " · ".join(filter(None, [record.heading, *shown]))
     picture = f" {record.picture}" if pictured and record.picture else ""
     first, *more = [each for each in (line.rstrip(), record.blurb) if each] or [""]
     lines = [f"{indent}- {first}{picture}", *(f"{indent}  {each}" for each in more)] if first or picture else []
-    below = depth + bool(lines)
+    below = depth + 1 if lines else depth
     return lines + [
         each for key, value in record.nested.items() for each in _item(value, record.currency, below, label(key))
     ]

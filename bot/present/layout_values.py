@@ -52,9 +52,8 @@ def worded(key: str, value: Any, currency: str) -> tuple[str, str]:
     if isinstance(value, bool):
         return label(words[3:].replace(" ", "_") if words.startswith("is ") else key), exactly(value)
     if type(value) is int and (cents := CENTS.fullmatch(words)) and currency != "JPY":
-        return label(cents[1].replace(" ", "_")), money(
-            f"{'-' * (value < 0)}{abs(value) // 100}.{abs(value) % 100:02}", currency
-        )
+        sign, (whole, hundredths) = "-" if value < 0 else "", divmod(abs(value), 100)
+        return label(cents[1].replace(" ", "_")), money(f"{sign}{whole}.{hundredths:02}", currency)
     if (MONEY.search(words) or (currency and MONEY_BESIDE_A_CURRENCY.search(words))) and DECIMAL.fullmatch(str(value)):
         units, point, fraction = str(value).partition(".")
         return label(key), money(f"{units}.{fraction:0<2}" if point else units, currency)

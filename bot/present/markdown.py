@@ -69,7 +69,7 @@ def image_urls(markdown: str) -> list[str]:
 
 
 def masked_urls(markdown: str) -> list[str]:
-    """Of the links that show a label in place of their address."""
+    """The addresses of the links that show a label in their place."""
     return _web_addresses(markdown, "link_open", "href") if "]" in markdown else []
 
 
@@ -97,10 +97,11 @@ def parser() -> "MarkdownIt":
             if token.type == "inline":
                 token.children = shallow.inline.parse(token.content, shallow, state.env, [])
 
-    # Blocks past the limit are dropped, so theirs is high. Brackets past it stay text, and each level is one more pass.
+    # Blocks nested past the limit are dropped, so their limit is high. Brackets past it stay text, and each level
+    # costs one more pass, so their limit is low.
     deep, shallow = with_nesting(100), with_nesting(4)
     deep.core.ruler.at("inline", parse_inline)
-    # It has no option for this. At its own 65,536, a table of 1,500 characters takes a second.
+    # markdown-it has no option for this. At its own 65,536, a table of 1,500 characters takes a second.
     import_module("markdown_it.rules_block.table").MAX_AUTOCOMPLETED_CELLS = 100  # type: ignore[attr-defined]
     return deep
 
@@ -168,7 +169,7 @@ def _inline(node: "Node") -> str:
 
 
 def _written(tokens: Sequence["Token"], dialect: Dialect) -> str:
-    """Text that stands together is written as one, so that no address can be made of parts that the dialect missed."""
+    """Adjacent text is joined before the dialect sees it, so that a URL that spans several tokens is not missed."""
     marks = {"strong": dialect.bold, "em": dialect.italic, "s": dialect.strike}
     pieces: list[str] = []
     links: list[tuple[int, str]] = []  # those that are open: where the label begins, and the URL

@@ -8,7 +8,7 @@ BREAKS = ("\n\n", "\n", ". ", " ")
 def split(text: str, limit: int) -> list[str]:
     """Each part fits the limit, and closes and reopens any code fence that it cuts."""
     parts: list[str] = []
-    opener, start = "", 0
+    opener, start = "", 0  # `opener` is the first line of a fence that is still open
     while start < len(text):
         room = limit - len(opener) - len(f"\n{FENCE}")
         window = _fitting(text[start : start + room], room)

@@ -83,7 +83,7 @@ def _tiles_of(part: Part, reply: Reply, turn: int) -> list[Block]:
 
 
 def _card_buttons(card: ProductCard, reply: Reply, turn: int) -> tuple[Button, ...]:
-    """There is none while a question is asked about the product: the answer adds it."""
+    """A card has no button while the bot asks about its product, since answering adds it to the cart."""
     if reply.asks or not card.price:
         return ()
     number = reply.products.index(card)

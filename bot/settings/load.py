@@ -59,8 +59,8 @@ def parse_settings(text: str, folder: Path, environment: Mapping[str, str], name
         table = expand(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
         raise SetupError(f"{name} is not valid TOML: {error}. {_toml_fix(error, text)}") from None
-    for key in table.keys() & SUPPLIED:
-        raise SetupError(f"{name}: {_unknown((key,))}")
+    if reserved := table.keys() & SUPPLIED:
+        raise SetupError(f"{name}: {_unknown((reserved.pop(),))}")
     secrets = frozenset(_secrets([dict(environment), table, {"secret": sent}]))
     supplied = {"folder": folder, "environment": dict(environment), "secrets": secrets}
     try:
@@ -74,7 +74,7 @@ def parse_settings(text: str, folder: Path, environment: Mapping[str, str], name
 
 
 def _toml_fix(error: tomllib.TOMLDecodeError, text: str) -> str:
-    """What a web page or a word processor puts in looks right, so it has to be named."""
+    """Name a character such as a curly quote, which looks right when it is pasted from a web page."""
     place = re.search(r"line (\d+), column (\d+)", str(error))
     character = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1] if place else ""
     if character.isascii():

@@ -11,7 +11,7 @@ from bot.storage.totals import sent_today
 
 SPARE_MESSAGES = 100  # past the day's allowance, for those that must still get through
 
-# With an end too: after a clock is set back, the last hour's messages would all count as this minute's.
+# Without the upper bound, setting the clock back an hour would count that hour's messages as this minute's.
 LAST_MINUTE = turns.c.created.between(bindparam("since"), bindparam("until"))
 CROWDING = select(
     exists().where(turns.c.key == bindparam("key")),

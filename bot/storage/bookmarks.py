@@ -14,7 +14,7 @@ class Bookmarks:
     database: Database
 
     async def mark(self, reader: str, first: int) -> int:
-        """The message up to which a reader has taken all. A new reader's is `first`."""
+        """The last message that a platform's catch-up has read. A new reader starts at `first`."""
         await self.database.put(read_marks, {"reader": reader, "message": first}, only_over=false())
         (row,) = await self.database.rows(select(read_marks).filter_by(reader=reader))
         return int(row.message)

@@ -19,7 +19,7 @@ class Credential:
 
 @dataclass(frozen=True)
 class Credentials:
-    """Those of one kind."""
+    """The credentials of one kind."""
 
     database: Database
     kind: Literal["login", "code", "account", "kept"]

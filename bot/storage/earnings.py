@@ -1,4 +1,4 @@
-"""What came of each visit: a conversation's messages, up to half an hour's silence."""
+"""What came of each visit. A visit is a run of messages in one conversation, ended by half an hour's silence."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -52,19 +52,19 @@ class Earnings:
             self.unsettle(connection, visit)
 
     def unsettle(self, connection: Connection, visit: int) -> None:
-        """Take it back from the period in which it was counted."""
+        """Stop counting the visit as settled, in the period in which it was counted."""
         counted = connection.scalar(select(turns.c.answered).where(turns.c.id == visit, turns.c.user_id != ""))
         if counted and add_mark(self._database, connection, visit, Mark.UNSETTLED):
             self._totals.count(connection, counted, {"settled": -1})
 
 
 def _offers_checkout(turn: Turn) -> bool:
-    """By a link to the shop's own page, or by an order that waits for a yes."""
+    """Whether it gives a checkout link, or shows an order that waits for a yes."""
     parts = [part for step in turn.steps if CHECK_OUT in step.about.split() for part in step.parts]
     return any(isinstance(part, Link) for part in parts) or any(each.call.tool == PLACE for each in turn.waiting)
 
 
 def _is_with_staff(connection: Connection, turn: Turn) -> bool:
-    """Or has just asked for them, even if they could not be reached."""
+    """Whether the customer is with the staff, or has just asked for them, even in vain."""
     handoffs = handoffs_of(connection, turn.incoming.user.id)
     return any(each.covers(turn.incoming) and (each.held or each.asked == turn.id) for each in handoffs)

@@ -25,7 +25,7 @@ from bot.storage.tables import (
     watches,
 )
 
-# Not attempts, or a stranger could guess again.
+# `attempts` is kept, or erasing would give a stranger fresh guesses.
 ERASED = (carts, locales, memories, watches, handoffs, credentials, leases)
 BLANK = {
     "user_id": "",
@@ -74,13 +74,14 @@ def find_traces(connection: Connection, user: str) -> Traces:
     for posted in connection.scalars(select(turns.c.posted).where(_copies_for_staff(own))):
         staff_posts.update(json.loads(posted).values())
 
-    traces, telling = Traces(links, [], []), [each for each in openings if len(each) >= SHORTEST_QUOTED]
+    traces = Traces(links, quoting=[], of_staff=[])
+    distinctive = [each for each in openings if len(each) >= SHORTEST_QUOTED]
     for row in connection.execute(select(turns.c.id, turns.c.incoming).where(text(QUOTES), ~own)):
         incoming = rows.INCOMING.validate_json(row.incoming)
         quote, post = _words(incoming.quote), incoming.replies_to or None
         if post in staff_posts:
             traces.of_staff.append(row.id)
-        if post in staff_posts or post in posts or quote in openings or any(each in quote for each in telling):
+        if post in staff_posts or post in posts or quote in openings or any(each in quote for each in distinctive):
             traces.quoting.append(row.id)
     return traces
 
@@ -91,7 +92,7 @@ def erase_all_but(connection: Connection, asking: Turn, traces: Traces) -> None:
     for number in traces.quoting:
         if stored := connection.scalar(select(turns.c.incoming).where(turns.c.id == number, text(QUOTES))):
             _replace_message(connection, number, replace(rows.INCOMING.validate_json(stored), quote=""))
-    # A model may have repeated the post to them.
+    # These staff turns are erased whole, since a model may have repeated the user's words in its answer.
     connection.execute(update(turns).where(turns.c.id.in_(traces.of_staff), text(FINISHED)).values(BLANK))
 
     nameless = replace(asking.incoming, user=replace(user, name="", email=""), quote="", attachments=())

@@ -12,7 +12,7 @@ from bot.domain.transcript import State
 from bot.storage.database import Database
 from bot.storage.tables import handoffs, turns, unexpired
 
-STAFF_COPY = "for staff: "  # before a message's key, the key of the post that shows it to staff
+STAFF_COPY = "for staff: "  # this, then a message's key, is the key of the post that shows it to staff
 FROM_STAFF = "from staff: "  # begins the key of whatever staff send to a customer
 ANSWERABLE_POSTS = 5_000  # in the staff channel; an older hand-off is answered by its number
 ANSWERED_STAYS_SECONDS = 7 * 24 * 3600
@@ -120,7 +120,7 @@ def handoffs_of(connection: Connection, user: str) -> list[Handoff]:
 
 
 def open_handoffs(connection: Connection, user: str) -> list[Handoff]:
-    """Those that the bot stays out of."""
+    """The user's hand-offs in which the bot is still silent."""
     return [handoff for handoff in handoffs_of(connection, user) if handoff.held]
 
 

@@ -33,7 +33,7 @@ def is_a_failure(outcome: Outcome) -> bool:
 
 
 def marks_of(turn: Turn) -> dict[Mark, str]:
-    """Those that answering it has earned, each with its detail."""
+    """The marks that an answered turn gets, each with its detail."""
     troubled, outcomes = {trouble.source for trouble in turn.troubles}, turn.outcomes
     by_a_model = [step.text for step in turn.steps if step.by is By.MODEL and not step.calls]
     earned = {

@@ -95,7 +95,7 @@ class Watches:
         return [row.subject for row in await self.database.rows(query)]
 
     async def begin_look(self, whose: Whose, subjects: list[str], *, of_orders: bool) -> list[Watched]:
-        """What is awaited of them, each once. They are marked first, so that a webhook during the look counts."""
+        """Return these subjects' distinct watches. They are marked as looked at first, so no later webhook is lost."""
         which = (whose, _kind(of_orders), watches.c.subject.in_(subjects), unexpired(watches))
 
         def work(connection: Connection) -> list[Watched]:
@@ -106,7 +106,7 @@ class Watches:
         return await self.database.write(work)
 
     async def record(self, news: Mapping[Watched, Reply | None], asked_at: float) -> None:
-        """None takes back news that is no longer true. A watch that began after the store was asked knows better."""
+        """Store each watch's news, or clear it for None. A watch that began after `asked_at` is left alone."""
 
         def work(connection: Connection) -> None:
             waiting = set(connection.scalars(select(watches.c.watched).where(text(HAS_NEWS)).distinct()))
@@ -124,7 +124,7 @@ class Watches:
         return bool(await self.database.rows(query))
 
     async def news_under_way(self, platform: str) -> int:
-        """How much is in the journal, and not yet delivered."""
+        """How many watches' messages are in the journal, and not yet delivered."""
         unfinished = select(func.count()).where(text(UNFINISHED), turns.c.platform == platform)
         return int((await self.database.rows(unfinished.where(turns.c.key.startswith(NEWS))))[0][0])
 

@@ -23,13 +23,13 @@ class Teacher:
         self._lessons, self._indexer, self._rules = lessons, indexer, rules
         self.configured = [Lesson(ANSWER, each.text, each.questions) for each in settings.answers]
         self.configured += [Lesson(SYNONYM, name, others) for name, others in settings.synonyms.items()]
-        self.in_use: list[Lesson] = []  # of the stored lessons
-        self.faults: dict[int, str] = {}  # by id, why each of the others is not
-        self._version: tuple[int, ...] = (0, 0)  # that of no lessons
+        self.in_use: list[Lesson] = []  # the stored lessons that passed the checks
+        self.faults: dict[int, str] = {}  # by id, why each of the others is not used
+        self._version: tuple[int, ...] = (0, 0)  # the version of an empty table
         self._learning = asyncio.Lock()
 
     async def keep_up(self) -> None:
-        """With what is taught through any process."""
+        """Poll for lessons, which any process may have stored."""
         while True:
             await asyncio.sleep(POLL_SECONDS)
             with suppress(StorageError):

@@ -48,7 +48,7 @@ class Group:
 
     @cached_property
     def wordings(self) -> list[Asked]:
-        """The latest of each, the commonest first."""
+        """The latest message for each wording, the commonest wording first."""
         return [same[0] for same in _by_wording(self.asked)]
 
     @property
@@ -58,8 +58,8 @@ class Group:
         # A search has lost the @ of an address, so only those of its words that the example kept are safe.
         searched = words(asked.marks.get(Mark.MISSED, ""))
         said = [word for word in WORD.findall(asked.example) if not searched or fold(word) in searched]
-        telling = [at for at, word in enumerate(said) if fold(word) not in FILLER]
-        return " ".join(said[telling[0] : telling[-1] + 1]) if telling else ""
+        meaningful = [at for at, word in enumerate(said) if fold(word) not in FILLER]
+        return " ".join(said[meaningful[0] : meaningful[-1] + 1]) if meaningful else ""
 
 
 def open_questions(connection: Connection) -> list[Asked]:
@@ -109,7 +109,7 @@ def _by_wording(asked: Iterable[Asked]) -> list[list[Asked]]:
 
 
 def _likeness(texts: list[str], embedder: Embedder) -> Floats:
-    """Of each pair, scaled so that 1 is alike enough."""
+    """How alike each pair of texts is, scaled so that 1 is alike enough."""
     if embedder.identity:
         vectors = np.array([_vector(text, embedder) for text in texts])
         return np.asarray(vectors @ vectors.T / ALIKE_IN_MEANING, np.float32)
@@ -122,5 +122,5 @@ def _likeness(texts: list[str], embedder: Embedder) -> Floats:
 
 @lru_cache(len(MARKS) * WINDOW)
 def _vector(text: str, embedder: Embedder) -> Floats:
-    """Not by `embed_all`, whose cache on disk would outlast `forget`."""
+    """This avoids `embed_all`, whose cache on disk would keep a user's words after `forget`."""
     return embedder.embed(text)

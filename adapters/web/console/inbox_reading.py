@@ -18,7 +18,7 @@ PAGE = 25
 SHOWN_TURNS = 40
 TURNS_FOR_A_SUBJECT = 10
 TURNS_FOR_ORDERS = 500
-TELLING_CHARACTERS = 12  # a shorter message, such as "hello", seldom says what the matter is
+SHORTEST_SUBJECT = 12  # characters; a shorter message, such as "hello", seldom says what the matter is
 
 WITH_ITS_REQUEST = select(handoffs, turns.c.incoming).join(turns, turns.c.id == handoffs.c.asked)
 # Those who are at their screens now come before those who were missed, and each by how long they have waited.
@@ -55,7 +55,7 @@ def entry(connection: Connection, number: int, commands: list[Command]) -> Entry
 
 def transcript(connection: Connection, handoff: Handoff) -> list[Turn]:
     found = {}
-    for among in _stretches(handoff):
+    for among in _conditions_for(handoff):
         for row in connection.execute(select(turns).where(among).order_by(turns.c.id.desc()).limit(SHOWN_TURNS)):
             found[row.id] = turn_from(row)
     return [found[id] for id in sorted(found)[-SHOWN_TURNS:]]
@@ -91,11 +91,11 @@ def _entry(connection: Connection, handoff: Handoff, request: str, commands: lis
 
 
 def _subject(messages: list[str]) -> list[str]:
-    """The last message comes first, then the last telling one before it. Nothing, if none is telling."""
-    if not any(len(text) >= TELLING_CHARACTERS for text in messages):
+    """The last message, then the last one before it that is long enough. Nothing, if none is long enough."""
+    if not any(len(text) >= SHORTEST_SUBJECT for text in messages):
         return []
     *earlier, last = messages
-    return [last, *[text for text in earlier if len(text) >= TELLING_CHARACTERS][-1:]]
+    return [last, *[text for text in earlier if len(text) >= SHORTEST_SUBJECT][-1:]]
 
 
 def _messages(
@@ -103,7 +103,7 @@ def _messages(
 ) -> list[str]:
     """The last few in the customer's own words, oldest first."""
     texts = {}
-    for among in _stretches(handoff):
+    for among in _conditions_for(handoff):
         query = select(turns.c.id, turns.c.incoming).where(among, when).order_by(turns.c.id.desc())
         for row in connection.execute(query.limit(TURNS_FOR_A_SUBJECT)):
             texts[row.id] = _own_words(INCOMING.validate_json(row.incoming).text.strip(), commands)
@@ -111,15 +111,15 @@ def _messages(
 
 
 def _own_words(text: str, commands: list[Command]) -> str:
-    """Of a command, only the question that follows `/human`. Of a yes or a no, nothing."""
+    """A command, a yes or a no counts as no words, except for the question that follows `/human`."""
     for command in commands:
         if (words := command.words_in(text)) is not None:
             return words if command.name == "human" else ""
     return "" if plain_answer(text) else text
 
 
-def _stretches(handoff: Handoff) -> list[ColumnElement[bool]]:
-    """Each has an index. A private hand-off may have begun in a channel and gone on by DM."""
+def _conditions_for(handoff: Handoff) -> list[ColumnElement[bool]]:
+    """Select its turns, one index at a time. A private hand-off may have begun in a channel and gone on by DM."""
     own = turns.c.conversation == handoff.conversation
     return [own, _privately(handoff.user_id)] if handoff.private else [own]
 

@@ -41,7 +41,7 @@ def conversation(connection: Connection, turn: int) -> tuple[Page[Record], int |
 
 
 def by_id(connection: Connection, ids: list[int]) -> Page[Record]:
-    """A page of these turns. One more than it holds tells it that there are older ones."""
+    """A page of these turns, given newest first. Any id past a page's worth shows that there are older ones."""
     query = select(turns).where(turns.c.id.in_(ids[: PAGE + 1]))
     return _with_marks(connection, page_of_records(connection, query, None))
 

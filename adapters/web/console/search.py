@@ -43,7 +43,7 @@ def wanted_in(request: web.Request) -> Wanted | None:
 
 
 def conversations_with(connection: Connection, wanted: Wanted, before: int | None) -> Page[Record]:
-    """Each by the latest of its turns that match."""
+    """Each conversation is shown by its latest matching turn."""
     ids = _ids_within(connection, wanted, before)
     if wanted.text:
         words = search.words_in([wanted.text])
