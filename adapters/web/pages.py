@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -134,12 +135,17 @@ def render(name: str, /, **values: Any) -> str:
 
 
 def static_routes() -> list[web.RouteDef]:
-    async def send(file: Path, _: web.Request) -> web.FileResponse:
-        kind = f"{TYPES[file.suffix]}; charset=utf-8"
-        return web.FileResponse(file, headers=HEADERS | {"Cache-Control": "no-cache", "Content-Type": kind})
+    """Not FileResponse: asyncio logs a traceback for each connection that is dropped during its sendfile."""
+
+    async def send(body: bytes, kind: str, request: web.Request) -> web.Response:
+        etag = sha256(body).hexdigest()
+        headers = HEADERS | {"Cache-Control": "no-cache", "ETag": f'"{etag}"'}
+        if any(each.value == etag for each in request.if_none_match or ()):
+            return web.Response(status=304, headers=headers)
+        return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
 
     files = [file for file in (FOLDER / "static").iterdir() if file.suffix in TYPES]
-    return [web.get(f"/static/{file.name}", partial(send, file)) for file in files]
+    return [web.get(f"/static/{file.name}", partial(send, file.read_bytes(), TYPES[file.suffix])) for file in files]
 
 
 @cache

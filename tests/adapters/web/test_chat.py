@@ -149,3 +149,12 @@ async def test_bad_input_is_refused_and_stores_nothing(tmp_path):
         assert "too long" in (await visitor.say("a" * 20_000))["html"]
         assert await visitor.status("/chat/turns?before=x") == 400
         assert await visitor.history() == ""
+
+
+async def test_a_static_file_is_sent_again_only_if_the_browser_lacks_it(tmp_path):
+    async with website(tmp_path) as site:
+        visitor = await site.visitor()
+        async with visitor.http.get("/static/chat.js") as response:
+            assert response.content_type == "text/javascript" and "import" in await response.text()
+        assert await visitor.status("/static/chat.js", headers={"If-None-Match": response.headers["ETag"]}) == 304
+        assert await visitor.status("/static/chat.css", headers={"If-None-Match": response.headers["ETag"]}) == 200
