@@ -8,7 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.compare.script import QUESTIONS
-from benchmarks.compare.stage import US, staged
+from benchmarks.compare.stage import US, plain_api, staged
 from benchmarks.fill import fill
 from bot.storage.database import Database
 
@@ -23,11 +23,13 @@ def faults(bot):
 
 async def crowd(conversations):
     """The model takes so long that every conversation is under way before the first is answered."""
-    async with staged(US, conversations / 50, config=f"[limits]\nmodel_calls_at_once = {conversations}\n") as bot:
+    async with staged(
+        US, plain_api, conversations / 50, config=f"[limits]\nmodel_calls_at_once = {conversations}\n"
+    ) as bot:
         await bot.slack.connected()
         answers = await asyncio.gather(*(bot.ask(QUESTIONS[n % len(QUESTIONS)], f"U{n}") for n in range(conversations)))
         await bot.slack.acknowledged()
-        twice = sum(len(bot.slack.replies(asked)) > 1 for asked, _ in answers)
+        twice = sum(len(bot.slack.replies(each.asked)) > 1 for each in answers)
         print(
             f"{bot.model.most_active:,} conversations in flight at once: {len(answers):,} answered, {twice} twice, "
             f"{len(faults(bot))} warnings or errors, {bot.process.memory_info().rss / 1e6:.0f} MB (target: no error)"
@@ -36,7 +38,7 @@ async def crowd(conversations):
 
 
 async def memory(messages):
-    async with staged(US, 0, config=NO_BUDGET) as bot:
+    async with staged(US, plain_api, 0, config=NO_BUDGET) as bot:
         users, sizes = count(), []
 
         async def customers(until):
@@ -62,11 +64,15 @@ async def large_database(stored, turns):
         database = Database("sqlite:///bot.db", Path(folder))
         fill(database, stored)
         await database.close()
-        async with staged(US, 0, config=NO_BUDGET) as empty, staged(US, 0, Path(folder), NO_BUDGET) as full:
+        async with (
+            staged(US, plain_api, 0, config=NO_BUDGET) as empty,
+            staged(US, plain_api, 0, Path(folder), config=NO_BUDGET) as full,
+        ):
             seconds = [[], []]
             for number in range(turns):
                 for bot, waits in zip((empty, full), seconds, strict=True):
-                    waits.append((await bot.ask(QUESTIONS[number % len(QUESTIONS)], f"U{number // TURNS_A_USER}"))[1])
+                    exchange = await bot.ask(QUESTIONS[number % len(QUESTIONS)], f"U{number // TURNS_A_USER}")
+                    waits.append(exchange.seconds)
                     await asyncio.sleep(0.005)
     small, large = (median(waits[turns // 10 :]) * 1000 for waits in seconds)
     print(

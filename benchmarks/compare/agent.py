@@ -1,4 +1,4 @@
-"""Alternative (a): Bolt, with LangChain's create_agent and its SQLite checkpointer. One tool for each operation."""
+"""Alternative (a) for a plain API: Bolt, with create_agent, its SQLite checkpointer and a tool for each operation."""
 
 import asyncio
 import json
@@ -12,7 +12,7 @@ from langchain_core.tools import StructuredTool
 from langchain_core.utils.json_schema import dereference_refs
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
-from benchmarks.compare.bolt import PERSONA, serve
+from benchmarks.compare.bolt import PERSONA, serve_agent
 
 
 def tool_for(session, method, path, operation, shared):
@@ -44,13 +44,7 @@ async def main():
             for method, operation in item.items()
             if method != "parameters"
         ]
-        agent = create_agent(model, tools, system_prompt=PERSONA, checkpointer=saver)
-
-        async def answer(text, thread):
-            state = await agent.ainvoke({"messages": [("user", text)]}, {"configurable": {"thread_id": thread}})
-            return state["messages"][-1].text
-
-        await serve(answer)
+        await serve_agent(create_agent(model, tools, system_prompt=PERSONA, checkpointer=saver))
 
 
 if __name__ == "__main__":

@@ -19,3 +19,11 @@ async def serve(answer):
             await say(await answer(event["text"], thread), thread_ts=thread)
 
     await AsyncSocketModeHandler(app, os.environ["SLACK_APP_TOKEN"]).start_async()
+
+
+async def serve_agent(agent):
+    async def answer(text, thread):
+        state = await agent.ainvoke({"messages": [("user", text)]}, {"configurable": {"thread_id": thread}})
+        return state["messages"][-1].text
+
+    await serve(answer)

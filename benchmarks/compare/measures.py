@@ -3,84 +3,134 @@
 import asyncio
 import re
 import time
-from pathlib import Path
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from html import unescape
+from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 
-from benchmarks.compare.script import END, QUESTIONS
-from benchmarks.compare.stage import US, staged
+from benchmarks.compare.script import CART, CHAT, LINK, QUESTIONS, VISIT
+from benchmarks.compare.stage import US, plain_api, stage_with, staged, store
 from bot.domain.transcript import compact
 from tests.fakes.discord import fake_discord
 
 MODEL_SECONDS = 0.6
+WARM_UP = 5  # customers
+OPENINGS = {plain_api: QUESTIONS[0], store: VISIT[0]}
 
 
-async def alone(name, repeats):
-    """One customer at a time, each with a first question."""
-    async with staged(name, MODEL_SECONDS) as bot:
+async def questions(name):
+    """One customer at a time, each with a first question for the plain API."""
+    async with staged(name, plain_api, MODEL_SECONDS) as bot:
         await bot.ask(QUESTIONS[0], "UWARM")
-        first = bot.model.requests[0]
-        fetched = "".join(re.findall(r"<data .*?</data>\n", first.question, re.DOTALL))
+        size = _without_data(bot.model.requests[0])
         bot.model.requests.clear()
-        waits = [(await bot.ask(question, f"U{n}"))[1] for n, question in enumerate(QUESTIONS * repeats)]
+        waits = [(await bot.ask(question, f"U{n}")).seconds for n, question in enumerate(QUESTIONS)]
         return {
             "wait": median(waits) * 1000,
             "calls": len(bot.model.requests) / len(waits),
             "tokens": sum(request.tokens for request in bot.model.requests) / len(waits),
-            "bytes": first.size - len(compact(fetched).encode()) + len('""'),
+            "bytes": size,
         }
 
 
-async def crowd(name, users, turns):
-    """Many customers at once, each in a thread of several turns."""
-    async with staged(name, MODEL_SECONDS) as bot:
-        await _converse(bot, "UWARM", users=5, turns=2)
-        cpu, disk = await bot.settled_cpu(), bot.disk()
-        await _converse(bot, "U", users, turns)
+async def visit(name):
+    """One customer's visit to the store."""
+    async with staged(name, store, MODEL_SECONDS) as bot:
+        await _shop(bot, "UWARM", VISIT)
+        bot.model.requests.clear()
+        exchanges = await _shop(bot, "U1", VISIT)
+        requests = list(bot.model.requests)
+        await bot.ask(CHAT, "U2")  # the visit's own first request may already hold some history
         return {
-            "cpu": (await bot.settled_cpu() - cpu) / (users * turns) * 1000,
-            "disk": (bot.disk() - disk) / (users * turns) / 1000,
+            "wait": sum(each.seconds for each in exchanges) * 1000,
+            "calls": len(requests),
+            "tokens": sum(request.tokens for request in requests),
+            "bytes": _without_data(bot.model.requests[len(requests)]),
+        }
+
+
+async def crowd(name, kind, users):
+    """Many customers at once, each in a thread: on a visit to the store, or with the questions for the plain API."""
+    async with staged(name, kind, MODEL_SECONDS) as bot:
+        await _all_at_once(bot, kind, range(users, users + WARM_UP))
+        cpu, disk = await bot.settled_cpu(), bot.disk()
+        turns = await _all_at_once(bot, kind, range(users))
+        return {
+            "cpu": (await bot.settled_cpu() - cpu) / turns * 1000,
+            "disk": (bot.disk() - disk) / turns / 1000,
             "memory": bot.process.memory_info().rss / 1e6,
         }
 
 
-async def memory(users, turns):
-    """Scoopsie's resident MB, after as many customers on Discord as on Slack."""
+async def memory(users):
+    """Scoopsie's resident MB, after as many visits on Discord as on Slack."""
     async with (
         fake_discord(limits=False) as discord,
-        staged(US, MODEL_SECONDS, config=discord.config, environment=discord.environment) as bot,
+        staged(US, store, MODEL_SECONDS, config=discord.config, environment=discord.environment) as bot,
     ):
-        await _converse(bot, "U", users, turns)
+        await _all_at_once(bot, store, range(users))
         await discord.ready()
-        channels = [discord.channel() for _ in range(users)]
-        for turn in range(turns):
-            sent = [
-                discord.say(QUESTIONS[turn % len(QUESTIONS)].text, user=f"user{n}", channel=channel)
-                for n, channel in enumerate(channels)
-            ]
-            for message in sent:
-                await discord.reply(message, containing=END, seconds=180)
+        for message in VISIT:
+            sent = [discord.dm(message.text, f"user{n}") for n in range(users)]
+            for each in sent:
+                await discord.until(lambda each=each: _is_answered(discord, each), seconds=180)
         return bot.process.memory_info().rss / 1e6
 
 
-async def starts(names, repeats):
-    """From starting the process to its first answer, with a model that takes no time. The bots take turns."""
-    seconds = {name: [] for name in names}
-    with TemporaryDirectory() as root:
+async def starts(bots, repeats):
+    """From starting a process to its first answer, with a model that takes no time. `bots` has names and shops."""
+    seconds = {each: [] for each in bots}
+    async with AsyncExitStack() as stack:
+        stages = [await stack.enter_async_context(stage_with(kind)) for _, kind in bots]
         for _ in range(repeats + 1):
-            for number, name in enumerate(names):
-                (folder := Path(root, str(number))).mkdir(exist_ok=True)
-                async with staged(name, 0, folder) as bot:
-                    await bot.ask(QUESTIONS[0], "U1")
-                    seconds[name].append(time.monotonic() - bot.started)
-    return {name: median(each[1:]) for name, each in seconds.items()}  # the first start warms the caches
+            for (name, kind), stage in zip(bots, stages, strict=True):  # they take turns, so noise falls on all
+                async with stage.start(name, 0) as bot:
+                    await bot.ask(OPENINGS[kind], "U1")
+                    seconds[name, kind].append(time.monotonic() - bot.started)
+    return [median(each[1:]) for each in seconds.values()]  # the first start warms the caches
 
 
-async def _converse(bot, prefix, users, turns):
-    async def customer(number):
-        thread = ""
-        for turn in range(turns):
-            asked, _ = await bot.ask(QUESTIONS[(number + turn) % len(QUESTIONS)], f"{prefix}{number}", thread)
-            thread = thread or asked.ts
+def _is_answered(discord, message):
+    last = [*discord.channels[message.channel].messages.values()][-1]
+    return last is not message and last.buttons
 
-    await asyncio.gather(*map(customer, range(users)))
+
+def _without_data(request):
+    fetched = "".join(re.findall(r"<data .*?</data>\n", request.question, re.DOTALL))
+    return request.size - len(compact(fetched).encode()) + len('""')
+
+
+async def _all_at_once(bot, kind, customers):
+    """Return the number of turns."""
+
+    def customer(number):
+        if kind is store:
+            return _shop(bot, f"U{number}", _as_typed_by(number, VISIT))
+        first = number % len(QUESTIONS)
+        return _converse(bot, f"U{number}", _as_typed_by(number, QUESTIONS[first:] + QUESTIONS[:first]))
+
+    return sum(map(len, await asyncio.gather(*map(customer, customers))))
+
+
+def _as_typed_by(customer, messages):
+    """With their own capitals, or a bot that remembers texts would do a crowd's work only once."""
+    random = Random(customer)
+
+    def typed(text):
+        return " ".join(random.choice([word.lower(), word.capitalize(), word.upper()]) for word in text.split())
+
+    return [replace(message, text=typed(message.text)) for message in messages]
+
+
+async def _shop(bot, user, messages):
+    exchanges = await _converse(bot, user, messages)
+    basket = await bot.shop.basket(unescape(LINK.search(exchanges[-1].reply)[0]))
+    if basket != CART:
+        raise SystemExit(f"The visit ended with {basket} in the cart, and not {CART}.")
+    return exchanges
+
+
+async def _converse(bot, user, messages):
+    exchanges = [await bot.ask(messages[0], user)]
+    return exchanges + [await bot.ask(message, user, exchanges[0].asked.ts) for message in messages[1:]]

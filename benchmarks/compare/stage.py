@@ -14,22 +14,25 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.compare.script import END, shopkeeper
+from benchmarks.compare.script import shopkeeper
 from store_api.demo import running
 from tests.conftest import CREDENTIALS
 from tests.fakes.model import ScriptedModel, scripted_model
+from tests.fakes.shops import Stocked, read_catalogue, woocommerce
 from tests.fakes.slack import Slack, fake_slack
+from tests.fakes.slack_api import Message
 from tests.program import free_port
 
 US, DIRECT, AGENT, CHAINS = "Scoopsie", "Scoopsie, no model", "(a) agent", "(b) chains"
 SERVE = ["adapters.cli", "serve"]
-PROGRAMS = {US: SERVE, DIRECT: SERVE, AGENT: ["benchmarks.compare.agent"], CHAINS: ["benchmarks.compare.chains"]}
-CONFIG = """
+API = """
 [apis.shop]
 spec = "openapi.json"
-base_url = "{shop}"
+base_url = "{url}"
 public = {public}
 bind = {{ customer_id = "{{user.id}}" }}
+"""
+CONFIG = """
 [database]
 url = "sqlite:///bot.db"
 [web]
@@ -37,22 +40,67 @@ port = {port}
 """
 
 
+@dataclass(frozen=True)
+class PlainApi:
+    url: str
+    config: str
+
+
+@asynccontextmanager
+async def plain_api(folder):
+    """The demo shop, with no [store]."""
+    document = _document()
+    (folder / "openapi.json").write_text(json.dumps(document))
+    items = document["paths"].values()
+    public = [each["operationId"] for item in items for key, each in item.items() if key != "parameters"]
+    with TemporaryDirectory() as books:
+        async with running(Path(books)) as url:
+            yield PlainApi(url, API.format(url=url, public=json.dumps(public)))
+
+
+@asynccontextmanager
+async def store(folder):
+    """The kitchen shop, on the stand-in for WooCommerce."""
+    async with woocommerce.running(read_catalogue()) as stocked:
+        yield stocked
+
+
+PROGRAMS = {
+    plain_api: {US: SERVE, DIRECT: SERVE, AGENT: ["benchmarks.compare.agent"], CHAINS: ["benchmarks.compare.chains"]},
+    store: {US: SERVE, DIRECT: SERVE, AGENT: ["benchmarks.compare.store_agent"]},
+}
+
+
+@dataclass(frozen=True)
+class Exchange:
+    asked: Message
+    reply: str
+    seconds: float  # until all of it showed
+
+
 @dataclass
 class Running:
     slack: Slack
     model: ScriptedModel
+    shop: PlainApi | Stocked
     process: psutil.Process
     folder: Path
     started: float
-    grounded: bool
+    is_ours: bool
 
-    async def ask(self, question, user, thread=""):
-        """Return the message, and the seconds until its whole answer showed."""
-        asked = self.slack.dm(question.text, user, thread=thread)
-        reply = await self.slack.answer(asked, END if self.grounded else question.fact, seconds=180)
-        if question.fact not in reply.shown:
-            raise SystemExit(f"{question.text!r} was answered without the shop's data: {reply.shown!r}")
-        return asked, reply.versions[-1][0] - asked.created
+    async def ask(self, message, user, thread=""):
+        asked = self.slack.dm(message.text, user, thread=thread)
+
+        def is_whole():
+            # Scoopsie's last post has buttons, and may follow a model's words. The alternatives post once.
+            return any(post.buttons or not self.is_ours for post in self.slack.replies(asked))
+
+        await self.slack.until(is_whole, seconds=180)
+        posts = self.slack.replies(asked)
+        reply = "\n".join(post.shown for post in posts)
+        if message.fact not in reply:
+            raise SystemExit(f"{message.text!r} was answered without the shop's data: {reply!r}")
+        return Exchange(asked, reply, posts[-1].versions[-1][0] - asked.created)
 
     async def settled_cpu(self):
         """Seconds of CPU, once the work that follows the last reply is done."""
@@ -70,37 +118,50 @@ class Running:
             ).fetchone()[0]
 
 
-@asynccontextmanager
-async def staged(name, model_seconds, folder=None, config="", environment=None):
-    """Start one bot, with a Slack, a shop and a model of its own in this process."""
-    with TemporaryDirectory() as temporary:
-        folder = folder or Path(temporary)
-        async with (
-            running(Path(temporary)) as shop,
-            fake_slack() as slack,
-            scripted_model(shopkeeper(model_seconds)) as model,
-        ):
-            document = _document()
-            (folder / "openapi.json").write_text(json.dumps(document))
-            items = document["paths"].values()
-            public = [each["operationId"] for item in items for key, each in item.items() if key != "parameters"]
-            config += CONFIG.format(shop=shop, public=json.dumps(public), port=free_port()) + slack.config
-            (folder / "config.toml").write_text(config + ("" if name == DIRECT else model.config))
+@dataclass
+class Stage:
+    """A shop and a folder, on which a bot can be started again and again."""
+
+    programs: dict[str, list[str]]
+    shop: PlainApi | Stocked
+    folder: Path
+
+    @asynccontextmanager
+    async def start(self, name, model_seconds, config="", environment=None):
+        """Start one bot, with a Slack and a model of its own in this process."""
+        async with fake_slack() as slack, scripted_model(shopkeeper(model_seconds)) as model:
+            config += self.shop.config + CONFIG.format(port=free_port()) + slack.config
+            (self.folder / "config.toml").write_text(config + ("" if name == DIRECT else model.config))
             variables = {key: value for key, value in os.environ.items() if not key.startswith(CREDENTIALS)}
-            variables |= {"SHOP_URL": shop, "MODEL_URL": f"{model.url}/v1", "SLACK_URL": slack.api_url}
+            variables |= {"SHOP_URL": self.shop.url, "MODEL_URL": f"{model.url}/v1", "SLACK_URL": slack.api_url}
             variables |= slack.environment | (environment or {}) | {"PYTHONPATH": str(Path(__file__).parents[2])}
             variables |= {} if name == DIRECT else {"OPENAI_API_KEY": "scripted"}
             variables.pop("PYTHONDONTWRITEBYTECODE", None)  # caches are to be warm
             started = time.monotonic()
-            async with _process(name, folder, variables) as process:
-                yield Running(slack, model, process, folder, started, grounded=name != DIRECT)
+            async with _process(name, self.programs[name], self.folder, variables) as process:
+                yield Running(slack, model, self.shop, process, self.folder, started, is_ours=name in (US, DIRECT))
 
 
 @asynccontextmanager
-async def _process(name, folder, environment):
+async def stage_with(kind, folder=None):
+    """`kind` is `plain_api` or `store`."""
+    with TemporaryDirectory() as temporary:
+        folder = folder or Path(temporary)
+        async with kind(folder) as shop:
+            yield Stage(PROGRAMS[kind], shop, folder)
+
+
+@asynccontextmanager
+async def staged(name, kind, model_seconds, folder=None, **details):
+    async with stage_with(kind, folder) as stage, stage.start(name, model_seconds, **details) as bot:
+        yield bot
+
+
+@asynccontextmanager
+async def _process(name, program, folder, environment):
     with (folder / "log").open("w") as log:
         process = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", *PROGRAMS[name], cwd=folder, env=environment, stdout=log, stderr=log
+            sys.executable, "-m", *program, cwd=folder, env=environment, stdout=log, stderr=log
         )
     ended = asyncio.create_task(process.wait())
     try:

@@ -1,0 +1,1 @@
+"""Time each feature through each interface, on small and large inputs."""
