@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from bot.domain.events import Text
 from bot.domain.transcript import Step
+from bot.models.batches import Batches
 from bot.models.failure import Failure, Kind
 from bot.models.partial import Overrun, PartialAnswer, Spent
 from bot.models.prompt import Prompt, UserMessage
@@ -46,7 +47,8 @@ class Model:
     async def ask(self, prompt: Prompt, emit: Callable[[Text], None], spent: Spent) -> Step:
         """Make one request. If it fails, what it showed is taken back, and what it cost is added to `spent`."""
         sent, digest = replayed(prompt, self.name)
-        visible = Visible(emit, tuple(tool.name for tool, _ in prompt.tools), self._thinks_aloud)
+        batches = Batches(emit)
+        visible = Visible(batches.add, tuple(tool.name for tool, _ in prompt.tools), self._thinks_aloud)
         answer = PartialAnswer(visible, self.max_tokens * CHARACTERS_PER_TOKEN)
         try:
             step = await self._ask(sent, answer)
@@ -55,6 +57,8 @@ class Model:
             if answer.begun or failure.kind in (Kind.STALL, Kind.SPOILT):  # a request that is turned away is free
                 spent.add(answer.spent(sent))
             raise
+        finally:
+            batches.close()
         self._strikes = 0
         self._thinks_aloud = visible.thought_aloud or (self._thinks_aloud and not step.text)
         return bound_to(digest, step)
