@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from zlib import crc32
 
@@ -21,6 +22,7 @@ REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 TOKENIZER, WEIGHTS = "tokenizer.json", "onnx/model_quantized.onnx"
 MOST_TOKENS = 128
 REACH_SECONDS = 4
+VECTORS_KEPT = 1000
 
 
 class Embedder:
@@ -48,19 +50,24 @@ class MiniLM(Embedder):
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_cpu_mem_arena = False
         self._session = InferenceSession(folder / WEIGHTS, options, providers=["CPUExecutionProvider"])
-        probe = self.embed("Another model would give this another vector.")
+        self._recent = lru_cache(VECTORS_KEPT)(self._run)  # the router and the catalogue may read the same message
+        probe = self._run("Another model would give this another vector.")
         self.identity, self._width = str(crc32(probe.tobytes())), len(probe)
 
     def embed(self, text: str) -> Floats:
+        return self._recent(text)
+
+    def embed_all(self, texts: Sequence[str]) -> Floats:
+        return np.array(remembered(self.identity, texts, self._run), np.float32).reshape(-1, self._width)
+
+    def _run(self, text: str) -> Floats:
         # One text a run: the model quantises a whole batch together, so a text's vector would depend on its company.
         ids = np.array([self._tokenizer.encode(text.encode(errors="replace").decode()).ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         vector: Floats = self._session.run(None, inputs)[0][0].sum(axis=0)
         vector /= np.linalg.norm(vector)
+        vector.flags.writeable = False  # its callers share it
         return vector
-
-    def embed_all(self, texts: Sequence[str]) -> Floats:
-        return np.array(remembered(self.identity, texts, self.embed), np.float32).reshape(-1, self._width)
 
 
 def open_embedder(settings: RouterSettings) -> Embedder:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Generic, TypeVar
 
@@ -22,6 +22,7 @@ CUES = {phrase: cue for cue, text in ENGLISH["cues"].items() for phrase in phras
 CUES |= dict.fromkeys(ENGLISH["positions"], "position") | dict.fromkeys(ENGLISH["multiples"], "multiple")
 CUE_NUMBERS = ENGLISH["positions"] | ENGLISH["multiples"]
 CUE_WORDS = frozenset(word for phrase in CUES for word in phrase.split())
+CUES_TO_MEND = CUES.keys() - FILLER
 SIZES, SAME = ([group.split(", ") for group in phrases(ENGLISH["names"][kind])] for kind in ("sizes", "same"))
 SMALL_WORDS = frozenset(map(stem, FILLER))  # a name is whole without them
 VERBS = ("filler", "add", "take", "seek", "change", "remove")  # cues that "the down one" and "the set" cannot be
@@ -55,6 +56,14 @@ class _Match(Generic[T]):
     meanings: tuple[T, ...] = ()
 
 
+@dataclass(frozen=True)
+class _Ways:
+    """To name one thing."""
+
+    spellings: tuple[tuple[str, ...], ...]  # in words
+    names: tuple[Name, ...]  # those, and looser ones
+
+
 class Lexicon(Generic[T]):
     def __init__(
         self, names: Iterable[tuple[str, T]], synonyms: Mapping[str, Sequence[str]], nouns: Iterable[str] = ()
@@ -63,19 +72,17 @@ class Lexicon(Generic[T]):
         names, self._nouns = list(names), frozenset(nouns)
         # Names are glossed as messages are, so a lexicon that is kept needs a twin for each other language.
         self._language, self._twin = current_language(), cache(lambda _: Lexicon(names, synonyms, self._nouns))
-        self._other_words = (CUES.keys() - FILLER) | self._nouns | {f"{noun}s" for noun in self._nouns}
+        self._other_words = CUES_TO_MEND | self._nouns | {f"{noun}s" for noun in self._nouns}
         self._holding: dict[str, list[tuple[Name, T]]] = defaultdict(list)  # by stem, the names that have it
         self._spellings: set[str] = set()
         self._spelt: dict[tuple[str, ...], list[T]] = defaultdict(list)  # by a name's very words
         others = {name.casefold(): said for name, said in synonyms.items()}
         for label, meaning in names:
-            spellings = [glossed_tokens(text) for text in (label, *others.get(label.casefold(), ()))]
-            ways = [way for tokens in spellings for way in _ways_to_say(tokens)]
-            for way in dict.fromkeys(map(tuple, ways)):
-                self._spellings.update(way)
-                self._spelt[way].append(meaning)
-            ways += [loose for way in ways for loose in _loosely(way)]
-            for name in dict.fromkeys(tuple(map(stem, way)) for way in ways):
+            ways = _ways_to_name((label, *others.get(label.casefold(), ())), self._language)
+            for spelling in ways.spellings:
+                self._spellings.update(spelling)
+                self._spelt[spelling].append(meaning)
+            for name in ways.names:
                 for each in dict.fromkeys(name):
                     self._holding[each].append((name, meaning))
 
@@ -141,12 +148,13 @@ class Lexicon(Generic[T]):
             elif is_glossed():  # with no dictionary to tell a slip from a word, "camiseta" would become "camisa"
                 singular = next((form for form in singulars(token.word) if form in self._spellings), token.word)
                 token = replace(token, word=singular, stem=stem(singular))
-            elif word := corrected(token.word, self._spellings, long_words_too=True) or corrected(
-                token.word, self._other_words
-            ):
+            elif word := self._corrected(token.word):
                 token = replace(token, word=word, stem=stem(word))
             right.append(token)
         return right
+
+    def _corrected(self, word: str) -> str | None:
+        return corrected(word, self._spellings, long_words_too=True) or corrected(word, self._other_words)
 
     def _completed(self, spans: list[Span[T]], at: int) -> Span[T]:
         """In "green and red peppers", the first name borrows the last word of the second."""
@@ -158,6 +166,15 @@ class Lexicon(Generic[T]):
         name = tuple(token.stem for token in [*tokens_of(span.text), tokens_of(following[1].text)[-1]])
         meanings = tuple(meaning for each, meaning in self._holding.get(name[0], ()) if each == name)
         return replace(span, meanings=meanings, whole=True) if meanings else span
+
+
+@lru_cache(5000)  # a shop's lexicon is made for each message, mostly of the same labels
+def _ways_to_name(labels: tuple[str, ...], language: str) -> _Ways:
+    """`language` is the turn's, by which the labels are glossed."""
+    spellings = [way for label in labels for way in _ways_to_say(glossed_tokens(label))]
+    looser = [loose for way in spellings for loose in _loosely(way)]
+    names = [tuple(map(stem, way)) for way in spellings + looser]
+    return _Ways(tuple(dict.fromkeys(map(tuple, spellings))), tuple(dict.fromkeys(names)))
 
 
 def _ways_to_say(tokens: list[Token]) -> list[list[str]]:
@@ -209,9 +226,10 @@ def _rank(run: list[Token], name: Name) -> int | None:
 
 
 def _cues_in(tokens: list[Token]) -> Iterator[_Match[T]]:
+    said = [token.word for token in tokens]
     for first in range(len(tokens)):
         for end in range(first + 1, min(first + LONGEST_CUE, len(tokens)) + 1):
-            phrase = " ".join(token.word for token in tokens[first:end])
+            phrase = " ".join(said[first:end])
             if phrase in CUES:
                 yield _Match(first, end, CUE, CUES[phrase], CUE_NUMBERS.get(phrase))
             elif phrase in ENGLISH["amounts"]:

@@ -1,27 +1,38 @@
 """Slips of the hand. A short real word is never one: "plants" are not "pants"."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
-from rapidfuzz.process import extractOne
+from rapidfuzz.process import extract
 
 RARE = 50  # the count that the dictionary gives a word that it never saw in use
 SHORTEST_MISSPELT, LETTERS_FOR_TWO_SLIPS, LONG_WORD = 4, 7, 9
 
 
-@cache
-def english() -> frozenset[str]:
-    from spellchecker import SpellChecker  # it takes a third of a second
+@lru_cache(4096)
+def is_english(word: str) -> bool:
+    return f"\n{word}\n" in _dictionary()
 
-    return frozenset(word for word, count in SpellChecker().word_frequency.items() if count > RARE)
+
+@cache
+def _dictionary() -> str:
+    """A word to a line. As a set, they would take 30 MB."""
+    from spellchecker import SpellChecker  # it takes a tenth of a second
+
+    in_use = [word for word, count in SpellChecker().word_frequency.items() if count > RARE]
+    return "\n".join(["", *in_use, ""])
 
 
 def corrected(word: str, spellings: Collection[str], *, long_words_too: bool = False) -> str | None:
     """The one of `spellings` that a word misspells. Slips seldom change the first letter."""
     if len(word) < SHORTEST_MISSPELT or not word.isalpha():
         return None
-    alike = sorted(each for each in spellings if each[0] == word[0] and len(each) >= SHORTEST_MISSPELT - 1)
-    nearest = extractOne(word, alike, scorer=OSA.distance, score_cutoff=1 + (len(word) >= LETTERS_FOR_TWO_SLIPS))
+    most_slips = 1 if len(word) < LETTERS_FOR_TWO_SLIPS else 2
+    found = extract(word, list(spellings), scorer=OSA.distance, score_cutoff=most_slips, limit=None)
+    close = [(slips, each) for each, slips, _ in found if each[0] == word[0] and len(each) >= SHORTEST_MISSPELT - 1]
     is_a_near_miss = long_words_too and len(word) >= LONG_WORD  # "margarita", for a Margherita
-    return nearest[0] if nearest and (is_a_near_miss or word not in english()) else None
+    if not close or (not is_a_near_miss and is_english(word)):
+        return None
+    _, nearest = min(close)
+    return nearest

@@ -18,6 +18,7 @@ ENGLISH = {
     for file in ("english.toml", "forms.toml")
     for name, table in tomllib.loads(files(__package__).joinpath(file).read_text(encoding="utf-8")).items()
 }
+WORDS_KEPT = 20_000
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 BRITISH_OUR = re.compile(r"(?<=\w{3})our(?=s?$|ed|ite)")
 BRITISH_ISE = re.compile(r"(?<=\w{4})is(?=e[ds]?$|ation|ing)")
@@ -31,20 +32,23 @@ def phrases(text: str) -> list[str]:
 FILLER = frozenset(phrases(ENGLISH["stop_words"]))
 
 
+@lru_cache(WORDS_KEPT)
 def fold(word: str) -> str:
     """Without its capitals and its apostrophe, which people often leave out."""
     return word.casefold().replace("'", "").replace("’", "")
 
 
 def words(text: str) -> list[str]:
-    return [fold(word) for word in WORD.findall(text)]
+    return list(map(fold, WORD.findall(text)))
 
 
 def unaccented(word: str) -> str:
+    if word.isascii():
+        return word
     return "".join(letter for letter in unicodedata.normalize("NFKD", word) if not unicodedata.combining(letter))
 
 
-@lru_cache(20_000)
+@lru_cache(WORDS_KEPT)
 def stem(word: str) -> str:
     """The same for a word's inflections, with or without accents, in British or American spelling."""
     plain = unaccented(fold(word))
@@ -53,7 +57,7 @@ def stem(word: str) -> str:
 
 
 def stems(text: str) -> list[str]:
-    return [stem(word) for word in words(text)]
+    return list(map(stem, words(text)))
 
 
 def keywords(*texts: str) -> frozenset[str]:

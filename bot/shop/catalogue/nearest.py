@@ -1,7 +1,6 @@
 """What to offer when no product is just what was asked for."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from bot.language.embed import Embedder
 from bot.language.words import FILLER, fold, words
@@ -43,7 +42,7 @@ def _start_of_run(places: list[int]) -> int:
 
 class Nearest:
     def __init__(self, index: Index, meanings: Meanings, embedder: Embedder) -> None:
-        self._index, self._meanings, self._embed = index, meanings, lru_cache(1000)(embedder.embed)
+        self._index, self._meanings, self._embed = index, meanings, embedder.embed
 
     def to_a_need(self, sentence: str, terms: Sequence[Term]) -> list[int]:
         scores = self._scores(sentence, terms)
