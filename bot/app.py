@@ -63,9 +63,8 @@ class Bot:
         self.commands = Commands(settings, tools, apis, self.announce)
         self.inbox = Inbox(settings, self.journal, self.announce)
         self.shop = shop
-        every = by_name(
-            [*tools, *self.router.tools, *self.commands.tools, *([placing(shop.store, tools)] if shop else [])]
-        )
+        for_checkout = [placing(shop.store, tools)] if shop else []
+        every = by_name([*tools, *self.router.tools, *self.commands.tools, *for_checkout])
         gate = Gate(every, settings)
         forms = Forms(every, gate, settings.synonyms)
         rules = Rules(settings.persona, forms, self.router, self.commands, shop, has_model=models is not None)
@@ -74,12 +73,12 @@ class Bot:
         self.advance = Advancer(self.answerer, self.journal, self.storage, self.outlets).advance
         self.runner = Runner(self.advance)
         self.wake: Callable[[Incoming], None] = self._wake_here
-        self._acceptor = Acceptor(
-            settings, self.journal, self.outlets, self.commands, self.runner, lambda each: self.wake(each)
-        )
-        self.watcher = shop and Watcher(
-            settings, shop, self.journal, self.storage, self.outlets, lambda each: self.wake(each)
-        )
+
+        def wake(incoming: Incoming) -> None:
+            self.wake(incoming)  # looked up each time: with workers, it is replaced after this
+
+        self._acceptor = Acceptor(settings, self.journal, self.outlets, self.commands, self.runner, wake)
+        self.watcher = shop and Watcher(settings, shop, self.journal, self.storage, self.outlets, wake)
 
     async def accept(self, incoming: Incoming) -> bool:
         """Return whether the platform may be told that the message has arrived. The reply goes to its outlet."""
@@ -113,7 +112,7 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
         database = Database(settings.database.url, settings.folder)
         stack.push_async_callback(database.close)
         apis, tools = await open_all_tools(settings, stack)
-        # The embedding model loads on a thread while LangChain is imported.
+        # The embedding model loads on a thread while the language model's SDK is imported.
         loading = asyncio.create_task(asyncio.to_thread(open_embedder, settings.router))
         stack.callback(loading.cancel)
         await asyncio.sleep(0)
@@ -121,9 +120,8 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
         embedder = await loading
         shop = None
         if store := await stack.enter_async_context(open_store(settings, apis, Bookmarks(database))):
-            shop = Shop(
-                store, await stack.enter_async_context(open_catalogue(store, settings, embedder)), settings.synonyms
-            )
+            catalogue = await stack.enter_async_context(open_catalogue(store, settings, embedder))
+            shop = Shop(store, catalogue, settings.synonyms)
         indexer = await stack.enter_async_context(open_indexer(settings, tools, apis, embedder))
         await stack.enter_async_context(following_the_site(settings, indexer))
         bot = Bot(settings, database, apis, tools, indexer, models, shop)
@@ -141,7 +139,7 @@ async def open_all_tools(settings: Settings, stack: AsyncExitStack) -> tuple[Api
     apis = await stack.enter_async_context(open_apis(settings))
     tools = [*apis.tools, *await stack.enter_async_context(open_tools(settings))]
     tools = with_shop_tools(tools, settings)
-    by_name(tools)
+    by_name(tools)  # for its check
     for name, group in settings.staff.items():
         for glob in group.operations:
             if not any(tool.matches([glob]) for tool in tools):

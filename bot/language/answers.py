@@ -1,10 +1,9 @@
 """Whether a message is a plain yes or no, in any of the languages of answers.toml."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Literal
 
+from bot.language.tables import read_table
 from bot.language.tokens import tokens_of
 from bot.language.words import phrases
 
@@ -44,7 +43,7 @@ def _said(text: str) -> set[str]:
 
 @cache
 def _meanings() -> dict[str, str]:
-    table = tomllib.loads(files(__package__).joinpath("answers.toml").read_text(encoding="utf-8"))
+    table = read_table(__package__, "answers.toml")
     return {
         phrase: meaning
         for meaning, languages in table.items()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from string import ascii_lowercase
 
 from bot.language.figures import in_digits
 from bot.language.tokens import Token, tokens_of
@@ -28,6 +29,7 @@ LENGTH = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 NOON = ("noon", "midday")
+MIDNIGHT = datetime(2000, 1, 1)  # of any day
 LONGEST_DATE = 6  # words
 MOST_DATES = 6  # in a message: each takes the library some milliseconds
 FIRST_USUAL_HOUR = 8  # "7:30" is more often said of the evening than written for the morning
@@ -146,7 +148,8 @@ def _fixed_by(run: list[str]) -> str:
 
 
 def _in_month(start: int, end: int, figure: str) -> Day:
-    return Day(start, end, date(2000, 1, int(figure.rstrip("stndrh"))), IN_MONTH)
+    day = int(figure.rstrip(ascii_lowercase))  # "3rd"
+    return Day(start, end, date(2000, 1, day), IN_MONTH)
 
 
 def _with_other_end(text: str, day: Day) -> list[Day]:
@@ -185,8 +188,9 @@ def _readings(clock: re.Match[str], part_of_day: str) -> tuple[time, ...]:
     hour = 12 if figure in NOON else int(in_digits(figure))
     minutes = (int(in_digits(minute[1:])) if minute else 0) + ENGLISH["minutes_past"].get(past, 0)
     is_24_hour = hour > 12 or (not half and (hour == 12 or figure.startswith("0")))
-    hours = [hour] if is_24_hour else [hour % 12 + 12 * (each == "p") for each in half or part_of_day or "ap"]
-    return tuple(time(*divmod((60 * each + minutes) % (24 * 60), 60)) for each in hours if each < 24)
+    halves = half or part_of_day or "ap"  # a.m., p.m., or either
+    hours = [hour] if is_24_hour else [hour % 12 + (12 if each == "p" else 0) for each in halves]
+    return tuple((MIDNIGHT + timedelta(hours=each, minutes=minutes)).time() for each in hours if each < 24)
 
 
 def lengths_in(text: str) -> Iterator[Length]:

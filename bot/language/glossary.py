@@ -1,13 +1,12 @@
 """Other languages, read as English: a file in glossaries/ gives the English cue for each of a language's phrases."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from importlib.resources import files
 
 from bot.language.figures import numbers_in
+from bot.language.tables import read_table
 from bot.language.tokens import Token, tokens_of
 from bot.language.words import ENGLISH, fold, phrases, stem, unaccented
 from bot.locale import CATALOGUES, current_language
@@ -103,7 +102,7 @@ def _without_elision(token: Token, text: str, glossary: Glossary) -> Iterator[To
 
 @cache
 def _glossary(language: str) -> Glossary:
-    table = tomllib.loads(files(__package__).joinpath(f"glossaries/{language}.toml").read_text(encoding="utf-8"))
+    table = read_table(__package__, f"glossaries/{language}.toml")
     # People mix languages, so "do you have" stays as it is, though "do" is a Portuguese word.
     cues = [tuple(phrase.split()) for text in ENGLISH["cues"].values() for phrase in phrases(text)]
     english = {cue: cue for cue in cues if len(cue) > 1}

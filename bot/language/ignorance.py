@@ -1,10 +1,9 @@
 """Whether a model's answer admits that it does not know, in any of our languages."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 
+from bot.language.tables import read_table
 from bot.language.words import phrases, unaccented, words
 
 CLAUSE_END = re.compile(r"[.,;:!?\n—]")
@@ -18,7 +17,7 @@ def admits_ignorance(text: str) -> bool:
 
 @cache
 def _admission() -> re.Pattern[str]:
-    languages = tomllib.loads(files("bot.language").joinpath("ignorance.toml").read_text(encoding="utf-8"))
+    languages = read_table(__package__, "ignorance.toml")
 
     def any_of(name: str) -> str:
         listed = [phrase for language in languages.values() for phrase in phrases(language.get(name, ""))]

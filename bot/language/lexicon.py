@@ -55,6 +55,10 @@ class _Match(Generic[T]):
     number: int | float | None = None
     meanings: tuple[T, ...] = ()
 
+    @property
+    def length(self) -> int:
+        return self.end - self.first
+
 
 @dataclass(frozen=True)
 class _Ways:
@@ -96,7 +100,7 @@ class Lexicon(Generic[T]):
         names = _worth_linking(names, others, tokens)
 
         taken: dict[int, _Match[T]] = {}
-        for match in sorted([*names, *others], key=lambda each: (each.first - each.end, -each.rank, each.first)):
+        for match in sorted([*names, *others], key=lambda each: (-each.length, -each.rank, each.first)):
             if not any(at in taken for at in range(match.first, match.end)):
                 taken |= dict.fromkeys(range(match.first, match.end), match)
         chosen = [taken.get(at) or _Match(at, at + 1, PART) for at in range(len(tokens))]
@@ -184,7 +188,8 @@ def _ways_to_say(tokens: list[Token]) -> list[list[str]]:
     text = f" {' '.join(spaced)} "
     ways = [said, spaced, *(other.split() for group in SIZES if " ".join(said) in group for other in group)]
     for group in SAME:
-        if own := [name for name in group if f" {name} " in text and len(spaced) > (len(name) == 1)]:
+        # A lone "L" is a size, and not a litre.
+        if own := [name for name in group if f" {name} " in text and (len(name) > 1 or len(spaced) > 1)]:
             ways += [text.replace(f" {max(own, key=len)} ", f" {other} ").split() for other in group]
     return [way for way in ways if way]
 
@@ -209,8 +214,10 @@ def _worth_linking(names: list[_Match[T]], others: list[_Match[T]], tokens: list
         is_one_cue = any((each.first, each.end) == (name.first, name.end) for each in others)
         if name.rank == WHOLE or places - named - cued.keys():
             worthy.append(name)
-        elif has_own_words and (not is_one_cue if len(places) > 1 else is_pointed_at and cued[name.first] in VERBS):
-            worthy.append(replace(name, rank=LIKELY_PART))
+        elif has_own_words:
+            outweighs_cues = not is_one_cue if name.length > 1 else is_pointed_at and cued[name.first] in VERBS
+            if outweighs_cues:
+                worthy.append(replace(name, rank=LIKELY_PART))
     return worthy
 
 
@@ -221,7 +228,8 @@ def _rank(run: list[Token], name: Name) -> int | None:
         return None if is_grammar else WHOLE
     if said[0] in SMALL_WORDS or said[-1] in SMALL_WORDS or (len(said) == 1 and len(said[0]) == 1):
         return None
-    has_both_ends = said[0] in name[: 1 + (name[0] == "the")] and said[-1] == name[-1]
+    openings = name[:2] if name[0] == "the" else name[:1]
+    has_both_ends = said[0] in openings and said[-1] == name[-1]
     return WHOLE if has_both_ends and set(name) - SMALL_WORDS <= set(said) else PART
 
 

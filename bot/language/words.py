@@ -1,22 +1,20 @@
 """The one tokenizer: text as words, stems and keywords."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from importlib.resources import files
 
 import numpy as np
 from numpy.typing import NDArray
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
+from bot.language.tables import read_table
+
 Floats = NDArray[np.float32]
 
 ENGLISH = {
-    name: table
-    for file in ("english.toml", "forms.toml")
-    for name, table in tomllib.loads(files(__package__).joinpath(file).read_text(encoding="utf-8")).items()
+    name: table for file in ("english.toml", "forms.toml") for name, table in read_table(__package__, file).items()
 }
 WORDS_KEPT = 20_000
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")

@@ -31,14 +31,15 @@ def _message(message: Message, model: str) -> Json:
 
 
 def _assistant(step: Step, model: str) -> Json:
-    """With what the server gave along with it. Two of them want a stand-in on calls that another model made."""
+    """With what the server gave along with it. Gemini and DeepSeek want a stand-in on another model's calls."""
     fields = dict(step.extra.get("fields", {}))
     signatures = fields.pop("signatures", {})
     written: Json = {"role": "assistant", "content": step.text or None} | fields
     for position, call in enumerate(step.calls):
         function = {"name": call.tool, "arguments": compact(call.arguments)}
         sent = {"type": "function", "id": call.id, "function": function}
-        if signature := signatures.get(str(position)) or (not signatures and "gemini" in model and UNSIGNED):
+        stand_in = UNSIGNED if "gemini" in model and not signatures else None
+        if signature := signatures.get(str(position)) or stand_in:
             sent["extra_content"] = signature
         if model.startswith("deepseek-"):
             written.setdefault("reasoning_content", "")
@@ -90,8 +91,7 @@ class _Reader:
         calls, function = self._answer.calls, fragment.get("function") or {}
         index, id, name = fragment.get("index"), fragment.get("id") or "", function.get("name") or ""
         last = calls[self._positions[index]] if index in self._positions else None
-        # Where indexes are missing or all zero, another id, or a name after whole arguments, starts another call.
-        if not last or (name and last.name and ((id and id != last.id) or "".join(last.arguments).endswith("}"))):
+        if not last or _starts_another(last, id, name):
             self._positions[index] = len(calls)
             calls.append(last := PartialCall())
         last.id, last.name = last.id or id, last.name or name
@@ -110,6 +110,13 @@ class _Reader:
         for key, value in detail.items():
             if value:
                 last[key] = (last.get(key) or "") + value if key in ("text", "summary") else value
+
+
+def _starts_another(last: PartialCall, id: str, name: str) -> bool:
+    """Where indexes are missing or all zero: a second name does, if it has another id or follows whole arguments."""
+    if not (name and last.name):
+        return False
+    return id not in ("", last.id) or "".join(last.arguments).endswith("}")
 
 
 def _text(content: Any) -> str:

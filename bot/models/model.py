@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 MOST_STALLS = 20  # a whole answer may take this many times as long as a silence
 CHARACTERS_PER_TOKEN = 8  # twice the usual, so that a server that keeps to max_tokens stops before we do
 STRIKES = {Kind.PASSING: 1, Kind.LASTING: 1, Kind.STALL: 2}
-OUT = 3
+STRIKES_TO_BE_DOWN = 3
 FIRST_PROBE_SECONDS, LAST_PROBE_SECONDS = 2.0, 60.0
 PROBE = Prompt("Be brief.", [], [UserMessage("Say OK.")], [])
 
@@ -42,7 +42,7 @@ class Model:
 
     @property
     def up(self) -> bool:
-        return self._strikes < OUT
+        return self._strikes < STRIKES_TO_BE_DOWN
 
     async def ask(self, prompt: Prompt, emit: Callable[[Text], None], spent: Spent) -> Step:
         """Make one request. If it fails, what it showed is taken back, and what it cost is added to `spent`."""
@@ -114,5 +114,6 @@ class Model:
             try:
                 await self.ask(PROBE, lambda _: None, Spent())
             except Failure as failure:
-                self._strikes = self._strikes if failure.kind in STRIKES else 0
+                if failure.kind not in STRIKES:  # it refused the probe, so it is there
+                    self._strikes = 0
         log.info("%s answers again", self.name)

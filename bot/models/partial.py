@@ -95,14 +95,16 @@ class PartialAnswer:
     def keep(self, blocks: list[Json]) -> None:
         """Keep the content in its order if any of it is signed, without the text, which the step holds already."""
         kept: list[Json] = []
-        text: Json = {}
+        text: Json = {}  # one block stands for all the text, where the first stood
         for block in blocks:
             if block["type"] == "text":
-                kept += [] if text else [text]
+                if not text:
+                    kept.append(text)
                 text |= {key: block[key] for key in ("type", "phase", "extras") if block.get(key)}
             else:
                 kept.append({key: value for key, value in block.items() if key not in ("index", "partial_json")})
-        if len(text) > 1 or any(block["type"] not in ("text", *CALL_BLOCKS) for block in kept):
+        is_text_signed = text.keys() - {"type"}
+        if is_text_signed or any(block["type"] not in ("text", *CALL_BLOCKS) for block in kept):
             self.extra["blocks"] = kept
 
     def step(self, model: str, prompt: Prompt, ms: int) -> Step:
@@ -124,13 +126,13 @@ class PartialAnswer:
     def _cut_text(self) -> str:
         """No call of a cut answer runs: even one that reads as whole may be half of what was meant."""
         text = "" if self.calls or self.visible.may_be_reasoning else self.visible.finish()
-        marked = text and f"{text}…\n\n{CUT}"
+        noted = f"{text}…\n\n{CUT}" if text else ""
         if self.ending.lower() in MISHAPS:
-            raise Unfinished(marked)
-        if not marked:
+            raise Unfinished(noted)
+        if not noted:
             cause = "a limit or a filter stopped it before it had answered. If that is common, raise max_tokens"
             raise Failure(Kind.REFUSED, cause)
-        return marked
+        return noted
 
     def _read_calls(self, prompt: Prompt) -> tuple[Call, ...]:
         # Some servers number their calls from zero in every answer, and others refuse a history that repeats an id.

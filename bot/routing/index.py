@@ -1,15 +1,14 @@
 """How well each tool and passage fits a message: a few signals, added up with fitted weights."""
 
 import re
-import tomllib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from itertools import compress
 
 import numpy as np
 
 from bot.language.embed import Embedder
+from bot.language.tables import read_table
 from bot.language.words import WORD, Floats, keywords, phrases, stem
 from bot.routing.intents import ANY_GOODS, Intents
 from bot.routing.route import Passage
@@ -67,7 +66,7 @@ class Index:
         wares = [value for each in compress(subjects, selling) for value in each.values if len(value.split()) <= 4]
         wares += [each.noun for each in subjects if self.serves(each.thing, "catalogue") > 0.75]
         self._wares = keywords(trade, *wares) - intents.telling
-        table = tomllib.loads(files(__package__).joinpath("weights.toml").read_text(encoding="utf-8"))
+        table = read_table(__package__, "weights.toml")
         self._weights: dict[str, float] = table["embeddings" if embedder.identity else "keywords"]
 
     def serves(self, thing: Tool | Passage, intent: str) -> float:

@@ -1,15 +1,14 @@
 """What kind of thing a message asks, whatever the shop: learnt from intents.toml."""
 
 import re
-import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass
-from importlib.resources import files
 from itertools import cycle, groupby, pairwise
 
 import numpy as np
 
 from bot.language.embed import Embedder
+from bot.language.tables import read_table
 from bot.language.words import Floats, phrases, stems
 from bot.routing.classifier import Classifier
 
@@ -36,7 +35,7 @@ class Intent:
 
 class Intents:
     def __init__(self, embedder: Embedder) -> None:
-        table = tomllib.loads(files(__package__).joinpath("intents.toml").read_text(encoding="utf-8"))
+        table = read_table(__package__, "intents.toml")
         self.all = [Intent(name, **entry) for name, entry in table["intents"].items()]
         self.all += [Intent(name, says, does="chat") for name, says in table["chat"].items()]
         # The stems that say what is asked, and so are never taken for the name of a product.

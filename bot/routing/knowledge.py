@@ -99,7 +99,8 @@ def _pack(blocks: list[str]) -> Iterator[str]:
         columns = "\n".join(lines[:2]) + "\n" if block.startswith("|") else ""  # each part of a table needs them
         parts = [block] if fits else [part for line in lines for part in wrap(line, PASSAGE_CHARACTERS)]
         for at, part in enumerate(parts):
-            if passage and (len(passage) + len(part) > PASSAGE_CHARACTERS or not (at or fits)):
+            opens_a_long_block = at == 0 and not fits
+            if passage and (opens_a_long_block or len(passage) + len(part) > PASSAGE_CHARACTERS):
                 yield passage.strip()
                 passage = columns[:PASSAGE_CHARACTERS] if at > 1 else ""
             passage += part + "\n"

@@ -1,15 +1,14 @@
 """All that is known of a tool or a passage, in the one form that the index reads."""
 
 import re
-import tomllib
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
 
+from bot.language.tables import read_table
 from bot.language.words import phrases, words
 from bot.routing.route import Passage
 from bot.tools.tool import Tool
@@ -19,7 +18,7 @@ from store_api.names import spelt_out
 PROSE_CHARACTERS = 240
 VALUES_READ, VALUES_KEPT = 20_000, 3_000  # of one response
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
-_cues = tomllib.loads(files(__package__).joinpath("cues.toml").read_text(encoding="utf-8"))
+_cues = read_table(__package__, "cues.toml")
 PATTERNS = {name: re.compile(pattern) for name, pattern in _cues["patterns"].items()}
 CUES = {name: set(phrases(cues)) for name, cues in _cues["words"].items()}
 

@@ -32,7 +32,7 @@ class Taught:
 
     def word_for_word(self, text: str) -> Passage | None:
         """The answer that was taught for this very question."""
-        return self._asked.get(tuple(words(text))) if self._asked and words(text) else None
+        return self._asked.get(tuple(words(text))) if words(text) else None
 
     def match(self, text: str, vector: Floats, spelt_right: Collection[str]) -> dict[Tool | Passage, float]:
         """How sure it is, from 0 to 1, that each answers the text. The stems in `spelt_right` are never mended."""

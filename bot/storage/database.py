@@ -70,12 +70,12 @@ class Database:
         return sqlite.insert(table) if self.file else postgresql.insert(table)
 
     async def read(self, work: Work[T]) -> T:
-        (result,) = await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, [work])
+        (result,) = await self._on_a_thread([work])
         return result  # type: ignore[no-any-return]
 
     async def write(self, work: Work[T]) -> T:
         """Return once `work` is durable. It may run twice, so it must change nothing but the database."""
-        if not self.file:
+        if not self.file:  # PostgreSQL takes many writers, so a write is one more transaction
             return await self.read(work)
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queued.append((work, done))
@@ -157,9 +157,7 @@ class Database:
 
     async def _write_group(self, group: list[tuple[Work[Any], asyncio.Future[Any]]]) -> None:
         try:
-            results = await asyncio.get_running_loop().run_in_executor(
-                self._threads, self._transact, [work for work, _ in group]
-            )
+            results = await self._on_a_thread([work for work, _ in group])
         except Exception as error:
             for work, done in group:
                 if len(group) > 1 and not isinstance(error, StorageError):
@@ -170,6 +168,9 @@ class Database:
             for (_, done), result in zip(group, results, strict=True):
                 if not done.done():
                     done.set_result(result)
+
+    async def _on_a_thread(self, works: list[Work[Any]]) -> list[Any]:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, works)
 
     def _transact(self, works: list[Work[Any]]) -> list[Any]:
         is_committing = False

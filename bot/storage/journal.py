@@ -67,7 +67,7 @@ class Begun:
     memories: list[Memory]
     cart: Cart
     handed_off: bool
-    spent: tuple[int, int]
+    spent: tuple[int, int]  # today's tokens: its payer's, and everyone's
     behind: list[Turn]  # the conversation's next unfinished turns
 
 
@@ -147,7 +147,8 @@ class Journal:
         effects = effects or Effects()
         values = rows.progress(turn)
         reply = turn.reply if turn.state is State.ANSWERED else None
-        marks, words = (marks_of(turn), search.words_of(turn.incoming, reply)) if reply else ({}, "")
+        marks = marks_of(turn) if reply else {}
+        words = search.words_of(turn.incoming, reply) if reply else ""
 
         def work(connection: Connection) -> None:
             visit = visit_of(connection, turn) if reply else 0

@@ -1,11 +1,11 @@
 """What a page is about, as far as its address or a link's words tell."""
 
 import re
-import tomllib
 import unicodedata
-from importlib.resources import files
 
-_table = tomllib.loads(files(__package__).joinpath("topics.toml").read_text(encoding="utf-8"))
+from bot.language.tables import read_table
+
+_table = read_table(__package__, "topics.toml")
 PROPOSED = {topic: set(words.split()) for topic, words in _table["proposed"].items()}
 HELPFUL = set(_table["others"]["words"].split()).union(*PROPOSED.values())
 FILLER, CATALOGUE = set(_table["others"]["filler"].split()), set(_table["others"]["catalogue"].split())

@@ -18,6 +18,7 @@ from bot.shop.catalogue.file import IndexFile
 from bot.shop.catalogue.filters import matching_variants
 from bot.shop.catalogue.index import Entry, Overview
 from bot.shop.catalogue.refresh import Refresher
+from bot.shop.catalogue.search import Finder, Hits
 from store_api.errors import RequestError
 from store_api.shop.store import Store
 from store_api.shop.types import Product
@@ -56,10 +57,13 @@ class Catalogue:
         await self._file.use_synonyms(synonyms)
 
     async def search(self, query: Query, limit: int) -> Found:
+        def find(finder: Finder) -> tuple[Hits, dict[str, Entry]]:
+            hits = finder.search(query, limit)
+            return hits, finder.index.entries(hits.ids)
+
         stale = not await self._fill_in([" ".join(word for word in words(query.words) if word not in FILLER)])
         for _ in range(MOST_ROUNDS):  # a fresh read can change what matches, and the order
-            hits = await self._file.use(lambda finder: finder.search(query, limit))
-            entries = await self._entries(hits.ids)
+            hits, entries = await self._file.use(find)
             before = products = _products(entries)
             try:
                 products = products if stale else await self._afresh(hits.ids, entries)
@@ -71,7 +75,8 @@ class Catalogue:
         shown = [products[id] for id in hits.ids if id in products]
         if products != before:
             shown = [product for product in shown if matching_variants(product, query)]
-        return Found(tuple(shown), hits.total - len(hits.ids) + len(shown), hits.exact, hits.missing, stale)
+        dropped = len(hits.ids) - len(shown)
+        return Found(tuple(shown), hits.total - dropped, hits.exact, hits.missing, stale)
 
     async def named(self, text: str, limit: int = 20) -> list[Product]:
         """The products that a message may name, as last read. Whole titles, and each thing's best, may pass `limit`."""

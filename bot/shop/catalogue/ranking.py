@@ -57,7 +57,8 @@ class Ranker:
         """The rows on the page that the query asks for, and how many there are in all."""
         allowed, for_sale = self._allowed(candidates, query), self._for_sale
         passing = None
-        if query != Query(query.words, among=query.among, skip=query.skip):
+        asks_of_variants = query != Query(query.words, among=query.among, skip=query.skip)
+        if asks_of_variants:
             passing = self._passing_variants(allowed, query)
             owners = self._variants["row"][passing]
             allowed, for_sale = self._flags(owners), self._flags(owners[self._variants["for_sale"][passing]])

@@ -105,10 +105,12 @@ class Refresher:
         for start in range(0, len(unseen), 100):
             ids, asked_at = unseen[start : start + 100], time()
             await self._take(await self._store.read(ids), asked_at, ids)
-        # Had the file been replaced on the way, it would hold only the later pages.
-        await self._file.use(
-            lambda finder: finder is opened and finder.index.run("UPDATE state SET crawled_at = ?", time())
-        )
+
+        def note_the_crawl(finder: Finder) -> None:
+            if finder is opened:  # a file that was replaced on the way holds only the later pages
+                finder.index.run("UPDATE state SET crawled_at = ?", time())
+
+        await self._file.use(note_the_crawl)
 
     async def _take(self, products: list[Product], asked_at: float, ids: Sequence[str] = ()) -> None:
         rested_at = time() + (time() - asked_at) * self._rest

@@ -1,12 +1,10 @@
 """Everyday words for goods, which the embedding model does not know well enough to tell from unrelated ones."""
 
-import tomllib
-from importlib.resources import files
-
+from bot.language.tables import read_table
 from bot.language.words import phrases
 from bot.shop.catalogue.wording import stemmed
 
-THESAURUS = tomllib.loads(files(__package__).joinpath("thesaurus.toml").read_text(encoding="utf-8"))
+THESAURUS = read_table(__package__, "thesaurus.toml")
 SAME = [phrases(line) for line in THESAURUS["same"].splitlines()]
 NEEDS, NAMINGS = phrases(THESAURUS["needs"]), phrases(THESAURUS["namings"])
 VAGUE = frozenset(map(stemmed, phrases(THESAURUS["vague"])))

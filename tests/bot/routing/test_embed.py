@@ -7,9 +7,11 @@ import pytest
 
 from bot.domain.errors import SetupError
 from bot.language import cache
-from bot.language.embed import fetch_model, open_embedder
+from bot.language.embed import MiniLM, fetch_model, open_embedder
 from bot.settings.routing import RouterSettings
+from tests.chat import chatting
 from tests.fakes.outfitter import needs_the_model
+from tests.fakes.shops import read_catalogue, woocommerce
 from tests.program import free_port
 
 
@@ -71,3 +73,27 @@ def test_with_no_hub_in_reach_the_log_says_that_keywords_rank_alone(tmp_path):
     )
     assert done.stdout == "None\n"
     assert done.stderr.startswith("Ranking by keywords alone")
+
+
+@pytest.fixture
+def embedded(monkeypatch):
+    """Each text that the model is run on."""
+    needs_the_model()
+    texts, run = [], MiniLM._run
+
+    def noting(self, text):
+        texts.append(text)
+        return run(self, text)
+
+    monkeypatch.setattr(MiniLM, "_run", noting)
+    return texts
+
+
+async def test_a_message_that_the_lexicon_settles_is_not_embedded_and_no_other_is_twice(tmp_path, embedded):
+    async with woocommerce.running(read_catalogue()) as stocked, chatting(tmp_path, stocked.config) as chat:
+        need = "Which would cope better with a messy barbecue?"
+        assert "Canvas Apron" in (await chat.say(need)).text
+        assert embedded.count(need) == 1
+        for text in ("add two linen aprons in medium, black", "make that three", "what's in my cart?", "checkout"):
+            assert "Linen Apron" in (await chat.say(text)).text
+            assert text not in embedded
