@@ -1,4 +1,4 @@
-"""Arrays that are slow to compute, kept on disk under a hash of what they came from."""
+"""What is slow to compute, kept on disk under a hash of what it came from."""
 
 import logging
 import sqlite3
@@ -22,7 +22,13 @@ def cache_folder() -> Path:
 
 
 def remembered(kind: str, texts: Sequence[str], compute: Callable[[str], Floats]) -> list[Floats]:
-    """`compute` of each text, flattened. Several processes may share the cache, and it is never needed."""
+    """`compute` of each text, flattened."""
+    found = remembered_bytes(kind, texts, lambda text: compute(text).tobytes())
+    return [np.frombuffer(each, np.float32) for each in found]
+
+
+def remembered_bytes(kind: str, texts: Sequence[str], compute: Callable[[str], bytes]) -> list[bytes]:
+    """`compute` of each text. Several processes may share the cache, and it is never needed."""
     keys = {text: sha256(f"{kind} {text}".encode(errors="replace")).digest() for text in texts}
     found: dict[str, bytes] = {}
     try:
@@ -34,12 +40,12 @@ def remembered(kind: str, texts: Sequence[str], compute: Callable[[str], Floats]
                 for text, key in keys.items():
                     if row := cache.execute("SELECT value FROM arrays WHERE key = ?", [key]).fetchone():
                         found[text] = row[0]
-            if new := {text: compute(text).tobytes() for text in keys if text not in found}:
+            if new := {text: compute(text) for text in keys if text not in found}:
                 found |= new
                 with cache:
                     cache.executemany("REPLACE INTO arrays VALUES (?, ?)", [(keys[text], new[text]) for text in new])
                     cache.execute("DELETE FROM arrays WHERE rowid <= last_insert_rowid() - ?", [MOST_ROWS])
     except (OSError, sqlite3.Error) as error:
         log.warning("Start-up is slower, because the cache in %s cannot be used: %s", cache_folder(), error)
-        found |= {text: compute(text).tobytes() for text in keys if text not in found}
-    return [np.frombuffer(found[text], np.float32) for text in texts]
+        found |= {text: compute(text) for text in keys if text not in found}
+    return [found[text] for text in texts]

@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
+from bot.language.cache import remembered_bytes
+
 RARE = 50  # the count that the dictionary gives a word that it never saw in use
 SHORTEST_MISSPELT, LETTERS_FOR_TWO_SLIPS, LONG_WORD = 4, 7, 9
 
@@ -17,11 +19,14 @@ def is_english(word: str) -> bool:
 
 @cache
 def _dictionary() -> str:
-    """A word to a line. As a set, they would take 30 MB."""
-    from spellchecker import SpellChecker  # it takes a tenth of a second
+    """A word to a line. It is kept on disk, since the library's own form takes a tenth of a second and 30 MB."""
+    import spellchecker
 
-    in_use = [word for word, count in SpellChecker().word_frequency.items() if count > RARE]
-    return "\n".join(["", *in_use, ""])
+    def in_use(_: str) -> bytes:
+        words = [word for word, count in spellchecker.SpellChecker().word_frequency.items() if count > RARE]
+        return "\n".join(["", *words, ""]).encode()
+
+    return remembered_bytes("dictionary", [f"{spellchecker.__version__} {RARE}"], in_use)[0].decode()
 
 
 def corrected(word: str, spellings: Collection[str], *, long_words_too: bool = False) -> str | None:
