@@ -37,14 +37,12 @@ class Vocabulary:
 
     def guesses(self, word: str) -> list[str]:
         """The stems of the words that it misspells or begins. A real word is neither: "plants" are not "pants"."""
-        if len(word) < SHORTEST_GUESS or not word.isalpha():
+        if len(word) < SHORTEST_GUESS or not word.isalpha() or is_english(word):
             return []
         slips = 1 if len(word) < LETTERS_FOR_TWO_SLIPS else 2
         close = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=slips, limit=16)
         found = [other for other, distance, _ in close if distance == close[0][1]]
         found = found or sorted(self._beginning_with(word), key=len)
-        if not found or is_english(word):
-            return []
         return list(dict.fromkeys(map(stem, found)))[:MOST_GUESSES]
 
     def completions(self, word: str) -> list[str]:
