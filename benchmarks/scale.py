@@ -83,7 +83,7 @@ async def large_database(stored, turns):
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__, epilog="A size of 0 skips its measure.")
     parser.add_argument("--conversations", type=int, default=1000)
-    parser.add_argument("--messages", type=int, default=100_000)
+    parser.add_argument("--messages", type=int, default=10_000)
     parser.add_argument("--stored", type=int, default=1_000_000)
     sizes = parser.parse_args()
     if sizes.conversations:

@@ -13,7 +13,7 @@ parser = ArgumentParser(description=__doc__)
 parser.add_argument("shop", nargs="?", choices=["store", "api"], default="store")
 parser.add_argument("--products", type=int, nargs="+", default=[50, 5000], help="the sizes of the store")
 parser.add_argument("--customers", type=int, default=20, help="of the store, on each interface")
-parser.add_argument("--history", type=int, default=1000, help="the turns of a long conversation about the API")
+parser.add_argument("--history", type=int, default=500, help="the turns of a long conversation about the API")
 options = parser.parse_args()
 if options.shop == "store":
     asyncio.run(store.measure(options.products, options.customers))

@@ -61,11 +61,11 @@ class OnTheWeb:
             http = ClientSession(self._link.origin(), cookie_jar=CookieJar(unsafe=True))
             self._visitors[user] = Visitor(await self._stack.enter_async_context(http))
             await self._visitors[user].status(self._link.path_qs)
-        await self._visitors[user].say(text, press)
+        done = await self._visitors[user].say(text, press)
         # As the page does, it then fetches the turns that it has not drawn yet.
         page = await self._visitors[user].turns(have=self._drawn.get(user, ""))
         self._drawn[user] = " ".join(turn["version"] for turn in page["turns"])
-        self._last[user] = page["turns"][-1]["html"] if page["turns"] else ""
+        self._last[user] = page["turns"][-1]["html"] if page["turns"] else done["html"]  # after a reset
         _check(expected, self._last[user])
 
     async def press(self, user, label, expected):
