@@ -48,6 +48,7 @@ async def chatting(config: str, options: Namespace) -> AsyncIterator[Program]:
     """Run the program in a new folder, with no model unless the options name one."""
     if options.model:
         config += f'\n[model]\nname = "openai:{options.model_name}"\nbase_url = "{options.model}"\n'
+        config += f"stall_seconds = {PATIENCE}\n"
     environment = {} if options.model else {"OPENAI_API_KEY": ""}
     with TemporaryDirectory() as name:
         folder = Path(name)
