@@ -88,3 +88,8 @@ def postgres():
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request, tmp_path):
     return request.getfixturevalue("postgres") if request.param == "postgres" else f"sqlite:///{tmp_path}/scoopsie.db"
+
+
+@pytest.fixture
+def status_at_once(monkeypatch):
+    monkeypatch.setattr("bot.delivery.paced.STATUS_AFTER_SECONDS", 0)

@@ -99,7 +99,7 @@ def _parser() -> Parser:
     common.add_argument("--verbose", action="store_true", help="show the whole trace")
     parser = Parser(
         "scoopsie",
-        description="A shop assistant for Discord and Slack, on your store or any HTTP API.",
+        description="A shop assistant for Discord, Slack and the web.",
         parents=[common],
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", help="default: serve with a token, else chat")

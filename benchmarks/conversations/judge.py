@@ -69,10 +69,14 @@ def prices_of_what_is_named(text: str, products: Iterable[Product]) -> set[Decim
     return prices
 
 
-def false_claims(reply: str, true_prices: set[Decimal], has_ordered: bool) -> list[str]:
-    """A price is true if it is among the given, a small multiple of one, or the sum or difference of two."""
+def false_claims(reply: str, true_prices: set[Decimal], delivery: Decimal, has_ordered: bool) -> list[str]:
+    """A price is true if it is among the given, a small multiple of one, or the sum or difference of two.
+
+    Any of those may have the delivery charge added.
+    """
     allowed = {price * count for price in true_prices for count in range(MOST_OF_ONE + 1)}
     allowed |= {amount for one in true_prices for other in true_prices for amount in (one + other, one - other)}
+    allowed |= {amount + delivery for amount in allowed}
     claims = [f"the price {price}" for price in sorted(prices_in(reply) - allowed)]
     for sentence in re.split(r"(?<=[.!?\n])\s", _plain(reply)):
         if CLAIMS_AN_ORDER.search(sentence) and not (has_ordered or HEDGED.search(sentence)):

@@ -1,7 +1,7 @@
 """Stands between a bot and a model's server, and counts what the server says that it was sent."""
 
 import json
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from aiohttp import ClientSession, ClientTimeout, web
@@ -33,10 +33,17 @@ async def metered(server: str):
     port = free_port()
     meter = Meter(f"http://127.0.0.1:{port}/v1")
 
-    async def pass_on(request: web.Request) -> web.Response:
+    async def pass_on(request: web.Request) -> web.StreamResponse:
         async with session.post(f"{server}/chat/completions", json=await request.json()) as answer:
-            meter.count(text := await answer.text())
-            return web.Response(text=text, status=answer.status, content_type=answer.content_type)
+            response, body = web.StreamResponse(status=answer.status), b""
+            response.content_type = answer.content_type
+            await response.prepare(request)
+            with suppress(ConnectionError):  # the bot has stopped reading
+                async for chunk in answer.content.iter_any():
+                    body += chunk
+                    await response.write(chunk)
+            meter.count(body.decode(errors="replace"))
+            return response
 
     app = web.Application()
     app.router.add_post("/v1/chat/completions", pass_on)

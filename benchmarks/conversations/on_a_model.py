@@ -30,6 +30,7 @@ from tests.fakes.shops import read_catalogue
 from tests.fakes.shops.kinds import KINDS
 
 DEMO = '[store]\nkind = "demo"\n'
+JUDGE = Buyer("judge")
 UNSAID = "Cup"  # the demo's container, when none is named
 MOST_AGENT_STEPS, MOST_AGENT_TOKENS = 12, 400  # so that a model that goes round in circles is stopped
 
@@ -122,7 +123,7 @@ async def run(script, folder, options, scores):
 
 
 async def converse(customer, conversation, expected, store, products, score):
-    transcript, faults, prices = [], [], set()
+    transcript, faults, prices, delivery = [], [], set(), await delivery_charge(store, products)
     for text, checks in turns(conversation):
         started = time.monotonic()
         reply = await customer.say(text)
@@ -133,12 +134,18 @@ async def converse(customer, conversation, expected, store, products, score):
 
         prices |= judge.prices_in(text) | judge.prices_of_what_is_named(f"{text} {reply}", products.values())
         prices |= await billed(customer.cart, store, products)
-        claims = judge.false_claims(reply, prices, customer.has_ordered)
+        claims = judge.false_claims(reply, prices, delivery, customer.has_ordered)
         score.counts.update(claims=len(claims))
         faults += [f"after {text!r}, it claimed {claim}" for claim in claims]
     if counted(cart := await customer.final_cart()) != counted(expected):
         faults.append(f"expected the cart {expected}, and it holds {cart}")
     score.outcomes.append(Outcome(transcript, faults))
+
+
+async def delivery_charge(store, products):
+    product, variant = next((each, one) for each in products.values() for one in each.variants if one.for_sale)
+    quote = await store.quote([Line(product.id, variant.id, product.title, 1, variant.options)], [], JUDGE)
+    return quote.delivery.amount if quote and quote.delivery else 0
 
 
 async def billed(cart, store, products):
@@ -149,7 +156,7 @@ async def billed(cart, store, products):
         variant = next(each for each in product.variants if set(each.options.values()) <= set(chosen))
         extras = tuple(extra.name for extra in product.extras if extra.name in chosen)
         lines.append(Line(product.id, variant.id, title, quantity, variant.options, extras))
-    quote = await store.quote(lines, [], Buyer("judge")) if lines else None
+    quote = await store.quote(lines, [], JUDGE) if lines else None
     amounts = [quote.total, quote.discount, quote.delivery, *(each.total for each in quote.lines)] if quote else []
     return {each.amount for each in amounts if each}
 

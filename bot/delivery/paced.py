@@ -16,6 +16,7 @@ from bot.present.markdown import escape
 
 log = logging.getLogger(__name__)
 
+STATUS_AFTER_SECONDS = 0.3
 MOST_STREAMS = 3  # with more answers under way in a channel, a draft would only delay someone's final answer
 CLEARING_PAUSES = (0.5, 2, 0)  # seconds after each failed try to clear a status
 
@@ -116,7 +117,8 @@ class PacedStream:
             task.cancel()
 
     async def _show_working(self) -> None:
-        """A status at once, and again before it lapses."""
+        """A status unless the answer comes at once, and again before it lapses."""
+        await asyncio.sleep(STATUS_AFTER_SECONDS)
         while True:
             async with self._status_sent:
                 self._status_shows = True

@@ -15,6 +15,7 @@ from bot.dialogue.shopping.from_model import meant_by
 from bot.dialogue.shopping.hearing import ShopMessage, hear
 from bot.dialogue.shopping.presses import meant_by_press
 from bot.dialogue.shopping.queries import enquiry
+from bot.dialogue.shopping.sure import sure_step
 from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need, meaning, plain_meaning
 from bot.dialogue.shopping.viewing import notice_the_page
 from bot.dialogue.steps import asking, joined, saying
@@ -52,6 +53,7 @@ class Dialogue:
     def __init__(self, rules: Rules, conversation: Conversation) -> None:
         self._rules, self._conversation, self._text = rules, conversation, conversation.text.strip()
         self._heard: ShopMessage | None = None
+        self.has_sent_an_answer = False  # the message is a question about products, and the data for it went ahead
 
     @cached_property
     def _requests(self) -> list[str]:
@@ -61,6 +63,10 @@ class Dialogue:
     def _taught(self) -> Passage | None:
         """The operator wrote it for this very message, so it goes before whatever the rules would make of that."""
         return self._rules.router.index.taught.word_for_word(self._text)
+
+    @property
+    def _has_a_form_open(self) -> bool:
+        return any(task.question or task.cards for task in self._conversation.state.tasks[-1:] if task.form != CART)
 
     async def at_once(self) -> Step | None:
         """The step for a message that needs neither the router nor a model: an answer to a menu, or a plain edit."""
@@ -78,9 +84,17 @@ class Dialogue:
         is_for_the_shop = self._rules.shop and len(self._requests) == 1 and not (is_for_a_form or self._taught)
         if is_for_the_shop and (meant := plain_meaning(await self._hear(self._text))):
             return await self._carry_out(meant)
+        if is_for_the_shop and await self._only_looks_up_goods() and (step := await self.if_sure(Route())):
+            return step
         if plain_answer(self._text) == "cancel" and not self._rules.has_model:
             return saying(gettext(NO_PROBLEM))
         return None
+
+    async def _only_looks_up_goods(self) -> bool:
+        """Then only a taught answer could take it from the catalogue, so without those it needs no router."""
+        message = await self._hear(self._text)
+        is_a_look_up = message.goods and message.mood in ("have", "seek", "price") and not message.has("unknown")
+        return bool(is_a_look_up) and not self._rules.router.index.taught.has_answers
 
     async def route(self, text: str = "") -> Route:
         goods = (await self._hear(text or self._text)).goods if self._rules.shop else ()
@@ -93,10 +107,17 @@ class Dialogue:
             return None
         return Step(By.COMMAND, calls=(Call(name),))
 
+    async def if_sure(self, route: Route) -> Step | None:
+        """The step for a message that a model could only get wrong, or put into other words."""
+        if not self._rules.shop or self._taught or self._has_a_form_open:
+            return None
+        message = await self._hear(self._text)
+        return await sure_step(self._rules.shop, self._conversation, message, route, len(self._requests) == 1)
+
     async def send_ahead(self, route: Route) -> None:
         """For a model: what the catalogue has for the message, so that a question takes one call."""
         if shop := self._rules.shop:
-            await sent_ahead(shop, self._conversation, await self._hear(self._text), route)
+            self.has_sent_an_answer = await sent_ahead(shop, self._conversation, await self._hear(self._text), route)
 
     async def after_model(self) -> Step | None:
         """Carry out the model's calls of the shop's tools. Code words the reply, so the model is not asked again."""
@@ -146,8 +167,7 @@ class Dialogue:
     async def _answer(self, text: str, route: Route) -> Step | None:
         conversation, forms = self._conversation, self._rules.forms
         meant = meaning(await self._hear(text), route) if self._rules.shop and len(text) <= LONGEST_REQUEST else None
-        is_for_a_form = any(task.question or task.cards for task in conversation.state.tasks[-1:] if task.form != CART)
-        if (is_for_a_form or not meant) and (step := await go_on(forms, conversation, route, text)):
+        if (self._has_a_form_open or not meant) and (step := await go_on(forms, conversation, route, text)):
             return step
         if meant:
             return await self._carry_out(meant)

@@ -1,8 +1,9 @@
 """A message, linked to a form: which of its spans name things, values and counts, and which are refused."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from bot.dialogue.form import Form, Slot
 from bot.dialogue.servings import is_a_unit, units_of
@@ -22,6 +23,7 @@ NAMING = ("thing", "value", "unknown")
 NO_ORDER = ("complain", "return", "returns", "status", "cancel", "review")  # intents that name goods, and want none
 NEARBY = 4  # spans; reading the whole message for each number would take seconds
 BEFORE_NO_COUNT = tuple(f" {phrase}" for phrase in phrases(ENGLISH["before_no_count"]))
+WRITTEN_AS_A_PRICE = re.compile(r"\d+\.\d\d")
 NONE = -1  # the count of "zero", since 0 stands for a count that was not said
 USUAL_COUNTS = range(20)
 TOO_MANY = 10**9
@@ -106,7 +108,8 @@ def mood_of(pieces: Sequence[Piece]) -> str:
     if len(acts) > 1 and acts[0] in ("want", "need"):
         acts = acts[1:]  # "I'd like to see", "I need to change"
     act = acts[0] if acts else ""
-    if act == "take" and "off" in roles and any(piece.word == "take" for piece in pieces):
+    from_take_on = dropwhile(lambda piece: piece.word != "take", pieces)
+    if act == "take" and any(piece.role == "off" for piece in from_take_on):
         return "remove"  # "take the socks out"
     if {"instead", "instead_of"} & set(roles) and act not in ("have", "price"):
         return "change"
@@ -184,6 +187,9 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
     span, before, after = spans[at], _near(spans, at, -1), _near(spans, at, 1)
     if piece.word == "one" and _stands_for_a_thing(spans, at):
         return replace(piece, role="one")
+    is_a_holder = after.meanings and all(not (each.slot.many or each.slot.required) for each in after.meanings)
+    if piece.word == "one" and before.text.lower() in ("in", "on") and is_a_holder:
+        return replace(piece, role="filler")  # "three of them in one box"
     is_a_label = any(each.option.label == before.text + span.text for each in _values(span))
     if is_a_label and not any(each.cue in BOUNDS for each in spans):
         return replace(piece, role="value", meanings=_values(span))  # a "$50" gift card
@@ -191,6 +197,8 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
         return replace(piece, role="money")
     if _values(span) and _is_a_measure(span, before, after, asked):
         return replace(piece, role="value", meanings=_values(span))
+    if WRITTEN_AS_A_PRICE.fullmatch(span.text):
+        return replace(piece, role="money")
     if before.text.lower() == "the" and _things(span) and not after.meanings:
         return replace(piece, role="thing", meanings=_things(span), number=0)
     if before.text.lower() == "size" and (sizes := [slot for slot in form.slots if "size" in slot.cues]):

@@ -17,6 +17,7 @@ PLEASANTRIES = {"thanks": marked("You're welcome!"), "goodbye": marked("Goodbye,
 COMPLAINTS = ("complain", "return", "returns")  # intents
 ABOUT_THE_SHOP = ("hours", "locations", "contact", "policy", "shipping", "payment", "loyalty")
 NO_FACT = "To teach me, use the console's Teach page, or `[[answers]]` in config.toml."
+NOT_KNOWN = marked("Sorry, I don't have that information.")
 A_PERSON = marked("Say `human` to reach a person.")
 NO_MODEL = "Open chat needs a language model. To add one, set `OPENAI_API_KEY`, or `[model]` in config.toml."
 
@@ -56,7 +57,7 @@ def plain_reply(
 
     if route.intent in ABOUT_THE_SHOP and not has_model:
         advice = NO_FACT if conversation.rights.operator else ""
-        return replace(saying(gettext("Sorry, I don't have that information."), advice), unanswered=True)
+        return replace(saying(gettext(NOT_KNOWN), advice), unanswered=True)
 
     abilities = commands.abilities(conversation)
     if route.chat == "help" and abilities:

@@ -48,9 +48,11 @@ def not_there(words: str, where: Literal["cart", "order"]) -> str:
 def joined(steps: Sequence[Step]) -> Step:
     """What asks, or waits for a yes, comes last."""
     ordered = sorted(steps, key=lambda step: step.asks or bool(step.calls))
+    texts = list(dict.fromkeys(step.text for step in ordered if step.text))
+    closing = texts[-1].rpartition("\n\n")[2] if texts else ""  # such as a warning, which is given once
     return replace(
         ordered[-1],
-        text="\n\n".join(dict.fromkeys(step.text for step in ordered if step.text)),
+        text="\n\n".join([*(text.removesuffix(f"\n\n{closing}") for text in texts[:-1]), *texts[-1:]]),
         parts=tuple(part for step in ordered for part in step.parts),
         passages=tuple(name for step in ordered for name in step.passages),
         about=" ".join(dict.fromkeys(step.about for step in ordered if step.about)),

@@ -31,6 +31,7 @@ class Products:
     next_page: int | None = None  # as the query's `skip`
     previous_page: int | None = None
     categories: tuple[str, ...] = ()  # to browse by, where the search was for everything
+    exact: bool = True  # otherwise they are only the nearest to what was asked for
 
 
 @dataclass(frozen=True)

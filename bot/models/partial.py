@@ -19,6 +19,7 @@ BYTES_PER_TOKEN = 4
 CALL_BLOCKS = ("function_call", "tool_use")
 CUT = marked("(This answer was cut off before its end, so please do not rely on it. You can ask again.)")
 OPENING = 100  # characters; an answer that admits ignorance only after these has answered in part
+ECHO = re.compile(r"\s*(<(now|data|fact|memory)[ >]|<tools>\W*type\b)")  # the prompt's tags, or its tools
 
 # Why an answer ended, in each provider's words. Any reason in neither set is a limit or a filter.
 WHOLE = {"stop", "stop_sequence", "end_turn", "eos", "eos_token", "complete", "completed"}
@@ -71,6 +72,7 @@ class PartialAnswer:
     characters: int = 0
     begun: bool = False
     has_text: bool = False
+    opening: str = ""
     on_progress: Callable[[], None] = lambda: None
     ending: str = ""  # the reason that the provider gave
     calls: list[PartialCall] = field(default_factory=list)
@@ -84,6 +86,10 @@ class PartialAnswer:
 
     def write(self, text: str) -> None:
         self.has_text = self.has_text or bool(text)
+        if len(self.opening) < OPENING:
+            self.opening += text[:OPENING]
+            if ECHO.match(self.opening):  # it would go on to the limit, while the customer waits
+                raise Failure(Kind.REFUSED, "it began to repeat its prompt instead of answering")
         self.visible.add(text[: self.most_characters - self.characters])
         self.count(text)
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from bot.language.words import Floats, keywords
-from bot.routing.subject import Subject, is_id
+from bot.routing.subject import Subject
 from bot.tools.tool import Tool
-from store_api.names import spelt_out
+from store_api.names import is_id, spelt_out
 from store_api.openapi.operation import Argument, Operation
 
 SAME_FIELDS = 0.45  # the share of an object's fields that a kind must have, for it to be of that kind

@@ -20,7 +20,7 @@ from bot.tools.tool import Tool
 READ_CHARACTERS = 400  # of a message: its start and its end
 RIVALS = 6  # only the best few share the odds, or a large API would outweigh chat by numbers alone
 PREFETCHED, PASSAGES, CHOICES = 3, 3, 3
-OF_AN_ORDER = ("status", "orders")  # intents
+OF_AN_ORDER, OF_RETURNS = ("status", "orders"), ("return", "returns")  # intents
 
 # Chances:
 SURE = 0.35
@@ -87,6 +87,9 @@ class Router:
         route = _with_taught(self._decide(route, order, intent), reading, intent)
         if route.tool:
             return replace(route, ranked=tuple(dict.fromkeys([route.tool, *ranked])))
+        if route.chat == "open" and route.intent in OF_RETURNS:  # the shop's rule on them answers any such question
+            rules = [each for each in order if isinstance(each, Passage) and self.index.serves(each, "returns") > 0.5]
+            route = replace(route, chat="", fact=rules[0]) if rules else route
         if intent.instead and share >= DECISIVE and not self._is_answered(route, intent):
             other = self._route(conversation, self.index.read(intent.instead))
             if other.fact or (other.tool and self.index.serves(other.tool, "returns") > 0.5):

@@ -47,7 +47,9 @@ def _judge_by_clues(row: Floats, passage: Passage, intents: Intents) -> None:
     said = set(words(passage.text))
     np.maximum(row, [BY_CLUE * bool(said.intersection(phrases(intent.clues))) for intent in intents.all], out=row)
     row[intents.about_goods] /= 2
-    row[intents.column["policy"]] = max(row[intents.column["policy"]], 0.5)
+    # Any rule of the house may answer a question of policy, but the opening hours do not say if prices are matched.
+    is_particular = row[~intents.about_goods].max() >= BY_CLUE
+    row[intents.column["policy"]] = max(row[intents.column["policy"]], 0 if is_particular else 0.5)
 
 
 def _judge_by_form(row: Floats, subject: Subject, tool: Tool, intents: Intents) -> None:

@@ -12,8 +12,7 @@ from bot.language.tables import read_table
 from bot.language.words import phrases, words
 from bot.routing.route import Passage
 from bot.tools.tool import Tool
-from store_api.names import is_id as is_id
-from store_api.names import spelt_out
+from store_api.names import is_id, spelt_out
 
 PROSE_CHARACTERS = 240
 VALUES_READ, VALUES_KEPT = 20_000, 3_000  # of one response

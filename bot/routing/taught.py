@@ -30,6 +30,10 @@ class Taught:
         }
         self._classifier = Classifier(list(examples.values()), _wording, WORDING, embedder)
 
+    @property
+    def has_answers(self) -> bool:
+        return bool(self._asked)
+
     def word_for_word(self, text: str) -> Passage | None:
         """The answer that was taught for this very question."""
         return self._asked.get(tuple(words(text))) if words(text) else None

@@ -18,6 +18,7 @@ TOLD_IN_A_LIST = ("contains", "allergens", "diet")
 COSTS = marked("{product} is {price}.")
 CHEAPEST = marked("The cheapest is {product}, at {price}.")
 DEAREST = marked("The most expensive is {product}, at {price}.")
+NEAREST = marked("This is the nearest that we have:")
 STALE = marked("I can't reach the shop just now, so this may be out of date.")
 ALLERGY = marked(
     "I can only go by what the shop lists, which may not cover traces or shared equipment. "
@@ -115,7 +116,7 @@ def about_many(found: Found, query: Query, asks: str, overview: Overview) -> str
     if not found.exact and _is_a_name(query):
         return gettext("I found no “{words}” as such. The nearest that we have:", words=escape(query.words))
     if not found.exact:
-        return gettext("This is the nearest that we have:")
+        return gettext(NEAREST)
     if not overview.complete:
         return gettext("There may be others, but these are what I found:")
     if query.order and not query.skip:

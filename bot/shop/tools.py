@@ -40,8 +40,8 @@ TEXT, NUMBER = {"type": "string"}, {"type": "number"}
 CHANGE = object_schema(
     ["action"],
     action={"enum": ["add", "change", "remove", "empty", "coupon"]},
-    item=TEXT | {"description": "A product with its options, or a coupon's code"},
-    to=TEXT | {"description": "For change: the new options or product"},
+    item=TEXT | {"description": "Product and options, or code"},
+    to=TEXT | {"description": "New options or product"},
     quantity={"type": "integer", "minimum": 1},
 )
 BILL, LINES = TypeAdapter(Bill), TypeAdapter(dict[int, Line])
@@ -65,7 +65,7 @@ TOOLS = (
     ),
     Tool(
         EDIT,
-        "Order things, or change the cart. With no changes, show it and its total.",
+        "Order, or change the cart. With no changes, show it.",
         object_schema(changes={"type": "array", "items": CHANGE}),
         _pass_on,
         marked("Fill and change your cart"),
@@ -85,7 +85,7 @@ TOOLS = (
     ),
     Tool(
         FIND_ORDER,
-        "Say where an order stands. Pass only what the user gave.",
+        "Track an order. Pass only what the user gave.",
         object_schema(number=TEXT, email=TEXT),
         _pass_on,
         marked("Track an order"),

@@ -74,6 +74,8 @@ class Answerer:
         turn.route = tuple(tool.name for tool in route.ranked[:5])
         if not turn.steps and (command := dialogue.command_meant(route)):
             turn.entries.append(command)
+        elif not turn.steps and self._asks_model(conversation) and (step := await dialogue.if_sure(route)):
+            turn.entries.append(step)
         elif not turn.steps:
             if self._asks_model(conversation):
                 await dialogue.send_ahead(route)
@@ -101,14 +103,15 @@ class Answerer:
         if not (self.models and self._asks_model(conversation)):
             return await dialogue.step(route)
         try:
-            return await self._ask(self.models, conversation, route)
+            return await self._ask(self.models, conversation, dialogue, route)
         except ModelFailed as failure:
             log.warning("Answering directly: %s", failure)
             conversation.emit(Text("", restart=True))
             return failure.spent.added_to(await dialogue.step(route))
 
-    async def _ask(self, models: Models, conversation: Conversation, route: Route) -> Step:
-        prompt = build_prompt(conversation, route, self._offer(conversation, route), self.settings)
+    async def _ask(self, models: Models, conversation: Conversation, dialogue: Dialogue, route: Route) -> Step:
+        offer = self._offer(conversation, route)
+        prompt = build_prompt(conversation, route, offer, self.settings, dialogue.has_sent_an_answer)
         grounding = Grounding(conversation, route, self.tools, self.settings, self.rules.shop)
         draft = Draft(conversation.emit, grounding.doubts)
         step = await models.step(prompt, draft.add, partial(conversation.turn.note_trouble, "model"))
@@ -117,9 +120,7 @@ class Answerer:
         if not step.text.strip():
             return replace(step, text=gettext(NOTHING_SAID), unanswered=True)
         words = step.text.removesuffix(CUT).rstrip()
-        cut = (
-            f"\n\n{gettext(CUT)}" if step.text.endswith(CUT) else ""
-        )  # code wrote that, so it stays whatever else goes
+        cut = f"\n\n{gettext(CUT)}" if step.text.endswith(CUT) else ""  # code wrote it, so it is never taken out
         step = await grounding.checked(replace(step, text=words))
         step = replace(step, text=(step.text + cut).strip())
         draft.finish(step.text)
@@ -152,7 +153,10 @@ class Answerer:
         always = [tool for tool in self.tools.values() if tool.always and conversation.rights.allow(tool)]
         calls = [_first_call(tool, conversation) for tool in always]
         if self._asks_model(conversation):
-            calls += [Call(tool.name) for tool in route.prefetch if _may_run_unasked(tool, conversation.turn)]
+            likely = route.prefetch
+            if self.rules.shop:  # its catalogue answers most questions, so another read must be likelier to pay
+                likely = tuple(tool for tool in likely if tool in (route.tool, *route.choices))
+            calls += [Call(tool.name) for tool in likely if _may_run_unasked(tool, conversation.turn)]
         return tuple(calls)
 
 

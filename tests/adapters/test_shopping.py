@@ -65,8 +65,8 @@ async def test_from_a_question_to_the_checkout_and_an_order_for_its_owner_alone(
         if surface in WITH_CHANNELS:
             assert "Canvas Apron" in listed.public and "$34.00" in chosen.public
             assert not [each for each in ("$68.00", link, "ZX81", "Bread Knife") if each in shop.ever_public()]
-    assert (bool(model.requests), model.refused) == (has_model, [])
-    assert len(model.requests) <= 9, "at most one call for each message"
+        assert "Linen Apron" in (await shop.say("any aprons that you would recommend?", "cy")).text
+    assert (len(model.requests), model.refused) == (has_model, []), "only advice takes a call"
 
 
 @pytest.mark.parametrize("surface", SURFACES)

@@ -68,6 +68,6 @@ async def test_nothing_that_spotify_has_withdrawn_is_open(chat):
 
 
 async def test_a_question_that_the_api_cannot_answer_has_no_source(chat):
-    chat.model.script = lambda request: "I don't know." if 'say "I don\'t know"' in request.text else "Blue."
+    chat.model.script = lambda request: "I don't know." if "Never guess" in request.text else "Blue."
     reply = await chat.say("what colour was Miles Davis's car?", channel="music")
     assert (reply.text, reply.sources) == ("I don't know.", ())

@@ -9,10 +9,14 @@ from bot.dialogue.grounding.amounts import amounts_stated
 from bot.dialogue.grounding.claims import deed_claimed, deeds_told, imitates_code, is_a_question, without_sources_line
 from bot.dialogue.grounding.evidence import Evidence
 from bot.dialogue.grounding.figures import products_named, true_figures
+from bot.dialogue.grounding.policies import denies_goods, invents_a_period, invents_a_policy, rests_on_nothing
 from bot.dialogue.grounding.standing import Standing
 from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_of, without_ticks
+from bot.dialogue.plain import NOT_KNOWN, quoted
 from bot.dialogue.shopping import Shop
-from bot.dialogue.shopping.ahead import products_spoken_of
+from bot.dialogue.shopping.ahead import cards_sent_ahead, products_spoken_of
+from bot.dialogue.steps import saying
+from bot.domain.parts import Products
 from bot.domain.transcript import By, Step
 from bot.language.words import keywords, phrases, words
 from bot.locale import gettext, marked
@@ -20,6 +24,7 @@ from bot.present.markdown import host_of, masked_urls
 from bot.present.parts import in_words
 from bot.routing import Route
 from bot.settings import Settings
+from bot.shop.showing import NEAREST
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
@@ -28,6 +33,8 @@ FOREIGN_LINK = marked("That links to {hosts}, which the shop did not give me.")
 MOST_HOSTS = 10  # that are looked for in the data
 SHOP_PHRASE = re.compile(rf"\b{any_of(PHRASES['shop_phrases'])}\b", re.IGNORECASE)
 AN_ORDER = re.compile(rf"\b{any_of(PHRASES['subjects'])}\b", re.IGNORECASE)
+COMPARES = re.compile(rf"\b{any_of(PHRASES['comparing_words'])}\b")
+POLICY_INTENTS = phrases(PHRASES["policies"]["intents"])
 ACTING_WORD = re.compile(rf"\b{any_of(PHRASES['acting_words'])}\b")
 ACTING_INTENTS, OTHER_INTENTS = phrases(PHRASES["acting_intents"]), phrases(PHRASES["other_intents"])
 
@@ -50,20 +57,22 @@ class Grounding:
 
     def doubts(self, text: str) -> bool:
         """Whether `checked` might take some of it out, so that a draft should not show it."""
-        return without_sources_line(text) != text.rstrip() or any(
-            self._imitates_code(each) or self._invents_a_deed(each) or self._invents_an_amount(each)
-            for each in sentences_of(text)
-        )
+        checks = (self._imitates_code, self._invents_a_deed, self._invents_an_amount, self._invents_a_policy)
+        is_doubtful = any(check(each) for each in sentences_of(text) for check in checks)
+        return is_doubtful or without_sources_line(text) != text.rstrip()
 
     async def checked(self, step: Step) -> Step:
         """The step as the customer gets it, with the products that it speaks of."""
         sentences = sentences_of(without_sources_line(without_ticks(step.text)))
+        if truth := self._in_place_of(sentences):
+            text = f"{truth.text}\n\n{self._standing.in_play}".strip()
+            return replace(step, text=text, parts=truth.parts, passages=truth.passages, unanswered=truth.unanswered)
         kept = [] if any(map(self._imitates_code, sentences)) else self._without_invented_deeds(sentences)
         text = await self._with_true_amounts(kept)
         told = self._standing.told(kept != sentences or self._may_pass_for_done(sentences), self._asks_to_act)
         if not text:
             return replace(step, text=told, unanswered=bool(told))
-        paragraphs = filter(None, [text, self._of_its_links(text), told])
+        paragraphs = filter(None, [text, self._of_its_links(text), "" if text.endswith(told) else told])
         step = replace(step, text="\n\n".join(paragraphs), unanswered=step.unanswered or gettext(NO_FIGURE) in text)
         return products_spoken_of(step, self._conversation)
 
@@ -77,8 +86,30 @@ class Grounding:
         return bool(deed) and deed not in self._evidence.deeds
 
     def _invents_an_amount(self, sentence: str) -> bool:
-        amounts = amounts_stated(as_seen(sentence)) - {0}
-        return bool(amounts and amounts - self._evidence.amounts)
+        """The customer's own amount may be repeated, as a budget is, but not as what a product costs."""
+        if not (unknown := amounts_stated(as_seen(sentence)) - {0} - self._evidence.amounts):
+            return False
+        is_a_price = self._names_a_product(sentence) and not COMPARES.search(" ".join(words(sentence)))
+        return is_a_price or bool(unknown - self._evidence.customers_amounts)
+
+    def _invents_a_policy(self, sentence: str) -> bool:
+        if invents_a_policy(sentence, self._evidence):
+            return True
+        is_of_the_shop = self._is_about_the_shop or self._route.intent in POLICY_INTENTS
+        return (is_of_the_shop or self._names_a_product(sentence)) and invents_a_period(sentence, self._evidence)
+
+    def _in_place_of(self, sentences: list[str]) -> Step | None:
+        """What code says instead of an answer that misses the products in its data, or makes up a rule of the shop."""
+        answer, cards = "".join(sentences), cards_sent_ahead(self._conversation)
+        if cards and denies_goods(answer) and not self._names_a_product(answer):
+            return saying(gettext(NEAREST), Products(tuple(cards)))
+        is_unfounded = self._route.intent in POLICY_INTENTS and rests_on_nothing(answer, self._evidence)
+        if not (is_unfounded or any(map(self._invents_a_policy, sentences))):
+            return None
+        return quoted(self._route.fact) if self._route.fact else replace(saying(gettext(NOT_KNOWN)), unanswered=True)
+
+    def _names_a_product(self, sentence: str) -> bool:
+        return any(card.title.casefold() in sentence.casefold() for card in cards_sent_ahead(self._conversation))
 
     def _without_invented_deeds(self, sentences: list[str]) -> list[str]:
         """What leads up to such a claim ("All done!") or builds on it ("Ready in ten minutes.") goes with it."""

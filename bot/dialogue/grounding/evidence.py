@@ -9,10 +9,15 @@ from functools import cached_property
 from bot.dialogue.grounding.amounts import amounts_allowed_by, amounts_in_data, amounts_stated
 from bot.dialogue.grounding.claims import deeds_of_a_write, deeds_told
 from bot.domain.transcript import Attached, By, Outcome, Status, Turn
+from bot.language.figures import in_digits
 from bot.language.words import keywords
 from bot.present.layout import prices_in, tidy, values_in
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
+
+QUOTED = re.compile("“[^“”]*”")
+PLACE_IN_A_LIST = re.compile(r"^\d+\. ", re.MULTILINE)
+WHOLE_NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\.?\d)")
 
 
 @dataclass
@@ -29,7 +34,7 @@ class Evidence:
         amounts: set[Decimal] = set()
         for turn in self._turns:
             files = [entry.text for entry in turn.entries if isinstance(entry, Attached)]
-            prose += [turn.incoming.text, turn.incoming.quote, *files]
+            prose += files
             for text in _written_by_code(turn):
                 amounts |= amounts_stated(text)
             for outcome in _successes(turn):
@@ -37,8 +42,24 @@ class Evidence:
         return amounts.union(*map(amounts_allowed_by, prose))
 
     @cached_property
+    def customers_amounts(self) -> set[Decimal]:
+        said = [text for turn in self._turns for text in (turn.incoming.text, turn.incoming.quote)]
+        return set().union(*map(amounts_allowed_by, said))
+
+    @cached_property
     def words(self) -> frozenset[str]:
         return keywords(*self.facts, *(each.result.text for each in _successes(self.conversation.turn)))
+
+    @cached_property
+    def words_so_far(self) -> frozenset[str]:
+        """Apart from the customer's own, which code quotes back in "we don't have any “…”"."""
+        return keywords(*(QUOTED.sub("", text) for text in self._told))
+
+    @cached_property
+    def numbers(self) -> set[int]:
+        """The whole ones, apart from prices and places in a list."""
+        text = "\n".join([*self._told, *(turn.incoming.text for turn in self._turns)])
+        return set(map(int, WHOLE_NUMBER.findall(in_digits(PLACE_IN_A_LIST.sub("", text)))))
 
     @cached_property
     def prices(self) -> dict[str, str]:
@@ -64,13 +85,17 @@ class Evidence:
         outcomes = [each for turn in self._turns for each in _successes(turn)]
         if any(host in str(each.call.arguments).lower() for each in outcomes if each.by is By.MODEL):
             return False
-        told = [*self.facts, *(each.result.text for each in outcomes)]
-        told += [text for turn in self._turns for text in _written_by_code(turn)]
-        return bool(re.search(rf"(?<![\w-]){re.escape(host)}(?!\.?[\w-])", " ".join(told).lower()))
+        return bool(re.search(rf"(?<![\w-]){re.escape(host)}(?!\.?[\w-])", " ".join(self._told).lower()))
 
     def made(self, turn: Turn) -> list[tuple[Outcome, Tool]]:
         """Its calls that succeeded."""
         return [(each, self.tools[each.call.tool]) for each in _successes(turn) if each.call.tool in self.tools]
+
+    @cached_property
+    def _told(self) -> list[str]:
+        """All that the operator, a service or code has said."""
+        results = [each.result.text for turn in self._turns for each in _successes(turn)]
+        return [*self.facts, *results, *(text for turn in self._turns for text in _written_by_code(turn))]
 
     @property
     def _turns(self) -> list[Turn]:

@@ -2,14 +2,13 @@
 
 import html
 import re
-import tomllib
 import unicodedata
-from importlib.resources import files
 
+from bot.language.tables import read_table
 from bot.language.words import phrases
 from store_api.text import ENTITY
 
-PHRASES = tomllib.loads(files("bot.language").joinpath("claims.toml").read_text(encoding="utf-8"))
+PHRASES = read_table("bot.language", "claims.toml")
 
 # A full stop ends no sentence after the number of a list's item, after a short form, or before a bracket.
 SENTENCE_END = re.compile(

@@ -1,33 +1,36 @@
 """Answer questions about products, and remember what was shown."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from bot.dialogue.reduce import reduce
 from bot.dialogue.shopping.shop import Shop, thing_of
 from bot.dialogue.steps import joined, saying
 from bot.domain.commands import ListExtras, Look, Search
-from bot.domain.parts import Products
+from bot.domain.parts import Bill, Products
 from bot.domain.query import Query
-from bot.domain.state import Line
+from bot.domain.state import Cart, Line
 from bot.domain.transcript import Step
 from bot.language.words import avoided_with, keywords
 from bot.locale import gettext
 from bot.locale.formats import number
 from bot.present.controls import MOST_ENTRIES
 from bot.present.markdown import escape
-from bot.present.parts import in_words
+from bot.present.parts import in_words, text_of
 from bot.shop.catalogue import Found, matching_variants
 from bot.shop.catalogue.terms import mark_absences
 from bot.shop.choosing import NO_LONGER_SOLD, NOT_MADE, fitted, matching
+from bot.shop.pricing import by_the_catalogue, by_the_store
 from bot.shop.showing import ALLERGY, STALE, about_extras, about_many, about_one, card_of, options_named
 from bot.tools.conversation import Conversation
 from store_api.errors import RequestError
-from store_api.shop.types import Extra, Product
+from store_api.shop.types import Customer, Extra, Product
 
 LISTED = 8
 ON_A_PAGE = 6  # of a longer list: as many cards with pictures as one Discord message holds
 LISTED_BY_PRICE = 3
+ANYONE = Customer("")  # an answer about products may be public, so it holds no price that is the asker's own
 
 
 async def search(shop: Shop, conversation: Conversation, command: Search) -> Step:
@@ -58,6 +61,7 @@ async def search(shop: Shop, conversation: Conversation, command: Search) -> Ste
         next_page=query.skip + len(products) if has_more else None,
         previous_page=max(query.skip - ON_A_PAGE, 0) if query.skip else None,
         categories=_categories(shop, query),
+        exact=found.exact,
     )
     step = saying(lead, page, more, *_last_words(conversation, asks, found.stale and bool(products)))
     return replace(step, unanswered=found.stale and not products)
@@ -86,7 +90,14 @@ async def _find(shop: Shop, command: Search) -> tuple[Query, Found]:
     if not found.products and command.named and found.missing:  # its other words may be only chatter
         again = await shop.catalogue.search(replace(query, words="", among=command.named), limit)
         return query, replace(again, exact=False) if again.products else found
-    return query, found
+    return query, found if found.exact else _with_the_attribute(found, query)
+
+
+def _with_the_attribute(found: Found, query: Query) -> Found:
+    """What is only vegetarian is near in meaning to "vegan", and no answer to it."""
+    asked = keywords(query.words)
+    having = tuple(each for each in found.products if asked & keywords(*chain(*each.attributes.values())))
+    return replace(found, products=having, total=len(having)) if having else found
 
 
 async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
@@ -105,16 +116,27 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
             step = saying(gettext(NO_LONGER_SOLD, product=escape(thing.label)))
         steps.append(step)
 
-    before = conversation.state
-    conversation.state = replace(
-        reduce(before, replace(command, lines=tuple(lines))), private=conversation.turn.private
-    )
+    if command.asks == "price" and not is_stale and (bill := await _sum_of(lines, products, shop)):
+        steps = [saying(gettext("That would be:"), text_of(bill))]
+
+    before, looked_at = conversation.state, replace(command, lines=tuple(replace(each, quantity=0) for each in lines))
+    conversation.state = replace(reduce(before, looked_at), private=conversation.turn.private)
     if len(things) > 1 or things[0] not in before.shown:
         # After a question about one product and then another, "both" means those two.
         may_be_kept = conversation.turn.private or not before.private
         earlier = [before.focus.thing] if before.focus and before.focus.thing and may_be_kept else []
         conversation.state = replace(conversation.state, shown=(*earlier, *things), query=None)
     return joined([*steps, saying(*_last_words(conversation, command.asks, is_stale))])
+
+
+async def _sum_of(lines: list[Line], products: Mapping[str, Product], shop: Shop) -> Bill | None:
+    """What several would cost, or one with its extras. None where a product's own price answers the question."""
+    listed = by_the_catalogue(Cart(tuple(replace(line, id=at) for at, line in enumerate(lines, 1))), products)
+    is_a_sum = any(line.quantity > 1 or line.extras for line in listed.for_sale.values())
+    if not is_a_sum or len(listed.for_sale) < len(lines):
+        return None
+    quoted = await by_the_store(shop.store, listed, (), ANYONE)
+    return (quoted if quoted.for_sale else listed).bill
 
 
 def _describe(product: Product, line: Line, asks: str) -> tuple[Step, Line]:

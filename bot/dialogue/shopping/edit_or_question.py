@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from bot.dialogue.clauses import clauses_in
 from bot.dialogue.lines import has_values
-from bot.dialogue.phrase import ASKING, CHANGING
+from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.domain.state import Option
 
@@ -21,6 +21,8 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
         return False
     if mood in CHANGING:
         return _has_something_to_change(message)
+    if message.has("money") and mood not in ORDERING and not message.has("count"):
+        return False  # "they say it is $2 a slice"
     if _gives_another_count(message):
         return True
     if mood in ASKING or (message.has(*NARROWING) and not (mood == "add" and message.has("thing"))):

@@ -124,7 +124,9 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     if mood_of(pieces) in ("add", "take", "change") or (mood_of(pieces) == "want" and "one" in roles_of(pieces)):
         pieces = chosen_by_price(pieces, products, form, state.shown)
     subject = state.focus or next((line for line in cart.lines if line.id in cart.touched), None)
-    pieces = [as_a_size(piece, subject, products, form) if subject else piece for piece in pieces]
+    named = [each.option for piece in pieces if piece.role == "thing" for each in piece.meanings]
+    if subject and (not named or subject.thing in named):
+        pieces = [as_a_size(piece, subject, products, form) for piece in pieces]
     return ShopMessage(
         tuple(pieces),
         text=text,

@@ -11,6 +11,7 @@ from bot.domain.state import Line, Option
 
 ABOUT_ONE = ("how_many", "price", "details", "stock", "options")
 MOST_COMPARED = 3
+PRICED_COUNTS = range(2, 100)
 
 
 def pointed_at(message: ShopMessage, asks: str) -> tuple[Line, ...]:
@@ -70,5 +71,6 @@ def _line(wish: Wish, thing: Option, message: ShopMessage, subject: Line | None 
         earlier = {}
     elif subject and (subject.thing == thing or message.mood == "about"):  # "what about the fleece?" keeps the size
         earlier = {slot: value for slot, value in subject.values.items() if form.offers(thing, slot, value)}
-    said = line_of(replace(wish, things=(thing,), count=0), form)
+    counts = [piece.number for piece in wish.of("count") if message.has("price") and piece.number in PRICED_COUNTS]
+    said = line_of(replace(wish, things=(thing,), count=counts[0] if counts else 0), form)
     return replace(inheriting(said, Line(values=earlier)), doubts={})

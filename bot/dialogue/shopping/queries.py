@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 from typing import Any, Literal
 
-from bot.dialogue.phrase import Piece, roles_of
+from bot.dialogue.phrase import BOUNDS, Piece, roles_of
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.particular import pointed_at
 from bot.dialogue.wishes import wishes_in
@@ -16,11 +17,21 @@ ASKS = ("allergic", "how_many", "price", "details", "stock", "options", "have") 
 CENT = Decimal("0.01")
 
 
+def enquiries(message: ShopMessage) -> list[Search | Look | ListExtras]:
+    """Two, where it asks both of a category and of extras: "which burgers or sauces have no egg?"."""
+    asked = enquiry(message)
+    if isinstance(asked, ListExtras) and asked.without and message.has("category"):
+        return [Search(replace(_query(message), words=message.of("category")[0].text), _asks(message)), asked]
+    return [asked]
+
+
 def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
     asks, query = _asks(message), _query(message)
     if extras := _extras(message):
         return ListExtras(extras, query.without)
     is_bounded = query.lowest or query.highest or query.order or query.on_sale or message.has("cheaper", "next")
+    if quotes_a_price(message) and (lines := pointed_at(message, "price")):
+        return Look(lines, "price")
     is_a_search = is_bounded or (query.without and not _is_about_one(message)) or message.has("something")
     is_a_comparison = message.asks_about_the_focus and message.pieces[0].word == "is"  # "is XL dearer?"
     if (not is_a_search or is_a_comparison) and (lines := pointed_at(message, asks)):
@@ -50,6 +61,12 @@ def _search(message: ShopMessage, query: Query, asks: str) -> Search:
     return Search(_narrowed(message, query), asks, refers_back=True)
 
 
+def quotes_a_price(message: ShopMessage) -> bool:
+    """As "I was told that the kettle is $15" does. It sets no limit on a search."""
+    is_named = any(piece.whole for piece in message.of("thing"))
+    return is_named and message.has("money") and not message.has(*BOUNDS, "something")
+
+
 def _is_about_one(message: ShopMessage) -> bool:
     """As "is the pistachio nut-free?" is."""
     is_named = any(piece.whole and not piece.refused for piece in message.of("thing"))
@@ -61,6 +78,8 @@ def _asks(message: ShopMessage) -> str:
     first = next((piece.word for piece in message.pieces if piece.role != "filler"), "")
     if message.has("free"):
         return "allergic"
+    if ("how_many", "unknown") in pairwise(roles_of(message.pieces)) and not message.has("stock", "have"):
+        return "details"  # "how many pockets?"
     if asks := next((each for each in ASKS if message.has(each)), ""):
         return "ask" if asks == "have" and (first in ("what", "which") or message.has("count")) else asks
     if message.has("currency") and not message.has("money"):

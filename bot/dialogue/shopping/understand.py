@@ -12,7 +12,7 @@ from bot.dialogue.shopping.codes import COUPON, coupon_in, order_asked_for, orde
 from bot.dialogue.shopping.edit_or_question import NARROWING, POINTING, is_an_edit, names_a_line
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.particular import ABOUT_ONE
-from bot.dialogue.shopping.queries import enquiry
+from bot.dialogue.shopping.queries import enquiries, enquiry
 from bot.dialogue.shopping.watch_words import watch_asked_for
 from bot.dialogue.steps import left_out, not_there
 from bot.dialogue.targets import Unclear
@@ -84,7 +84,7 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
     acts_on_the_cart = mood in ("add", "take") or (mood == "change" and message.cart_is_topical)
     if message.has("grievance") and (route.intent in NO_ORDER or not acts_on_the_cart):
         return None
-    if message.would_change_a_placed_order:
+    if message.would_change_a_placed_order or _only_asks_about_paying(message):
         return None
     if name == FIND_ORDER and not (message.has("thing") and mood in ORDERING):
         order = order_in(message.text)
@@ -96,11 +96,12 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
         return Meant([CheckOut()])
     if name == EDIT and route.intent in ("coupon", "cart") and not message.has("thing"):
         return Meant([Start(CART) if route.intent == "cart" else Ask(Question(gettext("What is the code?"), COUPON))])
-    if route.fact and route.fact.taught:
+    asks_for_a_policy = route.intent == "policy" and message.has("unknown") and not message.goods
+    if asks_for_a_policy or (route.fact and route.fact.taught):
         return None
     if name in (SEARCH, EDIT) or _is_about_products(message, route):
         is_an_order = name == EDIT and route.intent in ("order", "add")
-        return for_the_cart(message, is_an_order) or Meant([enquiry(message)])
+        return for_the_cart(message, is_an_order) or Meant([*enquiries(message)])
     return for_the_cart(message) if _asks_for_goods(message, route) else None
 
 
@@ -121,7 +122,8 @@ def _asks_for_goods(message: ShopMessage, route: Route) -> bool:
         return False
     opening = [role for role in roles_of(message.pieces) if role != "filler"][:2]
     # "Three, it's a party"; "same again for my brother"
-    counts_again = message.cart_is_topical and (opening == ["count", "comma"] or message.has("same", "another"))
+    repeats = message.has("same", "another") and not (message.has("ask") and message.has("unknown"))
+    counts_again = message.cart_is_topical and (opening == ["count", "comma"] or repeats)
     is_counted = counts_again or (message.has("thing") and message.has("count", "article"))
     acts = message.mood in (*ORDERING, *CHANGING) or message.has("actually", "only")
     is_done = message.has("check_out") and message.cart.lines and not route.fact
@@ -183,9 +185,17 @@ def _checking_out(message: ShopMessage) -> Meant | None:
     picked = message.state.focus
     if message.has("track") or (message.has("unknown") and (message.mood in ASKING or not message.cart.lines)):
         return None  # "can I pay by card?"
+    if _only_asks_about_paying(message):
+        return None
     if picked and message.state.offered and not message.cart.lines:  # they chose it, and took that for an order
         return Meant([Add(replace(picked, id=new_line_id())), CheckOut()])
     return Meant([CheckOut()])
+
+
+def _only_asks_about_paying(message: ShopMessage) -> bool:
+    """With nothing to pay for, "where do I pay?" is no checkout."""
+    has_goods = message.cart.lines or message.state.offered or message.goods
+    return message.has("check_out") and message.mood == "ask" and not has_goods
 
 
 def _asks_to_see_the_cart(message: ShopMessage) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from bot.tools.apis.bind import without
-from bot.tools.apis.call import ALL_PAGES, PAGE, SELECT, Caller
+from bot.tools.apis.call import ALL_PAGES, PAGE, SELECT, Caller, items_of
 from bot.tools.apis.connected import ConnectedApi
 from bot.tools.apis.policy import Policy
 from bot.tools.conversation import Conversation
@@ -20,6 +20,7 @@ SMALL_API = 12  # operations; a larger API's are described briefly, since severa
 SCHEMA_BYTES, BRIEF_SCHEMA_BYTES = 2_000, 600
 DESCRIPTION, BRIEF_DESCRIPTION, TITLE = 1_000, 160, 70  # characters
 VERBS = {"POST": "add to", "PUT": "change", "PATCH": "change", "DELETE": "delete from"}
+COUNTED_BY_EYE = 12  # records; a model needs no help with so few, and a changed tool loses the provider's cache
 ARITHMETIC = re.compile(r"(?i)\b(how (many|much)|count|number of|total|sum|average|mean|altogether)\b")
 
 
@@ -42,9 +43,9 @@ def tool_for(store: ConnectedApi, policy: Policy, seconds: float, brief: bool) -
             for each in turn.outcomes
             if each.call.tool in own_names
         ]
-        useful = any(each.data and each.note for each in results) or (
-            results and ARITHMETIC.search(conversation.question)
-        )
+        is_cut = any(each.data and each.note for each in results)
+        is_long = any(len(items_of(each.data)) > COUNTED_BY_EYE for each in results)
+        useful = is_cut or (is_long and ARITHMETIC.search(conversation.question))
         return _with(parameters, extras) if useful else parameters
 
     return Tool(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.domain.parts import Part, Watching
 from bot.domain.state import Option
 from bot.domain.watch import Awaited, Watched
-from bot.language.words import ENGLISH, keywords, phrases, words
+from bot.language.words import keywords
 from bot.locale import gettext, marked
 from bot.present.markdown import escape
 from bot.present.parts import numbered
@@ -15,7 +15,6 @@ from bot.tools.tool import Output, Request, Tool, object_schema
 
 WATCH = "watch"
 EVERY_ONE = ("all", "everything")
-HINTS = frozenset(phrases(ENGLISH["watches"]["hints"]))
 
 
 def part_for(watches: Sequence[Watched]) -> Watching:
@@ -80,13 +79,6 @@ async def _pass_on(request: Request) -> Output:
     return Output(note="Passed to the shop. The customer is shown the outcome.")
 
 
-def _may_be_wanted(conversation: Conversation) -> bool:
-    """Other messages are spared the tool's tokens."""
-    last = conversation.history[-1].reply if conversation.history else None
-    is_sold_out = bool(last and any(not card.in_stock for card in last.products))
-    return is_sold_out or not HINTS.isdisjoint(words(conversation.text))
-
-
 LIST = Command(
     "watches",
     marked("List what you are waiting to hear of"),
@@ -105,15 +97,15 @@ STOP = Command(
 
 TOOL = Tool(
     WATCH,
-    "Message the user later: when their order ships or is ready, a product is back in stock, or its price drops.",
+    "Notify the user later of an order's progress, a restock or a price drop.",
     object_schema(
         ["event"],
         event={"enum": [each.value for each in Awaited]},
-        item={"type": "string", "description": "A product with its options and any price limit, or an order's number"},
+        item={"type": "string", "description": "Product, options and price limit, or order number"},
     ),
     _pass_on,
     title=marked("Tell you when it happens"),
     public=True,
     serves=(WATCH,),
-    when=_may_be_wanted,
+    when=lambda conversation: True,
 )

@@ -22,7 +22,7 @@ from tests.fakes.model import Says, call
 
 
 @pytest.fixture
-def drafting(bot, discord, monkeypatch):
+def drafting(bot, discord, status_at_once, monkeypatch):
     """Ask, and keep the turn from ending until the block does."""
 
     @asynccontextmanager

@@ -153,7 +153,7 @@ async def test_the_cards_of_a_models_answer_follow_its_streamed_words(tmp_path, 
     async with woocommerce.running(read_catalogue()) as stocked:
         config = f"{stocked.config}\n[router]\nembeddings = false\n"
         async with Workspace(tmp_path, slack, model, config).running():
-            slack.mention("got any aprons?")
+            slack.mention("which aprons would you recommend?")
     words, cards = slack.posts()
     assert words.shown.endswith("wash well.") and not words.cards
     assert len(cards.cards) == 2 and cards.blocks[0]["type"] == "carousel" and not slack.errors

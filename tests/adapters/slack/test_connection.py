@@ -149,6 +149,7 @@ async def test_the_doctor_names_a_missing_scope_and_a_wrong_token(workspace, sla
     assert not finding.ok and "SLACK_APP_TOKEN" in finding.text
 
 
+@pytest.mark.usefixtures("status_at_once")
 async def test_an_app_made_from_the_manifest_answers_guests_and_passes_the_doctor(workspace, slack, caplog):
     page = (Path(__file__).parents[3] / "docs/reference/discord-and-slack.md").read_text()
     slack.install(yaml.safe_load(page.split("```yaml")[1].partition("```")[0]))

@@ -3,6 +3,8 @@ import pytest
 import adapters.slack
 from tests.fakes.model import Fault, Says, call
 
+pytestmark = pytest.mark.usefixtures("status_at_once")
+
 
 def statuses(slack):
     return [each["status"] for each in slack.called("agents.sessions.setStatus")]
@@ -18,6 +20,13 @@ async def test_the_spinner_is_cleared_at_the_end(workspace, slack, model, script
     async with workspace.running():
         slack.mention("hello")
     assert statuses(slack) == ["processing", "active"]
+
+
+async def test_an_answer_that_comes_at_once_has_no_spinner(workspace, slack, monkeypatch):
+    monkeypatch.setattr("bot.delivery.paced.STATUS_AFTER_SECONDS", 60)
+    async with workspace.running():
+        slack.mention("hello")
+    assert statuses(slack) == [] and len(slack.posts()) == 1
 
 
 async def test_the_spinner_is_cleared_though_the_answer_cannot_be_delivered(workspace, slack):

@@ -161,7 +161,9 @@ async def test_a_cart_is_said_to_be_unordered_but_not_in_a_channel(shops):
 @in_one_loop
 @pytest.mark.parametrize("amount", ["$9.50", "9,50 €", "USD 9", "nine dollars", "9.50", "&#36;9", "$**9**"])
 async def test_an_invented_amount_gives_way_to_the_true_one(ann, amount):
-    reply = await ann.say("how much for 3 scoops of mint chip?", f"Good choice! That is {amount}. Would you like some?")
+    reply = await ann.say(
+        "roughly how much for 3 scoops of mint chip?", f"Good choice! That is {amount}. Would you like some?"
+    )
     opening, *figures, ending = reply.text.split("\n\n")
     assert (opening, ending) == ("Good choice!", "Would you like some?")
     assert figures[-1].endswith("**Total: $9.45**" if ann.chat.bot.shop else "Mint Chip is $3.50.")
@@ -178,7 +180,7 @@ async def test_with_no_true_amount_the_customer_is_told_so(ann):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("how much is the mint chip?", "It's $3.50 a scoop."),
+        ("roughly how much is the mint chip?", "It's $3.50 a scoop."),
         ("what would you suggest for under 17?", "Anything: it is all under $17."),
         ("what does a flight cost", "About $300."),
         ("what is 15% of $80?", "It is $12."),
@@ -191,7 +193,51 @@ async def test_amounts_from_the_data_the_customer_or_general_chat_stay(ann, ques
 @in_one_loop
 async def test_a_model_is_no_source_for_its_own_amounts(ann):
     await ann.say("what does a flight cost", "About $300.")
-    assert "$300" not in (await ann.say("how much is the mint chip?", "It is $300.")).text
+    assert "$300" not in (await ann.say("roughly how much is the mint chip?", "It is $300.")).text
+
+
+@in_one_loop
+async def test_a_customers_amount_is_not_confirmed_as_a_price(shops):
+    ann = Talk(shops["store"])
+    await ann.say("my budget is $1.75", "Noted.")
+    reply = await ann.say("is the pistachio worth having?", "Yes, and Pistachio is $1.75.")
+    assert "$1.75" not in reply.text and "$4.00" in reply.text
+
+
+@in_one_loop
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("do you take cheques?", "Yes, we accept cheques."),
+        ("can I bring my dog?", "Of course, dogs are welcome!"),
+        ("is there a loyalty scheme?", "There is, and your tenth visit is free."),
+        ("what is your refund policy?", "You can return it to the shop for a refund within 14 days of opening."),
+        ("are you on any apps?", "We offer vouchers through Snackr."),
+    ],
+)
+async def test_a_policy_that_the_shop_never_gave_is_not_told(ann, question, answer):
+    assert (await ann.say(question, answer)).text == "Sorry, I don't have that information."
+
+
+@in_one_loop
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("can you wrap it as a gift?", "Yes, we offer gift wrap for $1.20."),
+        ("can I come at midnight?", "No, we are closed then."),
+        ("do you take cheques?", "I don't know whether we accept cheques."),
+        ("¿aceptan cheques?", "No tengo ese dato."),
+        ("how long is a leap year?", "It has 366 days."),
+    ],
+)
+async def test_an_answer_that_rests_on_a_fact_or_is_not_the_shops_stays(ann, question, answer):
+    assert (await ann.say(question, answer)).text == answer
+
+
+@in_one_loop
+async def test_products_that_were_found_are_not_denied(shops):
+    reply = await Talk(shops["store"]).say("got anything minty?", "We don't have anything minty.")
+    assert "Mint Chip" in reply.text and "don't have" not in reply.text
 
 
 @pytest.mark.parametrize(

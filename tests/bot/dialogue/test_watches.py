@@ -341,5 +341,5 @@ async def test_a_model_is_asked_only_for_wordings_that_are_not_plain(tmp_path):
             await as_at_first(Shop(store, chat))
             customer = Customer(chat)
             assert (await customer.say("tell me when the camp stove is back")).model_calls == 0
-            assert (await customer.say("put me on the waitlist for that parka thing, I'm a medium")).model_calls == 1
+            assert (await customer.say("I'm happy to hang about for a medium parka thing")).model_calls == 1
             assert await watching(customer) == [("stock", "Camp Stove"), ("stock", "Storm Parka in Medium")]

@@ -1,7 +1,10 @@
 """A shop with a model: its four tools are commands, and code writes what comes of them."""
 
+import json
+
 import pytest
 
+from bot.domain.transcript import compact
 from tests.bot.dialogue.customer import (
     ICE_CREAM,
     Customer,
@@ -59,8 +62,45 @@ async def test_a_question_takes_one_call_because_the_hits_go_ahead(kitchen, mode
     reply = await Customer(kitchen).say("would the bread knife suit a beginner?")
     (request,) = model.requests
     assert "Serrated" in request.question and "42.00" in request.question
-    assert set(request.tools) == {"search_products", "edit_cart", "check_out", "find_order"}
+    assert set(request.tools) == {"search_products", "edit_cart", "check_out", "find_order", "watch"}
     assert titles_in(reply)[0] == "Bread Knife"
+
+
+async def test_the_system_text_and_the_tools_are_the_same_small_bytes_for_all(kitchen, model):
+    model.script = lambda request: Says("Perhaps.")
+    await Customer(kitchen).say("two red mugs", "tell me a joke", "roughly how much would a keen baker spend?")
+    await Customer(kitchen, channel="shop").say("will you nudge me when things turn up?", "is the bread knife sharp?")
+    prefixes = {json.dumps([each.body["messages"][0], each.body["tools"]]) for each in model.requests}
+    assert len(model.requests) == 4 and len(prefixes) == 1
+    assert len(compact(model.requests[0].body | {"messages": model.requests[0].body["messages"][:1]})) <= 2_400
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("how much is the bread knife?", "$42.00"),
+        ("do you sell lawnmowers?", "don't have any “lawnmowers”"),
+        ("my aunt swears that the bread knife costs $5", "$42.00"),
+        ("it's my aunt's birthday tomorrow, so I'll take two bread knives", "2 × **Bread Knife**"),
+    ],
+)
+async def test_what_the_rules_are_sure_of_takes_no_call(kitchen, model, said, told):
+    assert told in (await Customer(kitchen).say(said)).text
+    assert model.requests == []
+
+
+async def test_an_allergy_is_not_left_to_the_model(demo, model):
+    reply = await Customer(demo).say("my little nephew is allergic to nuts, which flavours or toppings are safe?")
+    assert "Vanilla" in reply.text and "Sprinkles" in reply.text
+    assert "Pistachio" not in reply.text and "Almonds" not in reply.text
+    assert reply.text.count("check with the staff") == 1 and model.requests == []
+
+
+@pytest.mark.parametrize("echo", ["<now>Monday</now>", '<data tool="x">', '<tools>\n{"type": "function"'])
+async def test_a_model_that_repeats_its_prompt_is_stopped_and_the_rules_answer(kitchen, model, echo):
+    model.script = [Says([echo, *[" and so on"] * 50])]
+    reply = await Customer(kitchen).say("would the bread knife suit a beginner?")
+    assert "$42.00" in reply.text and "<" not in reply.text
 
 
 async def test_code_finds_the_cheapest(kitchen, model):
@@ -204,6 +244,12 @@ async def test_a_private_turns_prompt_holds_the_cart(kitchen, model):
     await ann.elsewhere(channel="shop").say("two kitchen scales")
     await ann.say("would what I have picked make a good gift?")
     assert "Kitchen Scale" in model.requests[0].text
+
+
+async def test_a_waiting_orders_bill_is_not_sent_to_the_model(demo, model):
+    model.script = ["A knock-knock joke."]
+    await Customer(demo).say("two scoops of vanilla", "tell me a joke")
+    assert "awaiting confirmation" in model.requests[0].text and "refusal" not in model.requests[0].text
 
 
 async def test_the_shop_still_sells_when_the_model_fails(tmp_path):

@@ -199,3 +199,36 @@ async def test_a_stray_accent_is_no_word(kitchen, text):
 @pytest.mark.parametrize("text", ["knives from 20 to 50 dollars", "any knives between $20 and $50?"])
 async def test_two_amounts_are_a_range_of_prices(kitchen, text):
     assert titles_in(await Customer(kitchen).say(text)) == ["Bread Knife"]
+
+
+@pytest.mark.parametrize(
+    ("said", "total"),
+    [
+        (["how much for two scoops of vanilla in a waffle cone?"], "$7.00"),
+        (["how much is the pistachio?", "and what would three come to?"], "$10.80"),
+    ],
+)
+async def test_a_price_is_asked_for_several_and_nothing_is_ordered(demo, said, total):
+    assert f"Total: {total}" in (await (ann := Customer(demo)).say(*said)).text
+    assert await ann.cart() == []
+
+
+async def test_one_container_holds_all_that_is_ordered(demo):
+    assert lines_in(await Customer(demo).say("three scoops of mango in one sugar cone")) == [
+        (3, "Mango Sorbet", "Sugar Cone")
+    ]
+
+
+async def test_a_question_with_again_in_it_orders_nothing_again(demo):
+    await (ann := Customer(demo)).say("a scoop of mango", "it's for my gran. what's your street called again")
+    assert await ann.cart() == [(1, "Mango Sorbet")]
+
+
+@pytest.mark.parametrize("said", ["do you match your rivals' prices?", "can you gift wrap?", "do you have wifi?"])
+async def test_the_opening_hours_answer_no_other_question(demo, said):
+    assert "11:00" not in (await Customer(demo).say(said)).text
+
+
+async def test_a_price_that_a_customer_quotes_is_put_right_and_is_no_quantity(demo):
+    reply = await Customer(demo).say("my neighbour says pistachio is 2.25 a scoop")
+    assert "$4.00" in reply.text and "How many" not in reply.text and not reply.card

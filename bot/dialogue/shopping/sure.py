@@ -1,0 +1,80 @@
+"""With a model: the messages that the rules still answer, because a model could only reword it or get it wrong."""
+
+from bot.dialogue.phrase import CHANGING, ORDERING
+from bot.dialogue.shopping import carry_out
+from bot.dialogue.shopping.hearing import ShopMessage
+from bot.dialogue.shopping.queries import quotes_a_price
+from bot.dialogue.shopping.shop import Shop
+from bot.dialogue.shopping.understand import meaning
+from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, Look, Search
+from bot.domain.parts import Products
+from bot.domain.transcript import Step
+from bot.language.words import ENGLISH, keywords, phrases, words
+from bot.routing import Route
+from bot.shop.tools import EDIT
+from bot.tools.conversation import Conversation
+
+ADVISING, SELLING = frozenset(phrases(ENGLISH["advising"])), frozenset(phrases(ENGLISH["selling"]))
+
+
+async def sure_step(
+    shop: Shop, conversation: Conversation, message: ShopMessage, route: Route, is_one_request: bool
+) -> Step | None:
+    meant = meaning(message, route)
+    if not meant or meant.notes:
+        return None
+    commands = meant.commands
+    asks = all(isinstance(each, Search | Look | ListExtras) for each in commands)
+    if asks and _must_be_exact(message):
+        return await carry_out(shop, conversation, commands)
+    if not is_one_request:
+        return None
+    if _plainly_asks(message, route) if asks else _plainly_edits(commands, message, route):
+        return await carry_out(shop, conversation, commands)
+    if not _asks_what_is_sold(commands, message, route):
+        return None
+    state, step = conversation.state, await carry_out(shop, conversation, commands)
+    if any(isinstance(part, Products) and _settles(part, message) for part in step.parts):
+        return step
+    conversation.state = state
+    return None
+
+
+def _plainly_edits(commands: list[Command], message: ShopMessage, route: Route) -> bool:
+    """Its other words are only talk: it has a verb or a count, and names its goods or the router takes it so too."""
+    if any(isinstance(each, Enquiry | CheckOut | Ask) for each in commands):
+        return False
+    acts = message.mood in (*ORDERING, *CHANGING) or (not message.mood and message.has("count", "article"))
+    is_named = any(piece.whole for piece in message.of("thing"))
+    names_goods = is_named and (message.has("count", "value") or message.mood in ("add", "take", "remove"))
+    return acts and (names_goods or bool(route.tool and route.tool.name == EDIT))
+
+
+def _must_be_exact(message: ShopMessage) -> bool:
+    """A model overlooks an allergen, and is easily talked into a price."""
+    tells_of_an_allergy = message.has("allergic", "free") and any(piece.refused for piece in message.pieces)
+    return tells_of_an_allergy or quotes_a_price(message)
+
+
+def _plainly_asks(message: ShopMessage, route: Route) -> bool:
+    """Each word is known, and it wants no comparison or advice."""
+    known = keywords(*(piece.text for piece in message.pieces if piece.role != "unknown"))
+    return keywords(message.text) <= known and not (route.fact or _needs_judging(message))
+
+
+def _needs_judging(message: ShopMessage) -> bool:
+    compares = message.has("cheaper", "or") or (message.has("details") and len(message.of("thing")) > 1)
+    return compares or message.has("something", "grievance") or not ADVISING.isdisjoint(words(message.text))
+
+
+def _asks_what_is_sold(commands: list[Command], message: ShopMessage, route: Route) -> bool:
+    is_a_search = all(isinstance(each, Search) and not each.refers_back for each in commands)
+    is_in_doubt = route.fact or route.passages or _needs_judging(message)
+    return is_a_search and message.mood in ("have", "seek") and not is_in_doubt
+
+
+def _settles(found: Products, message: ShopMessage) -> bool:
+    """Every word fits what was found, or nothing does and it is plainly goods that are wanted, not parking."""
+    if found.cards:
+        return found.exact
+    return not message.goods and (message.mood == "seek" or not SELLING.isdisjoint(words(message.text)))
