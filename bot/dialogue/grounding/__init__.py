@@ -93,7 +93,8 @@ class Grounding:
         return is_a_price or bool(unknown - self._evidence.customers_amounts)
 
     def _invents_a_policy(self, sentence: str) -> bool:
-        if invents_a_policy(sentence, self._evidence):
+        is_of_goods = self._route.intent not in POLICY_INTENTS and cards_sent_ahead(self._conversation)
+        if not is_of_goods and invents_a_policy(sentence, self._conversation.text, self._evidence):
             return True
         is_of_the_shop = self._is_about_the_shop or self._route.intent in POLICY_INTENTS
         return (is_of_the_shop or self._names_a_product(sentence)) and invents_a_period(sentence, self._evidence)

@@ -18,12 +18,11 @@ IN_SMALLER_UNITS = {"day": 1, "week": 7, "month": 30, "year": 12}  # "14 days" m
 PERIOD = re.compile(rf"\b(\d{{1,4}}) (?:\w+ )?({'|'.join(IN_SMALLER_UNITS)})s?\b(?! ago)")
 
 
-def invents_a_policy(sentence: str, evidence: Evidence) -> bool:
-    """As "Yes, we take cheques" does, when none of its words is in anything that the shop has said."""
+def invents_a_policy(sentence: str, question: str, evidence: Evidence) -> bool:
+    """As "Yes, we take cheques" does: it settles what was asked, in words none of which the shop has used."""
     said = _stated(sentence)
-    if not STATES_A_POLICY.search(said) or not (topic := keywords(said) - NO_TOPIC):
-        return False
-    return topic.isdisjoint(evidence.words_so_far)
+    topic = keywords(said) - NO_TOPIC if STATES_A_POLICY.search(said) else frozenset()
+    return bool(topic & keywords(question)) and topic.isdisjoint(evidence.words_so_far)
 
 
 def invents_a_period(sentence: str, evidence: Evidence) -> bool:

@@ -212,7 +212,7 @@ async def test_a_customers_amount_is_not_confirmed_as_a_price(shops):
         ("can I bring my dog?", "Of course, dogs are welcome!"),
         ("is there a loyalty scheme?", "There is, and your tenth visit is free."),
         ("what is your refund policy?", "You can return it to the shop for a refund within 14 days of opening."),
-        ("are you on any apps?", "We offer vouchers through Snackr."),
+        ("are you on Snackr?", "We take Snackr bookings."),
     ],
 )
 async def test_a_policy_that_the_shop_never_gave_is_not_told(ann, question, answer):
@@ -224,6 +224,8 @@ async def test_a_policy_that_the_shop_never_gave_is_not_told(ann, question, answ
     ("question", "answer"),
     [
         ("can you wrap it as a gift?", "Yes, we offer gift wrap for $1.20."),
+        ("any ideas for a picnic?", "We have plenty for a picnic! Just ask."),
+        ("thanks a lot", "We take pride in it."),
         ("can I come at midnight?", "No, we are closed then."),
         ("do you take cheques?", "I don't know whether we accept cheques."),
         ("¿aceptan cheques?", "No tengo ese dato."),
