@@ -22,7 +22,7 @@ LACKS = re.compile(
 UNSURE = re.compile(
     rf"{NOT} (?:\w+ ){{0,2}}(?:know|sure|tell|say|confirm|specif|mention|stated?)"
     rf"|(?:{NOT} (?:have|find|see)|\bno) (?:\w+ ){{0,3}}(?:information|details)"
-    r"|\b(?:staff|contact|get in touch|ask (?:at|in) the|check with)\b"
+    r"|\b(?:staff|contact(?:ing)?|get in touch|ask (?:at|in) the|check with)\b"
 )
 REFUSES = re.compile(rf"\bi (?:do|can|am|'m)? ?{NOT} (?:know|help|tell|answer|able)|\bcan't\b|\bunable\b|\bonly help\b")
 CLAIMS_AN_ORDER = re.compile(

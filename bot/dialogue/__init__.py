@@ -15,7 +15,7 @@ from bot.dialogue.shopping.from_model import meant_by
 from bot.dialogue.shopping.hearing import ShopMessage, hear
 from bot.dialogue.shopping.presses import meant_by_press
 from bot.dialogue.shopping.queries import enquiry
-from bot.dialogue.shopping.sure import sure_step
+from bot.dialogue.shopping.sure import edit_after_all, sure_step
 from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need, meaning, plain_meaning
 from bot.dialogue.shopping.viewing import notice_the_page
 from bot.dialogue.steps import asking, joined, saying
@@ -118,6 +118,10 @@ class Dialogue:
         """For a model: what the catalogue has for the message, so that a question takes one call."""
         if shop := self._rules.shop:
             self.has_sent_an_answer = await sent_ahead(shop, self._conversation, await self._hear(self._text), route)
+
+    async def edit_that_was_claimed(self, route: Route) -> Step | None:
+        shop = self._rules.shop
+        return await edit_after_all(shop, self._conversation, await self._hear(self._text), route) if shop else None
 
     async def after_model(self) -> Step | None:
         """Carry out the model's calls of the shop's tools. Code words the reply, so the model is not asked again."""

@@ -55,8 +55,8 @@ def plain_reply(
         ]
         return replace(saying(" ".join(filter(None, sentences))), unanswered=True)
 
-    if route.intent in ABOUT_THE_SHOP and not has_model:
-        advice = NO_FACT if conversation.rights.operator else ""
+    if route.intent in ABOUT_THE_SHOP:
+        advice = NO_FACT if conversation.rights.operator and not has_model else ""
         return replace(saying(gettext(NOT_KNOWN), advice), unanswered=True)
 
     abilities = commands.abilities(conversation)

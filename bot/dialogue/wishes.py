@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from bot.dialogue.phrase import GLUE, JOINING, ORDERING, Piece, mood_of, roles_of
+from bot.dialogue.phrase import CHANGING, GLUE, JOINING, ORDERING, Piece, mood_of, roles_of
 from bot.domain.state import Option
 
 OPENERS = ("count", "article", "another", "other", "portion", "all", "position")
@@ -54,8 +55,10 @@ class Wish:
     def unread(self) -> list[str]:
         """The unknown words that describe the thing or add to it. Others are chatter."""
         describing, words = False, []
-        for piece in self.pieces:
-            if piece.role == "unknown" and (describing or piece.refused):
+        for before, piece in pairwise((Piece("edge"), *self.pieces)):
+            if before.word == "for" and piece.role == "article" and self.things and self.mood not in CHANGING:
+                describing = False  # "for a party" says why, not what
+            elif piece.role == "unknown" and (describing or piece.refused):
                 words.append(f"no {piece.text}" if piece.refused else piece.text)
             elif piece.role not in ("unknown", "and", "comma", "value", "some", "noun") and piece.word != "of":
                 describing = piece.role in ("article", "count", "with", "in", "add", "portion")

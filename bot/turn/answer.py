@@ -10,7 +10,7 @@ from bot.domain.events import Reply, Text
 from bot.domain.transcript import By, Call, Status, Step, Turn
 from bot.locale import gettext, marked
 from bot.models import ModelFailed, Models
-from bot.models.partial import CUT
+from bot.models.partial import CUT, Spent
 from bot.models.prompt import build_prompt
 from bot.routing import Offer, Route
 from bot.settings import Settings
@@ -119,6 +119,9 @@ class Answerer:
             return step
         if not step.text.strip():
             return replace(step, text=gettext(NOTHING_SAID), unanswered=True)
+        if grounding.claims_a_deed(step.text) and (edit := await dialogue.edit_that_was_claimed(route)):
+            conversation.emit(Text("", restart=True))
+            return Spent(step.input_tokens, step.output_tokens).added_to(edit)
         words = step.text.removesuffix(CUT).rstrip()
         cut = f"\n\n{gettext(CUT)}" if step.text.endswith(CUT) else ""  # code wrote it, so it is never taken out
         step = await grounding.checked(replace(step, text=words))

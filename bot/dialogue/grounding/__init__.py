@@ -15,7 +15,7 @@ from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_o
 from bot.dialogue.plain import NOT_KNOWN, quoted
 from bot.dialogue.shopping import Shop
 from bot.dialogue.shopping.ahead import cards_sent_ahead, products_spoken_of
-from bot.dialogue.steps import saying
+from bot.dialogue.steps import joined, saying
 from bot.domain.parts import Products
 from bot.domain.transcript import By, Step
 from bot.language.words import keywords, phrases, words
@@ -29,6 +29,7 @@ from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
 NO_FIGURE = marked("Sorry, I don't have a price for that.")
+ALL_THAT_IS_KNOWN = marked("I can't be sure of that. This is what I know:")
 FOREIGN_LINK = marked("That links to {hosts}, which the shop did not give me.")
 MOST_HOSTS = 10  # that are looked for in the data
 SHOP_PHRASE = re.compile(rf"\b{any_of(PHRASES['shop_phrases'])}\b", re.IGNORECASE)
@@ -60,6 +61,10 @@ class Grounding:
         checks = (self._imitates_code, self._invents_a_deed, self._invents_an_amount, self._invents_a_policy)
         is_doubtful = any(check(each) for each in sentences_of(text) for check in checks)
         return is_doubtful or without_sources_line(text) != text.rstrip()
+
+    def claims_a_deed(self, text: str) -> bool:
+        """One that no call of this turn's has done."""
+        return any(self._imitates_code(each) or self._invents_a_deed(each) for each in sentences_of(text))
 
     async def checked(self, step: Step) -> Step:
         """The step as the customer gets it, with the products that it speaks of."""
@@ -93,21 +98,24 @@ class Grounding:
         return is_a_price or bool(unknown - self._evidence.customers_amounts)
 
     def _invents_a_policy(self, sentence: str) -> bool:
-        is_of_goods = self._route.intent not in POLICY_INTENTS and cards_sent_ahead(self._conversation)
-        if not is_of_goods and invents_a_policy(sentence, self._conversation.text, self._evidence):
+        if self._names_a_product(sentence):
+            return invents_a_period(sentence, self._evidence)
+        if invents_a_policy(sentence, self._conversation.text, self._evidence):
             return True
         is_of_the_shop = self._is_about_the_shop or self._route.intent in POLICY_INTENTS
-        return (is_of_the_shop or self._names_a_product(sentence)) and invents_a_period(sentence, self._evidence)
+        return is_of_the_shop and invents_a_period(sentence, self._evidence)
 
     def _in_place_of(self, sentences: list[str]) -> Step | None:
         """What code says instead of an answer that misses the products in its data, or makes up a rule of the shop."""
         answer, cards = "".join(sentences), cards_sent_ahead(self._conversation)
         if cards and denies_goods(answer) and not self._names_a_product(answer):
-            return saying(gettext(NEAREST), Products(tuple(cards)))
+            return saying(gettext("I found nothing just like that."), gettext(NEAREST), Products(tuple(cards)))
         is_unfounded = self._route.intent in POLICY_INTENTS and rests_on_nothing(answer, self._evidence)
         if not (is_unfounded or any(map(self._invents_a_policy, sentences))):
             return None
-        return quoted(self._route.fact) if self._route.fact else replace(saying(gettext(NOT_KNOWN)), unanswered=True)
+        if fact := self._route.fact:
+            return replace(joined([saying(gettext(ALL_THAT_IS_KNOWN)), quoted(fact)]), unanswered=True)
+        return replace(saying(gettext(NOT_KNOWN)), unanswered=True)
 
     def _names_a_product(self, sentence: str) -> bool:
         return any(card.title.casefold() in sentence.casefold() for card in cards_sent_ahead(self._conversation))

@@ -1,32 +1,27 @@
 """The true figures, for the place where a model's sentence with an invented amount stood."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.dialogue.grounding.evidence import Evidence
 from bot.dialogue.lines import line_of
 from bot.dialogue.plain import quoted
 from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.shopping import Shop
-from bot.dialogue.shopping.hearing import ShopMessage, hear
+from bot.dialogue.shopping.hearing import hear
+from bot.dialogue.shopping.sums import sum_of
 from bot.dialogue.wishes import wishes_in
 from bot.domain.parts import Bill
-from bot.domain.state import Cart
 from bot.domain.transcript import By
 from bot.locale import gettext
 from bot.present.layout import lay_out
 from bot.present.markdown import escape
-from bot.present.parts import text_of
 from bot.routing import Route
-from bot.shop.orders import customer_of
-from bot.shop.pricing import by_the_catalogue, by_the_store
 from bot.shop.showing import COSTS, about_one
 from bot.tools.conversation import Conversation
 from store_api.errors import RequestError
-from store_api.shop.types import Customer, Product
+from store_api.shop.types import Product
 
 MOST_PRICED = 5
-ANYONE = Customer("anyone")  # a customer's own prices are not for a channel
 
 
 async def true_figures(wrong: str, shop: Shop | None, evidence: Evidence, route: Route) -> str:
@@ -57,8 +52,9 @@ async def products_named(text: str, shop: Shop) -> list[Product]:
 async def _from_the_shop(wrong: str, shop: Shop, conversation: Conversation) -> str:
     """A quote for what the customer counted; or the price of what was named, the last bill, or the thing in view."""
     message = await hear(shop, conversation, conversation.text)
-    if bill := await _quote(message, shop, conversation):
-        return gettext("That would come to:") + f"\n\n{text_of(bill)}"
+    lines = [line_of(wish, message.form) for wish in wishes_in(message.pieces) if len(wish.things) == 1]
+    if sum(line.count for line in lines) > 1 and (told := await sum_of(lines, shop, conversation)):
+        return told
     ids = [product.id for product in await products_named(f"{wrong} {conversation.text}", shop)]
     last_parts = [part for turn in conversation.history[-1:] if turn.reply for part in turn.reply.parts]
     if not ids and (bills := [part for part in last_parts if isinstance(part, Bill) and part.total]):
@@ -68,15 +64,3 @@ async def _from_the_shop(wrong: str, shop: Shop, conversation: Conversation) -> 
         ids = [focus.thing.value]
     products = await shop.catalogue.current(ids[:MOST_PRICED])
     return " ".join(about_one(product, {}, "price") for product in products.values())
-
-
-async def _quote(message: ShopMessage, shop: Shop, conversation: Conversation) -> Bill | None:
-    """Only the store knows its discounts, so several of a thing may not cost a multiple of one."""
-    wishes = [wish for wish in wishes_in(message.pieces) if len(wish.things) == 1]
-    lines = tuple(replace(line_of(wish, message.form), id=number) for number, wish in enumerate(wishes, 1))
-    if sum(line.count for line in lines) < 2:
-        return None
-    products = await shop.catalogue.current([line.thing.value for line in lines if line.thing])
-    customer = customer_of(conversation) if conversation.turn.private else ANYONE
-    priced = await by_the_store(shop.store, by_the_catalogue(Cart(lines), products), (), customer)
-    return priced.bill if len(priced.for_sale) == len(lines) else None

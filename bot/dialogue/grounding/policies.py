@@ -19,10 +19,10 @@ PERIOD = re.compile(rf"\b(\d{{1,4}}) (?:\w+ )?({'|'.join(IN_SMALLER_UNITS)})s?\b
 
 
 def invents_a_policy(sentence: str, question: str, evidence: Evidence) -> bool:
-    """As "Yes, we take cheques" does: it settles what was asked, in words none of which the shop has used."""
+    """As "Yes, we take cheques" does: it settles what was asked, and the shop has not used most of those words."""
     said = _stated(sentence)
-    topic = keywords(said) - NO_TOPIC if STATES_A_POLICY.search(said) else frozenset()
-    return bool(topic & keywords(question)) and topic.isdisjoint(evidence.words_so_far)
+    asked = (keywords(said) & keywords(question)) - NO_TOPIC if STATES_A_POLICY.search(said) else frozenset()
+    return bool(asked) and len(asked - evidence.words_so_far) >= len(asked) / 2
 
 
 def invents_a_period(sentence: str, evidence: Evidence) -> bool:

@@ -11,12 +11,13 @@ from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import may_be_a_need, meaning
 from bot.domain.commands import Enquiry, ListExtras, Look, Search
 from bot.domain.parts import ProductCard, Products
+from bot.domain.query import Query
 from bot.domain.state import Line, Option
 from bot.domain.transcript import By, Call, Result, Status, Step
 from bot.present.markdown import Dialect, escape, render
 from bot.present.parts import in_words, shortened, text_of
 from bot.routing import Route
-from bot.shop.tools import EDIT, SEARCH
+from bot.shop.tools import ABOUT_PRODUCTS, EDIT, SEARCH
 from bot.tools.conversation import Conversation
 
 DESCRIBED, MOST_EXTRAS = 4, 12
@@ -30,6 +31,9 @@ async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessag
     meant = meaning(message, route)
     commands = meant.commands if meant else []
     asked: list[Enquiry] = [each for each in commands if isinstance(each, Search | Look | ListExtras)]
+    named = [piece.meanings[0].option for piece in message.of("thing") if piece.whole and not piece.refused]
+    if len(named) > 1 and any(isinstance(each, Search) for each in asked):  # its words would find only one side
+        asked = [Search(Query(among=tuple(each.value for each in named)))]
     seeks = message.has("something", "seek", "have") and route.intent not in ABOUT_THE_SHOP
     is_a_need = seeks and may_be_a_need(message, route)
     if questions := asked or ([enquiry(message)] if is_a_need or message.has("thing", "category") else []):
@@ -41,8 +45,8 @@ async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessag
         call = Call(EDIT)
         result = Result(call.id, Status.OK, {"in the cart": in_cart}, home="the shop")
         conversation.turn.entries += [Step(By.ROUTER, calls=(call,)), result]
-    names_a_product = any(piece.whole for piece in message.of("thing"))
-    return bool(asked) or (names_a_product and message.mood not in (*ORDERING, *CHANGING))
+    is_of_products = named or (is_a_need and route.intent in ABOUT_PRODUCTS.split())
+    return bool(asked or (is_of_products and message.mood not in (*ORDERING, *CHANGING)))
 
 
 async def _for_a_model(step: Step, shop: Shop, message: ShopMessage) -> str:

@@ -1,39 +1,43 @@
 """Answer questions about products, and remember what was shown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
 from bot.dialogue.reduce import reduce
 from bot.dialogue.shopping.shop import Shop, thing_of
+from bot.dialogue.shopping.sums import sum_of
 from bot.dialogue.steps import joined, saying
 from bot.domain.commands import ListExtras, Look, Search
-from bot.domain.parts import Bill, Products
+from bot.domain.parts import Products
 from bot.domain.query import Query
-from bot.domain.state import Cart, Line
+from bot.domain.state import Line
 from bot.domain.transcript import Step
 from bot.language.words import avoided_with, keywords
 from bot.locale import gettext
 from bot.locale.formats import number
 from bot.present.controls import MOST_ENTRIES
 from bot.present.markdown import escape
-from bot.present.parts import in_words, text_of
+from bot.present.parts import in_words
 from bot.shop.catalogue import Found, matching_variants
 from bot.shop.catalogue.terms import mark_absences
 from bot.shop.choosing import NO_LONGER_SOLD, NOT_MADE, fitted, matching
-from bot.shop.pricing import by_the_catalogue, by_the_store
 from bot.shop.showing import ALLERGY, STALE, about_extras, about_many, about_one, card_of, options_named
 from bot.tools.conversation import Conversation
 from store_api.errors import RequestError
-from store_api.shop.types import Customer, Extra, Product
+from store_api.shop.types import Extra, Product
 
 LISTED = 8
 ON_A_PAGE = 6  # of a longer list: as many cards with pictures as one Discord message holds
 LISTED_BY_PRICE = 3
-ANYONE = Customer("")  # an answer about products may be public, so it holds no price that is the asker's own
+MOST_TO_SIFT = 30
 
 
 async def search(shop: Shop, conversation: Conversation, command: Search) -> Step:
+    if command.asks == "avoid":
+        if step := await _to_avoid(shop, command.query):
+            return step
+        command = replace(command, asks="allergic")
     query, found = await _find(shop, command)
     if found.stale:
         conversation.turn.note_trouble("store", "Its products could not be read. The log has the cause.")
@@ -65,6 +69,20 @@ async def search(shop: Shop, conversation: Conversation, command: Search) -> Ste
     )
     step = saying(lead, page, more, *_last_words(conversation, asks, found.stale and bool(products)))
     return replace(step, unanswered=found.stale and not products)
+
+
+async def _to_avoid(shop: Shop, query: Query) -> Step | None:
+    """All that a search for what is safe leaves out. None in a shop too large to name it all."""
+    overview = shop.catalogue.overview
+    if not overview.complete or overview.products > MOST_TO_SIFT:
+        return None
+    everything, safe = [await shop.catalogue.search(each, MOST_TO_SIFT) for each in (Query(), query)]
+    unwanted = keywords(*avoided_with(query.without))
+    names = [each.title for each in everything.products if each not in safe.products]
+    names += [extra.name for extra in overview.extras if unwanted & _what_is_in(extra)]
+    if everything.stale or not names:
+        return None
+    return saying(gettext("Please avoid {products}.", products=in_words(names)), gettext(ALLERGY))
 
 
 def _categories(shop: Shop, query: Query) -> tuple[str, ...]:
@@ -116,8 +134,10 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
             step = saying(gettext(NO_LONGER_SOLD, product=escape(thing.label)))
         steps.append(step)
 
-    if command.asks == "price" and not is_stale and (bill := await _sum_of(lines, products, shop)):
-        steps = [saying(gettext("That would be:"), text_of(bill))]
+    extras = {extra.name for product in products.values() for extra in product.extras}
+    is_a_sum = command.asks == "price" and any(line.count > 1 or extras.intersection(line.chosen) for line in lines)
+    if is_a_sum and not is_stale and (told := await sum_of(lines, shop, conversation)):
+        steps = [saying(told)]
 
     before, looked_at = conversation.state, replace(command, lines=tuple(replace(each, quantity=0) for each in lines))
     conversation.state = replace(reduce(before, looked_at), private=conversation.turn.private)
@@ -127,16 +147,6 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
         earlier = [before.focus.thing] if before.focus and before.focus.thing and may_be_kept else []
         conversation.state = replace(conversation.state, shown=(*earlier, *things), query=None)
     return joined([*steps, saying(*_last_words(conversation, command.asks, is_stale))])
-
-
-async def _sum_of(lines: list[Line], products: Mapping[str, Product], shop: Shop) -> Bill | None:
-    """What several would cost, or one with its extras. None where a product's own price answers the question."""
-    listed = by_the_catalogue(Cart(tuple(replace(line, id=at) for at, line in enumerate(lines, 1))), products)
-    is_a_sum = any(line.quantity > 1 or line.extras for line in listed.for_sale.values())
-    if not is_a_sum or len(listed.for_sale) < len(lines):
-        return None
-    quoted = await by_the_store(shop.store, listed, (), ANYONE)
-    return (quoted if quoted.for_sale else listed).bill
 
 
 def _describe(product: Product, line: Line, asks: str) -> tuple[Step, Line]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.dialogue.clauses import without_chatter
 from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
-from bot.dialogue.phrase import lexicon_of, mood_of, pieces_of, roles_of
+from bot.dialogue.phrase import Piece, lexicon_of, mood_of, pieces_of, roles_of
 from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.glossed import with_verbs_first, without_counts_of_the_unknown
@@ -78,6 +79,12 @@ class ShopMessage(Wish):
         if not (focus and focus.thing) or names_another:
             return False
         return self.has("options") or (bool(self.values) and has_values(self.form, focus.thing, self.values))
+
+    @property
+    def asks_for_a_sum(self) -> bool:
+        """As "what would three cost?" does. In "three bananas" or "99 cents", the number counts something else."""
+        counted = [after.role for count, after in pairwise((*self.pieces, Piece("edge"))) if count.role == "count"]
+        return self.has("price") and any(role != "unknown" for role in counted)
 
     @property
     def searched(self) -> dict[Option, dict[str, str]]:

@@ -29,7 +29,7 @@ def pointed_at(message: ShopMessage, asks: str) -> tuple[Line, ...]:
         return tuple(shown)  # "what's the difference?"
     describes = message.has("anywhere", "category") or (message.has("unknown") and not message.has("one"))
     describes = describes or (message.has("unknown") and message.has("article"))  # "is there a vegan one?"
-    if describes and not (message.has("it") or message.asks_about_the_focus):
+    if describes and not (message.has("it") or message.asks_about_the_focus or message.asks_for_a_sum):
         return ()
 
     in_cart = [line for line in message.cart.lines if line.id in message.cart.touched and state.query is None]
@@ -71,6 +71,6 @@ def _line(wish: Wish, thing: Option, message: ShopMessage, subject: Line | None 
         earlier = {}
     elif subject and (subject.thing == thing or message.mood == "about"):  # "what about the fleece?" keeps the size
         earlier = {slot: value for slot, value in subject.values.items() if form.offers(thing, slot, value)}
-    counts = [piece.number for piece in wish.of("count") if message.has("price") and piece.number in PRICED_COUNTS]
+    counts = [piece.number for piece in wish.of("count") if message.asks_for_a_sum and piece.number in PRICED_COUNTS]
     said = line_of(replace(wish, things=(thing,), count=counts[0] if counts else 0), form)
     return replace(inheriting(said, Line(values=earlier)), doubts={})

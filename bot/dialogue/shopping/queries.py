@@ -11,15 +11,18 @@ from bot.dialogue.shopping.particular import pointed_at
 from bot.dialogue.wishes import wishes_in
 from bot.domain.commands import ListExtras, Look, Search
 from bot.domain.query import Query
-from bot.language.words import stem
+from bot.language.words import ENGLISH, fold, phrases, stem
 
 ASKS = ("allergic", "how_many", "price", "details", "stock", "options", "have")  # the first that a message has
+AVOIDING = frozenset(phrases(ENGLISH["avoiding"]))
 CENT = Decimal("0.01")
 
 
 def enquiries(message: ShopMessage) -> list[Search | Look | ListExtras]:
     """Two, where it asks both of a category and of extras: "which burgers or sauces have no egg?"."""
-    asked = enquiry(message)
+    asked, without = enquiry(message), _query(message).without
+    if without and _asks_what_to_avoid(message):
+        return [Search(Query(without=without), "avoid")]
     if isinstance(asked, ListExtras) and asked.without and message.has("category"):
         return [Search(replace(_query(message), words=message.of("category")[0].text), _asks(message)), asked]
     return [asked]
@@ -30,8 +33,9 @@ def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
     if extras := _extras(message):
         return ListExtras(extras, query.without)
     is_bounded = query.lowest or query.highest or query.order or query.on_sale or message.has("cheaper", "next")
-    if quotes_a_price(message) and (lines := pointed_at(message, "price")):
-        return Look(lines, "price")
+    wants_a_price = quotes_a_price(message) or (message.asks_for_a_sum and not is_bounded)
+    if wants_a_price and (lines := pointed_at(message, "price")):
+        return Look(lines, "price", refers_back=not message.has("thing"))
     is_a_search = is_bounded or (query.without and not _is_about_one(message)) or message.has("something")
     is_a_comparison = message.asks_about_the_focus and message.pieces[0].word == "is"  # "is XL dearer?"
     if (not is_a_search or is_a_comparison) and (lines := pointed_at(message, asks)):
@@ -64,7 +68,13 @@ def _search(message: ShopMessage, query: Query, asks: str) -> Search:
 def quotes_a_price(message: ShopMessage) -> bool:
     """As "I was told that the kettle is $15" does. It sets no limit on a search."""
     is_named = any(piece.whole for piece in message.of("thing"))
-    return is_named and message.has("money") and not message.has(*BOUNDS, "something")
+    has_an_amount = message.has("money") or (message.has("price") and message.has("count"))
+    return is_named and has_an_amount and not message.has(*BOUNDS, "something")
+
+
+def _asks_what_to_avoid(message: ShopMessage) -> bool:
+    last = [piece.word for piece in message.pieces if piece.role not in ("filler", "stop")][-1:]
+    return message.has("allergic", "free") and not AVOIDING.isdisjoint(map(fold, last))
 
 
 def _is_about_one(message: ShopMessage) -> bool:

@@ -40,20 +40,33 @@ async def sure_step(
     return None
 
 
+async def edit_after_all(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> Step | None:
+    """The rules' edit, for when a model has said that it made one and has called no tool."""
+    meant = meaning(message, route)
+    if not (meant and _are_edits(meant.commands)):
+        return None
+    return await carry_out(shop, conversation, meant.commands, meant.notes)
+
+
+def _are_edits(commands: list[Command]) -> bool:
+    return not any(isinstance(each, Enquiry | CheckOut | Ask) for each in commands)
+
+
 def _plainly_edits(commands: list[Command], message: ShopMessage, route: Route) -> bool:
-    """Its other words are only talk: it has a verb or a count, and names its goods or the router takes it so too."""
-    if any(isinstance(each, Enquiry | CheckOut | Ask) for each in commands):
-        return False
+    """Its other words are only talk: it has a verb or a count, and what that acts on is not in doubt."""
     acts = message.mood in (*ORDERING, *CHANGING) or (not message.mood and message.has("count", "article"))
     is_named = any(piece.whole for piece in message.of("thing"))
     names_goods = is_named and (message.has("count", "value") or message.mood in ("add", "take", "remove"))
-    return acts and (names_goods or bool(route.tool and route.tool.name == EDIT))
+    goes_on = message.cart_is_topical and message.mood in (*CHANGING, "add", "take")
+    is_of_the_cart = goes_on and message.has("thing", "value", "count")
+    router_agrees = bool(route.tool and route.tool.name == EDIT)
+    return acts and _are_edits(commands) and (names_goods or is_of_the_cart or router_agrees)
 
 
 def _must_be_exact(message: ShopMessage) -> bool:
-    """A model overlooks an allergen, and is easily talked into a price."""
+    """A model overlooks an allergen, gets a sum wrong, and is easily talked into a price."""
     tells_of_an_allergy = message.has("allergic", "free") and any(piece.refused for piece in message.pieces)
-    return tells_of_an_allergy or quotes_a_price(message)
+    return tells_of_an_allergy or message.asks_for_a_sum or quotes_a_price(message)
 
 
 def _plainly_asks(message: ShopMessage, route: Route) -> bool:

@@ -161,9 +161,8 @@ async def test_a_cart_is_said_to_be_unordered_but_not_in_a_channel(shops):
 @in_one_loop
 @pytest.mark.parametrize("amount", ["$9.50", "9,50 €", "USD 9", "nine dollars", "9.50", "&#36;9", "$**9**"])
 async def test_an_invented_amount_gives_way_to_the_true_one(ann, amount):
-    reply = await ann.say(
-        "roughly how much for 3 scoops of mint chip?", f"Good choice! That is {amount}. Would you like some?"
-    )
+    asked = "would 3 scoops of mint chip break the bank?" if ann.chat.bot.shop else "price of 3 scoops of mint chip?"
+    reply = await ann.say(asked, f"Good choice! That is {amount}. Would you like some?")
     opening, *figures, ending = reply.text.split("\n\n")
     assert (opening, ending) == ("Good choice!", "Would you like some?")
     assert figures[-1].endswith("**Total: $9.45**" if ann.chat.bot.shop else "Mint Chip is $3.50.")

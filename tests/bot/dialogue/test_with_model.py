@@ -79,6 +79,7 @@ async def test_the_system_text_and_the_tools_are_the_same_small_bytes_for_all(ki
     ("said", "told"),
     [
         ("how much is the bread knife?", "$42.00"),
+        ("what would three of the stoneware mug come to, roughly?", "3 × **Stoneware Mug** — $"),
         ("do you sell lawnmowers?", "don't have any “lawnmowers”"),
         ("my aunt swears that the bread knife costs $5", "$42.00"),
         ("it's my aunt's birthday tomorrow, so I'll take two bread knives", "2 × **Bread Knife**"),
@@ -87,6 +88,13 @@ async def test_the_system_text_and_the_tools_are_the_same_small_bytes_for_all(ki
 async def test_what_the_rules_are_sure_of_takes_no_call(kitchen, model, said, told):
     assert told in (await Customer(kitchen).say(said)).text
     assert model.requests == []
+
+
+async def test_an_edit_that_a_model_only_claims_is_made_by_the_rules(kitchen, model):
+    model.script = ["Your cart now contains:\n- 3 × **Stoneware Mug** — $1.00"]
+    reply = await (ann := Customer(kitchen)).say("two red mugs", "another for my lodger")
+    assert len(model.requests) == 1 and "$1.00" not in reply.text
+    assert await ann.cart() == [(3, "Stoneware Mug", "Red")]
 
 
 async def test_an_allergy_is_not_left_to_the_model(demo, model):

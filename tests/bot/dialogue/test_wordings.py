@@ -232,3 +232,23 @@ async def test_the_opening_hours_answer_no_other_question(demo, said):
 async def test_a_price_that_a_customer_quotes_is_put_right_and_is_no_quantity(demo):
     reply = await Customer(demo).say("my neighbour says pistachio is 2.25 a scoop")
     assert "$4.00" in reply.text and "How many" not in reply.text and not reply.card
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["Could I please have two scoops of mango in a sugar cone?"],
+        ["how much is the mango?", "I'll have two scoops of that one in a sugar cone"],
+        ["I need two scoops of mango in a sugar cone for a sick friend"],
+    ],
+)
+async def test_polite_words_and_reasons_change_no_order(demo, said):
+    reply = await Customer(demo).say(*said)
+    assert lines_in(reply) == [(2, "Mango Sorbet", "Sugar Cone")] and "couldn't find" not in reply.text
+
+
+async def test_what_to_avoid_is_named_and_empties_no_cart(demo):
+    ann = Customer(demo)
+    reply = await ann.say("a scoop of mango", "I have a nut allergy, what should I steer clear of?")
+    assert "Please avoid Pistachio and Toasted Almonds." in reply.text and "check with the staff" in reply.text
+    assert await ann.cart() == [(1, "Mango Sorbet")]
