@@ -11,7 +11,7 @@ from bot.dialogue.shopping import Shop
 from bot.domain.errors import SetupError
 from bot.domain.events import Outlet, Reply
 from bot.domain.incoming import Incoming
-from bot.language.embed import open_embedder
+from bot.language.embed import Embedder, start_opening_embedder
 from bot.models import Models, open_models
 from bot.routing import Indexer, open_indexer
 from bot.routing.site.pages import following_the_site
@@ -107,15 +107,13 @@ class Bot:
 
 
 @asynccontextmanager
-async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
+async def open_bot(settings: Settings, loading: asyncio.Future[Embedder] | None = None) -> AsyncIterator[Bot]:
     async with AsyncExitStack() as stack:
         database = Database(settings.database.url, settings.folder)
         stack.push_async_callback(database.close)
         apis, tools = await open_all_tools(settings, stack)
-        # The embedding model loads on a thread while the language model's SDK is imported.
-        loading = asyncio.create_task(asyncio.to_thread(open_embedder, settings.router))
+        loading = loading or start_opening_embedder(settings.router)
         stack.callback(loading.cancel)
-        await asyncio.sleep(0)
         models = await stack.enter_async_context(open_models(settings))
         embedder = await loading
         shop = None

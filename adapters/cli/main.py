@@ -59,9 +59,12 @@ async def _run(options: Namespace) -> int | None:
     start_logging(settings, "debug" if options.verbose else None if command in ("serve", "worker") else "warning")
     match command:
         case "serve" | "worker":
+            from bot.language.embed import start_opening_embedder
+
+            loading = start_opening_embedder(settings.router)
             from adapters.cli import serve
 
-            await (serve.serve if command == "serve" else serve.work)(settings)
+            await (serve.serve if command == "serve" else serve.work)(settings, loading)
         case "chat" | "ask":
             from adapters.cli.chat import chat
 

@@ -18,17 +18,20 @@ from adapters.web.server import listening
 from bot.app import Bot, open_bot
 from bot.delivery.live import Live
 from bot.domain.errors import SetupError
+from bot.language.embed import Embedder
 from bot.settings import Settings
 from bot.storage.database import locate, sqlite_file
 from bot.turn.runner import DRAIN_SECONDS
 
 log = logging.getLogger(__name__)
 
+Loading = asyncio.Future[Embedder] | None
 
-async def serve(settings: Settings) -> None:
+
+async def serve(settings: Settings, loading: Loading = None) -> None:
     async with AsyncExitStack() as stack:
         stack.enter_context(sole_process(settings))
-        bot = await _open(settings, stack)
+        bot = await _open(settings, loading, stack)
         if not bot.database.file:
             from bot.turn.workers import hand_to_workers
 
@@ -46,11 +49,11 @@ async def serve(settings: Settings) -> None:
         await _until_stopped(*watching, *_watcher(bot), *([bot.keep_recovering()] if bot.database.file else []))
 
 
-async def work(settings: Settings) -> None:
+async def work(settings: Settings, loading: Loading = None) -> None:
     if sqlite_file(locate(settings.database.url, settings.folder)):
         raise SetupError("Workers need PostgreSQL: set database.url. On SQLite, `scoopsie serve` answers by itself.")
     async with AsyncExitStack() as stack:
-        bot = await _open(settings, stack)
+        bot = await _open(settings, loading, stack)
         Live(bot, "web")  # an outlet that nobody listens to: the page reads the reply from the journal
         from bot.turn.workers import answer_queued
 
@@ -75,9 +78,9 @@ def sole_process(settings: Settings) -> Iterator[None]:
         yield
 
 
-async def _open(settings: Settings, stack: AsyncExitStack) -> Bot:
+async def _open(settings: Settings, loading: Loading, stack: AsyncExitStack) -> Bot:
     """On the way out, messages stop arriving first, then turns drain, and the senders close last."""
-    bot = await stack.enter_async_context(open_bot(settings))
+    bot = await stack.enter_async_context(open_bot(settings, loading))
     for platform in platforms(settings).values():
         await stack.enter_async_context(platform.sending(bot))
     stack.push_async_callback(bot.runner.drain, DRAIN_SECONDS)

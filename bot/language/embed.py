@@ -1,5 +1,6 @@
 """The embedding model: fetched once, then run on one thread."""
 
+import asyncio
 import logging
 import os
 import sys
@@ -68,6 +69,11 @@ class MiniLM(Embedder):
         vector /= np.linalg.norm(vector)
         vector.flags.writeable = False  # its callers share it
         return vector
+
+
+def start_opening_embedder(settings: RouterSettings) -> asyncio.Future[Embedder]:
+    """On a thread, which begins at once. So the model loads while the rest of the program is imported."""
+    return asyncio.get_running_loop().run_in_executor(None, open_embedder, settings)
 
 
 def open_embedder(settings: RouterSettings) -> Embedder:
