@@ -6,7 +6,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from bot.dialogue.grounding.amounts import amounts_stated
-from bot.dialogue.grounding.claims import deed_claimed, deeds_told, imitates_code, is_a_question, without_sources_line
+from bot.dialogue.grounding.claims import (
+    deed_claimed,
+    deeds_told,
+    imitates_a_bill,
+    imitates_code,
+    is_a_question,
+    without_sources_line,
+)
 from bot.dialogue.grounding.evidence import Evidence
 from bot.dialogue.grounding.figures import products_named, true_figures
 from bot.dialogue.grounding.policies import denies_goods, invents_a_period, invents_a_policy, rests_on_nothing
@@ -82,7 +89,7 @@ class Grounding:
         return products_spoken_of(step, self._conversation)
 
     def _imitates_code(self, sentence: str) -> bool:
-        return imitates_code(sentence, self._write_titles)
+        return imitates_code(sentence, self._write_titles) or bool(self._shop and imitates_a_bill(sentence))
 
     def _invents_a_deed(self, sentence: str) -> bool:
         deed = deed_claimed(sentence, self._is_about_the_shop or bool(self._standing.in_play))
@@ -110,8 +117,12 @@ class Grounding:
         answer, cards = "".join(sentences), cards_sent_ahead(self._conversation)
         if cards and denies_goods(answer) and not self._names_a_product(answer):
             return saying(gettext("I found nothing just like that."), gettext(NEAREST), Products(tuple(cards)))
-        is_unfounded = self._route.intent in POLICY_INTENTS and rests_on_nothing(answer, self._evidence)
-        if not (is_unfounded or any(map(self._invents_a_policy, sentences))):
+        if self._names_a_product(answer):
+            is_made_up = any(invents_a_period(each, self._evidence) for each in sentences)
+        else:
+            is_unfounded = self._route.intent in POLICY_INTENTS and rests_on_nothing(answer, self._evidence)
+            is_made_up = is_unfounded or any(map(self._invents_a_policy, sentences))
+        if not is_made_up:
             return None
         if fact := self._route.fact:
             return replace(joined([saying(gettext(ALL_THAT_IS_KNOWN)), quoted(fact)]), unanswered=True)

@@ -38,7 +38,7 @@ HEADINGS = frozenset(phrases(PHRASES["headings"]))
 OWN_HEADINGS = (marked("**Your order**"), marked("Your cart:"), marked("Your cart now:"), marked("Added to your cart:"))
 OWN_CARD_PHRASES = (marked("Reply **yes** to confirm or **no** to cancel."), marked("Check out and pay at the shop"))
 RECEIPT = re.compile(r"\W{0,8}(?:not )?done: ?\*\*", re.IGNORECASE)
-BILL_LINE = re.compile(r"\W{0,4}(?:added |removed )?\d{1,3} × \*\*", re.IGNORECASE)
+BILL_LINE = re.compile(r"\W{0,4}(?:added |removed )?\d{1,3} × .* — \S{0,4}\d", re.IGNORECASE)
 LIST_ITEM = re.compile(r" *(?:[-*+•]|\d{1,3}[.)]) ")
 SOURCES_LINE = re.compile(r"\W{0,8}from: ", re.IGNORECASE)
 
@@ -76,7 +76,11 @@ def imitates_code(sentence: str, write_titles: Collection[str]) -> bool:
     if (is_a_heading and is_a_bills_heading) or (title in write_titles and (is_a_heading or title != said)):
         return True
     asks_as_a_card = CARD_PHRASE.search(said) or any(_said(translated(each)) in said for each in OWN_CARD_PHRASES)
-    return bool(RECEIPT.match(sentence) or BILL_LINE.match(sentence) or asks_as_a_card or TICKS.search(seen))
+    return bool(RECEIPT.match(sentence) or asks_as_a_card or TICKS.search(seen))
+
+
+def imitates_a_bill(sentence: str) -> bool:
+    return bool(BILL_LINE.match(as_seen(sentence)))
 
 
 def _said(text: str) -> str:

@@ -6,11 +6,16 @@ from bot.dialogue.grounding.claims import is_a_question
 from bot.dialogue.grounding.evidence import Evidence
 from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_of
 from bot.language.ignorance import admits_ignorance
-from bot.language.words import keywords, words
+from bot.language.words import keywords, phrases, words
 
 POLICIES = PHRASES["policies"]
 SHOP, VERB, ASIDE = (any_of(POLICIES[name]) for name in ("speakers", "verbs", "asides"))
 STATES_A_POLICY = re.compile(rf"\b{SHOP} (?:{ASIDE} ){{0,3}}{VERB}s?\b")
+CLAIMS_TO_HAVE = re.compile(
+    rf"\b{SHOP} (?:do |also )?{any_of(POLICIES['having'])}s? (?P<what>.+?)(?: {any_of(POLICIES['endings'])}\b|$)"
+)
+SAYS_YES_FOR_THE_SHOP = re.compile(r"yes\b.*\b(?:we|our)\b")
+VAGUE = frozenset(phrases(POLICIES["vague"]))
 DENIES_GOODS = re.compile(rf"\b{SHOP} {any_of(POLICIES['denials'])}\b")
 IN_ENGLISH = re.compile(rf"\b{any_of(POLICIES['english'])}\b")
 NO_TOPIC = keywords(POLICIES["speakers"], POLICIES["verbs"], POLICIES["asides"])
@@ -19,10 +24,14 @@ PERIOD = re.compile(rf"\b(\d{{1,4}}) (?:\w+ )?({'|'.join(IN_SMALLER_UNITS)})s?\b
 
 
 def invents_a_policy(sentence: str, question: str, evidence: Evidence) -> bool:
-    """As "Yes, we take cheques" does: it settles what was asked, and the shop has not used most of those words."""
-    said = _stated(sentence)
-    asked = (keywords(said) & keywords(question)) - NO_TOPIC if STATES_A_POLICY.search(said) else frozenset()
-    return bool(asked) and len(asked - evidence.words_so_far) >= len(asked) / 2
+    """As "Yes, we take cheques" and "We have free parking" do, where the shop has not used most of those words."""
+    said, topic = _stated(sentence), frozenset[str]()
+    if STATES_A_POLICY.search(said) or SAYS_YES_FOR_THE_SHOP.match(said):
+        topic = keywords(said) & keywords(question)
+    if (claim := CLAIMS_TO_HAVE.search(said)) and VAGUE.isdisjoint(claim["what"].split()):
+        topic = keywords(claim["what"])
+    topic -= NO_TOPIC
+    return bool(topic) and len(topic - evidence.words_so_far) >= len(topic) / 2
 
 
 def invents_a_period(sentence: str, evidence: Evidence) -> bool:

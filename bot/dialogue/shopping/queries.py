@@ -23,6 +23,8 @@ def enquiries(message: ShopMessage) -> list[Search | Look | ListExtras]:
     asked, without = enquiry(message), _query(message).without
     if without and _asks_what_to_avoid(message):
         return [Search(Query(without=without), "avoid")]
+    if without and message.state.extras and message.has("of_them"):
+        return [ListExtras(message.state.extras, without)]
     if isinstance(asked, ListExtras) and asked.without and message.has("category"):
         return [Search(replace(_query(message), words=message.of("category")[0].text), _asks(message)), asked]
     return [asked]

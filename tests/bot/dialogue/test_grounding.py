@@ -211,6 +211,9 @@ async def test_a_customers_amount_is_not_confirmed_as_a_price(shops):
         ("can I bring my dog?", "Of course, dogs are welcome!"),
         ("is there a loyalty scheme?", "There is, and your tenth visit is free."),
         ("what is your refund policy?", "You can return it to the shop for a refund within 14 days of opening."),
+        ("anywhere to charge a phone?", "Yes, we have free sockets for customers."),
+        ("who bakes for you?", "We use Millers Bakery."),
+        ("is Snackr any good here?", "Yes, Snackr works at our till."),
         ("are you on Snackr?", "We take Snackr bookings."),
     ],
 )

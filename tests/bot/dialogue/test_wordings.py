@@ -252,3 +252,8 @@ async def test_what_to_avoid_is_named_and_empties_no_cart(demo):
     reply = await ann.say("a scoop of mango", "I have a nut allergy, what should I steer clear of?")
     assert "Please avoid Pistachio and Toasted Almonds." in reply.text and "check with the staff" in reply.text
     assert await ann.cart() == [(1, "Mango Sorbet")]
+
+
+async def test_an_allergy_is_checked_against_the_extras_just_listed(demo):
+    reply = await Customer(demo).say("what toppings are there?", "are any of those ok with a nut allergy?")
+    assert "Sprinkles" in reply.text and "Almonds" not in reply.text and "Vanilla" not in reply.text
