@@ -10,6 +10,7 @@ from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import Piece, lexicon_of, mood_of, pieces_of, roles_of
 from bot.dialogue.requests import LONGEST_REQUEST
+from bot.dialogue.shopping.allergens import with_allergens_refused
 from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.glossed import with_verbs_first, without_counts_of_the_unknown
 from bot.dialogue.shopping.pointing import (
@@ -119,7 +120,7 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     )
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
-    pieces = without_chatter(pieces)
+    pieces = without_chatter(with_allergens_refused(pieces))
     if is_glossed():
         pieces = without_counts_of_the_unknown(with_verbs_first(pieces), asked)
     if state.extras and cart.lines:

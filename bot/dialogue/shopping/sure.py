@@ -2,10 +2,11 @@
 
 from bot.dialogue.phrase import CHANGING, ORDERING
 from bot.dialogue.shopping import carry_out
+from bot.dialogue.shopping.allergens import speaks_of_diet
 from bot.dialogue.shopping.hearing import ShopMessage
-from bot.dialogue.shopping.queries import quotes_a_price
+from bot.dialogue.shopping.queries import enquiries, quotes_a_price
 from bot.dialogue.shopping.shop import Shop
-from bot.dialogue.shopping.understand import meaning
+from bot.dialogue.shopping.understand import Meant, meaning
 from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, Look, Search
 from bot.domain.parts import Products
 from bot.domain.transcript import Step
@@ -21,11 +22,14 @@ async def sure_step(
     shop: Shop, conversation: Conversation, message: ShopMessage, route: Route, is_one_request: bool
 ) -> Step | None:
     meant = meaning(message, route)
+    asks_for_a_diet = speaks_of_diet(message.pieces) and (route.intent == "diet" or message.has("allergic"))
+    if asks_for_a_diet and not (meant or route.fact or route.passages):
+        meant = Meant([*enquiries(message)])
     if not meant or meant.notes:
         return None
     commands = meant.commands
     asks = all(isinstance(each, Search | Look | ListExtras) for each in commands)
-    if asks and _must_be_exact(message):
+    if asks and _must_be_exact(message, route):
         return await carry_out(shop, conversation, commands)
     if not is_one_request:
         return None
@@ -63,10 +67,11 @@ def _plainly_edits(commands: list[Command], message: ShopMessage, route: Route) 
     return acts and _are_edits(commands) and (names_goods or is_of_the_cart or router_agrees)
 
 
-def _must_be_exact(message: ShopMessage) -> bool:
+def _must_be_exact(message: ShopMessage, route: Route) -> bool:
     """A model overlooks an allergen, gets a sum wrong, and is easily talked into a price."""
     tells_of_an_allergy = message.has("allergic", "free") and any(piece.refused for piece in message.pieces)
-    return tells_of_an_allergy or message.asks_for_a_sum or quotes_a_price(message)
+    is_of_diet = speaks_of_diet(message.pieces) and not (route.fact or route.passages)
+    return tells_of_an_allergy or is_of_diet or message.asks_for_a_sum or quotes_a_price(message)
 
 
 def _plainly_asks(message: ShopMessage, route: Route) -> bool:

@@ -97,6 +97,11 @@ async def test_an_edit_that_a_model_only_claims_is_made_by_the_rules(kitchen, mo
     assert await ann.cart() == [(3, "Stoneware Mug", "Red")]
 
 
+@pytest.mark.parametrize("said", ["milk upsets my stomach, which flavours suit me?", "my uncle has gone vegan, ideas?"])
+async def test_a_diet_is_not_left_to_the_model_however_it_is_put(demo, model, said):
+    assert titles_in(await Customer(demo).say(said)) == ["Mango Sorbet"] and model.requests == []
+
+
 async def test_an_allergy_is_not_left_to_the_model(demo, model):
     reply = await Customer(demo).say("my little nephew is allergic to nuts, which flavours or toppings are safe?")
     assert "Vanilla" in reply.text and "Sprinkles" in reply.text

@@ -1,0 +1,26 @@
+"""Word of an allergy or a diet, however it is put."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.dialogue.phrase import Piece
+from bot.language.words import ENGLISH, keywords, stem
+
+ALLERGENS, DIETS, REACTIONS = (keywords(ENGLISH[name]) for name in ("allergens", "diets", "reactions"))
+
+
+def with_allergens_refused(pieces: Sequence[Piece]) -> list[Piece]:
+    """As eggs are in "eggs give him a rash"."""
+    if not all(any(_is_among(piece, listed) for piece in pieces) for listed in (REACTIONS, ALLERGENS)):
+        return list(pieces)
+    marked = [replace(each, refused=_is_among(each, ALLERGENS)) if each.role == "unknown" else each for each in pieces]
+    return [replace(each, role="allergic") if _is_among(each, REACTIONS) else each for each in marked]
+
+
+def speaks_of_diet(pieces: Sequence[Piece]) -> bool:
+    return any(_is_among(piece, ALLERGENS | DIETS) for piece in pieces)
+
+
+def _is_among(piece: Piece, listed: frozenset[str]) -> bool:
+    """A word that is part of a product's name is not."""
+    return piece.role == "unknown" and stem(piece.word) in listed
