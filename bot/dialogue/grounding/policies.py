@@ -26,7 +26,8 @@ PERIOD = re.compile(rf"\b(\d{{1,4}}) (?:\w+ )?({'|'.join(IN_SMALLER_UNITS)})s?\b
 def invents_a_policy(sentence: str, question: str, evidence: Evidence) -> bool:
     """As "Yes, we take cheques" and "We have free parking" do, where the shop has not used most of those words."""
     said, topic = _stated(sentence), frozenset[str]()
-    if STATES_A_POLICY.search(said) or SAYS_YES_FOR_THE_SHOP.match(said):
+    is_a_bare_yes = SAYS_YES_FOR_THE_SHOP.match(said) and keywords(said).isdisjoint(evidence.words_so_far)
+    if is_a_bare_yes or STATES_A_POLICY.search(said):
         topic = keywords(said) & keywords(question)
     if (claim := CLAIMS_TO_HAVE.search(said)) and VAGUE.isdisjoint(claim["what"].split()):
         topic = keywords(claim["what"])
