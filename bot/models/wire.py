@@ -7,6 +7,7 @@ building one for every token costs more CPU than all the rest.
 import json
 import re
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from typing import Any
 
 import httpx2
@@ -20,6 +21,8 @@ from bot.models.partial import Json, Overrun
 MOST_BYTES = 50_000_000
 ERROR_CHARACTERS = 10_000
 DONE = re.compile(rb"[\r\n]data: ?\[DONE\]")
+
+Events = openai.AsyncStream[object]
 
 
 class Wire:
@@ -37,6 +40,7 @@ class Wire:
             max_retries=0,  # both are decided a level up, alike for every provider
             timeout=None,
         )
+        self._has_connected = False
 
     async def close(self) -> None:
         await self._client.close()
@@ -44,14 +48,7 @@ class Wire:
     async def send(self, path: str, body: Json, read: Callable[[Json], None]) -> bool:
         """Give each event to `read`, and return whether the server marked the end. Plain JSON is one event."""
         try:
-            events = await self._client.post(
-                path,
-                content=compact(body).encode(errors="replace"),
-                cast_to=object,
-                stream=True,
-                stream_cls=openai.AsyncStream[object],
-            )
-            async with events:
+            async with await self._open(path, compact(body).encode(errors="replace")) as events:
                 return await _read_all(events, read)
         except openai.APIStatusError as error:
             retry_after = error.response.headers.get("Retry-After", "")
@@ -62,6 +59,18 @@ class Wire:
             raise _reported(error.body) from None
         except (json.JSONDecodeError, UnicodeDecodeError):
             raise Failure(Kind.PASSING, "the answer is not valid JSON") from None
+
+    async def _open(self, path: str, content: bytes) -> Events:
+        """llama.cpp closes a connection after each stream without saying so, and the next request may meet that."""
+        if self._has_connected:
+            with suppress(openai.APIConnectionError):
+                return await self._post(path, content)
+        events = await self._post(path, content)
+        self._has_connected = True
+        return events
+
+    async def _post(self, path: str, content: bytes) -> Events:
+        return await self._client.post(path, content=content, cast_to=object, stream=True, stream_cls=Events)
 
 
 class _Metered(httpx2.AsyncByteStream):

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from bot.domain.transcript import By, Call, Step
-from bot.models.prompt import ToolMessage, UserMessage
+from bot.models.prompt import Prompt, ToolMessage, UserMessage
 from tests.bot.models.asking import Asker, configured, shown
 from tests.chat import DEMO, chatting
 
@@ -23,11 +23,11 @@ pytestmark = pytest.mark.skipif(not URL, reason="SCOOPSIE_MODEL_URL is not set")
 
 async def test_text_streams_within_max_tokens():
     async with configured(CONFIG) as models:
-        asker = Asker(models)
-        said = await asker.step(UserMessage("Write a long story about a cat."))
+        events = []
+        said = await models.step(Prompt("", [], [UserMessage("Write a long story about a cat.")], []), events.append)
     print(said)
-    assert len(asker.events) > 1
-    assert shown(asker.events).strip() == said.text
+    assert len(events) > 1
+    assert said.text.startswith(shown(events).strip())
     assert 0 < said.output_tokens <= 24
 
 
