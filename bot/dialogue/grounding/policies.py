@@ -11,9 +11,8 @@ from bot.language.words import keywords, phrases, words
 POLICIES = PHRASES["policies"]
 SHOP, VERB, ASIDE = (any_of(POLICIES[name]) for name in ("speakers", "verbs", "asides"))
 STATES_A_POLICY = re.compile(rf"\b{SHOP} (?:{ASIDE} ){{0,3}}{VERB}s?\b")
-CLAIMS_TO_HAVE = re.compile(
-    rf"\b{SHOP} (?:do |also )?{any_of(POLICIES['having'])}s? (?P<what>.+?)(?: {any_of(POLICIES['endings'])}\b|$)"
-)
+HAS, ENDING = any_of(POLICIES["having"]), any_of(POLICIES["endings"])
+CLAIMS_TO_HAVE = re.compile(rf"^(?:\w+ ){{0,2}}{SHOP} (?:do |also )?{HAS}s? (?P<what>.+?)(?: {ENDING}\b|$)")
 SAYS_YES_FOR_THE_SHOP = re.compile(r"yes\b.*\b(?:we|our)\b")
 VAGUE = frozenset(phrases(POLICIES["vague"]))
 DENIES_GOODS = re.compile(rf"\b{SHOP} {any_of(POLICIES['denials'])}\b")

@@ -229,6 +229,7 @@ async def test_a_policy_that_the_shop_never_gave_is_not_told(ann, question, answ
         ("any ideas for a picnic?", "We have plenty for a picnic! Just ask."),
         ("thanks a lot", "We take pride in it."),
         ("what about Sundays?", "Yes, we are open on Sundays."),
+        ("thanks, bye", "Ask about anything else that we have today."),
         ("can I come at midnight?", "No, we are closed then."),
         ("do you take cheques?", "I don't know whether we accept cheques."),
         ("¿aceptan cheques?", "No tengo ese dato."),
