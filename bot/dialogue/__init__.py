@@ -109,7 +109,9 @@ class Dialogue:
 
     async def if_sure(self, route: Route) -> Step | None:
         """The step for a message that a model could only get wrong, or put into other words."""
-        if not self._rules.shop or self._taught or self._has_a_form_open:
+        incoming = self._conversation.turn.incoming
+        has_more_to_read = incoming.attachments or incoming.quote
+        if not self._rules.shop or self._taught or self._has_a_form_open or has_more_to_read:
             return None
         message = await self._hear(self._text)
         return await sure_step(self._rules.shop, self._conversation, message, route, len(self._requests) == 1)

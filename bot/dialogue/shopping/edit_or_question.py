@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from bot.dialogue.clauses import clauses_in
 from bot.dialogue.lines import has_values
-from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
+from bot.dialogue.phrase import ASKING, CHANGING, ORDERING, roles_of
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.domain.state import Option
 
@@ -19,6 +19,8 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
     answers = message.cart.question is not None and message.has("thing", "value", "count", "position")
     if _corrects_what_is_looked_at(message):
         return False
+    if ("something", "to") in pairwise(roles_of(message.pieces)) and mood in ("keep", "remove", "change"):
+        return False  # "something to keep the rain off"
     if mood in CHANGING:
         return _has_something_to_change(message)
     if message.has("money") and mood not in ORDERING and not message.has("count"):

@@ -102,6 +102,18 @@ async def test_a_diet_is_not_left_to_the_model_however_it_is_put(demo, model, sa
     assert titles_in(await Customer(demo).say(said)) == ["Mango Sorbet"] and model.requests == []
 
 
+async def test_a_plain_question_under_a_quote_goes_to_the_model(kitchen, model):
+    model.script = ["It is $42.00, so your friend is right."]
+    await kitchen.say("how much is the bread knife?", user="quoting", quote="I think it is over forty")
+    assert "over forty" in model.requests[0].question
+
+
+async def test_a_need_is_no_change_to_the_cart(kitchen, model):
+    model.script = ["Try the Oven Gloves."]
+    reply = await Customer(kitchen).say("two red mugs", "something to keep my hands safe from the oven")
+    assert titles_in(reply) == ["Oven Gloves"]
+
+
 async def test_an_allergy_is_not_left_to_the_model(demo, model):
     reply = await Customer(demo).say("my little nephew is allergic to nuts, which flavours or toppings are safe?")
     assert "Vanilla" in reply.text and "Sprinkles" in reply.text
