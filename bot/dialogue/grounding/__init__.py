@@ -105,6 +105,8 @@ class Grounding:
         return is_a_price or bool(unknown - self._evidence.customers_amounts)
 
     def _invents_a_policy(self, sentence: str) -> bool:
+        if self._has_looked_it_up:
+            return False
         if self._names_a_product(sentence):
             return invents_a_period(sentence, self._evidence)
         if invents_a_policy(sentence, self._conversation.text, self._evidence):
@@ -117,6 +119,8 @@ class Grounding:
         answer, cards = "".join(sentences), cards_sent_ahead(self._conversation)
         if cards and denies_goods(answer) and not self._names_a_product(answer):
             return saying(gettext("I found nothing just like that."), gettext(NEAREST), Products(tuple(cards)))
+        if self._has_looked_it_up:
+            return None
         if self._names_a_product(answer):
             is_made_up = any(invents_a_period(each, self._evidence) for each in sentences)
         else:
@@ -191,6 +195,11 @@ class Grounding:
         route, said = self._route, " ".join(words(self._conversation.text))
         is_a_request = route.intent in ACTING_INTENTS and ACTING_WORD.search(said)
         return bool(is_a_request or (route.tool and route.tool.write))
+
+    @cached_property
+    def _has_looked_it_up(self) -> bool:
+        """An answer from a tool's result may be worked out from it, in other words and numbers."""
+        return any(each.by is By.MODEL for each, _ in self._evidence.made(self._conversation.turn))
 
     @cached_property
     def _has_written(self) -> bool:

@@ -23,15 +23,16 @@ PERIOD = re.compile(rf"\b(\d{{1,4}}) (?:\w+ )?({'|'.join(IN_SMALLER_UNITS)})s?\b
 
 
 def invents_a_policy(sentence: str, question: str, evidence: Evidence) -> bool:
-    """As "Yes, we take cheques" and "We have free parking" do, where the shop has not used most of those words."""
-    said, topic = _stated(sentence), frozenset[str]()
-    is_a_bare_yes = SAYS_YES_FOR_THE_SHOP.match(said) and keywords(said).isdisjoint(evidence.words_so_far)
-    if is_a_bare_yes or STATES_A_POLICY.search(said):
-        topic = keywords(said) & keywords(question)
+    """As "Yes, we take cheques" and "We have free parking" do, where the shop has said nothing of either."""
+    said = _stated(sentence)
     if (claim := CLAIMS_TO_HAVE.search(said)) and VAGUE.isdisjoint(claim["what"].split()):
-        topic = keywords(claim["what"])
-    topic -= NO_TOPIC
-    return bool(topic) and len(topic - evidence.words_so_far) >= len(topic) / 2
+        what = keywords(claim["what"])
+        return bool(what) and what.isdisjoint(evidence.words_so_far)
+    is_a_bare_yes = SAYS_YES_FOR_THE_SHOP.match(said) and keywords(said).isdisjoint(evidence.words_so_far)
+    if not (is_a_bare_yes or STATES_A_POLICY.search(said)):
+        return False
+    asked = (keywords(said) & keywords(question)) - NO_TOPIC
+    return bool(asked) and len(asked - evidence.words_so_far) >= len(asked) / 2
 
 
 def invents_a_period(sentence: str, evidence: Evidence) -> bool:

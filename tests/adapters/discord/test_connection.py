@@ -180,7 +180,7 @@ async def test_the_program_stops_with_one_line(tmp_path, discord, fault):
 
 async def test_after_a_kill_the_program_completes_its_draft_in_place(tmp_path, discord, model):
     (tmp_path / "config.toml").write_text(f"{DEMO}{model.config}{discord.config}[web]\nport = {free_port()}")
-    model.next = [Says("Half of it", breaks="stall"), "All of it."]
+    model.next = [Says("Half of it", breaks="stall"), "All of it.", "All of it."]  # either may be answered first
     async with started(tmp_path, "serve", **discord.environment):
         await discord.ready()
         draft = await discord.reply(discord.say("go"), "Half", seconds=30)
