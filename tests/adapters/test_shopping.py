@@ -9,7 +9,7 @@ from decimal import Decimal
 import pytest
 
 from tests.adapters.surfaces import SURFACES, WITH_CHANNELS, on_discord
-from tests.fakes.model import call, scripted_model
+from tests.fakes.model import scripted_model
 from tests.fakes.shops import Item, Stock, medusa, read_catalogue, woocommerce
 
 DEMO_STORE = '[store]\nkind = "demo"\n'
@@ -17,20 +17,9 @@ APRONS = "LINEN-APRON-M-BLACK"
 
 
 def assistant(request):
-    """What a sensible model does with each message. It knows of products only from what was sent ahead."""
-    said = request.question.splitlines()[-1]
-    if "any aprons" in said:
-        known = [name for name in ("Linen Apron", "Canvas Apron") if name in request.question]
-        return f"We have the {' and the '.join(known)}."
-    if "linen one" in said:
-        return "The Linen Apron in M, Black is $34.00." if "$34.00" in request.question else "I don't know."
-    if "add two" in said:
-        return call("edit_cart", changes=[{"action": "add", "item": "Linen Apron M Black", "quantity": 2}])
-    if "checkout" in said:
-        return call("check_out")
-    if "@" in said:
-        return call("find_order", email=said.split()[-1])
-    return call("find_order", number=said.split()[-1].rstrip("?"))
+    """A model that knows of products only from what was sent ahead."""
+    known = [name for name in ("Linen Apron", "Canvas Apron") if name in request.question]
+    return f"We have the {' and the '.join(known)}."
 
 
 @pytest.fixture

@@ -51,6 +51,11 @@ class ShopMessage(Wish):
         return [piece.text for piece in self.of("thing", "value", "category")]
 
     @property
+    def names_a_product(self) -> bool:
+        """By its whole name."""
+        return any(piece.whole for piece in self.of("thing"))
+
+    @property
     def cart_is_topical(self) -> bool:
         """Whether the last thing done in the shop was to the cart."""
         return bool(

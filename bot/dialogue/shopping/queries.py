@@ -20,13 +20,15 @@ CENT = Decimal("0.01")
 
 def enquiries(message: ShopMessage) -> list[Search | Look | ListExtras]:
     """Two, where it asks both of a category and of extras: "which burgers or sauces have no egg?"."""
-    asked, without = enquiry(message), _query(message).without
+    query = _query(message)
+    without = query.without
     if without and _asks_what_to_avoid(message):
         return [Search(Query(without=without), "avoid")]
     if without and message.state.extras and message.has("of_them"):
         return [ListExtras(message.state.extras, without)]
-    if isinstance(asked, ListExtras) and asked.without and message.has("category"):
-        return [Search(replace(_query(message), words=message.of("category")[0].text), _asks(message)), asked]
+    asked = enquiry(message)
+    if isinstance(asked, ListExtras) and without and message.has("category"):
+        return [Search(replace(query, words=message.of("category")[0].text), _asks(message)), asked]
     return [asked]
 
 
@@ -69,9 +71,8 @@ def _search(message: ShopMessage, query: Query, asks: str) -> Search:
 
 def quotes_a_price(message: ShopMessage) -> bool:
     """As "I was told that the kettle is $15" does. It sets no limit on a search."""
-    is_named = any(piece.whole for piece in message.of("thing"))
     has_an_amount = message.has("money") or (message.has("price") and message.has("count"))
-    return is_named and has_an_amount and not message.has(*BOUNDS, "something")
+    return message.names_a_product and has_an_amount and not message.has(*BOUNDS, "something")
 
 
 def _asks_what_to_avoid(message: ShopMessage) -> bool:

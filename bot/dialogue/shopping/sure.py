@@ -59,8 +59,8 @@ def _are_edits(commands: list[Command]) -> bool:
 def _plainly_edits(commands: list[Command], message: ShopMessage, route: Route) -> bool:
     """Its other words are only talk: it has a verb or a count, and what that acts on is not in doubt."""
     acts = message.mood in (*ORDERING, *CHANGING) or (not message.mood and message.has("count", "article"))
-    is_named = any(piece.whole for piece in message.of("thing"))
-    names_goods = is_named and (message.has("count", "value") or message.mood in ("add", "take", "remove"))
+    is_definite = message.has("count", "value") or message.mood in ("add", "take", "remove")
+    names_goods = message.names_a_product and is_definite
     goes_on = message.cart_is_topical and message.mood in (*CHANGING, "add", "take")
     is_of_the_cart = goes_on and message.has("thing", "value", "count")
     router_agrees = bool(route.tool and route.tool.name == EDIT)

@@ -135,7 +135,7 @@ def may_be_a_need(message: ShopMessage, route: Route) -> bool:
     if route.chat not in ("", "open") or message.has("grievance") or not message.has("unknown", "thing", "category"):
         return False
     if route.intent == "complain":  # "my feet get cold" is a need, and "a hair in my chocolate" is not
-        return not any(piece.whole for piece in message.of("thing"))
+        return not message.names_a_product
     is_a_name = len(message.pieces) <= FEW_WORDS and not route.fact
     is_of_another_matter = route.intent in (*NO_ORDER, *ABOUT_THE_SHOP) or (route.intent and message.mood in ASKING)
     return is_a_name or not is_of_another_matter or message.has("seek", "need", "have", "want", "thing", "something")
