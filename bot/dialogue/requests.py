@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
 from bot.language.lexicon import Lexicon, Span
+from bot.language.words import keywords, tells_of_a_reaction
 
 MOST_REQUESTS = 3
 LONGEST_REQUEST = 1_000  # characters, apart from free text such as a review
@@ -51,4 +52,5 @@ def _act(clause: list[Span[None]]) -> str:
 def _has_content(clause: list[Span[None]]) -> bool:
     """Word of an allergy is no request. It goes with the one beside it."""
     tells_of_an_allergy = any(span.cue == "allergic" or span.text.lower() == "allergy" for span in clause)
+    tells_of_an_allergy |= tells_of_a_reaction(keywords(*(span.text for span in clause)))
     return not tells_of_an_allergy and any(span.unknown or span.number or span.cue in CONTENT for span in clause)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import lru_cache
 
 import numpy as np
@@ -68,3 +68,11 @@ AVOIDED = {stem(word): phrases(others) for word, others in ENGLISH["avoided"].it
 def avoided_with(unwanted: Iterable[str]) -> tuple[str, ...]:
     """These, and what goes with them: a shop lists "milk" where a customer says "dairy"."""
     return tuple(each for word in unwanted for each in (word, *AVOIDED.get(" ".join(stems(word)), ())))
+
+
+ALLERGENS, REACTIONS = keywords(ENGLISH["allergens"]), keywords(ENGLISH["reactions"])
+
+
+def tells_of_a_reaction(terms: Set[str]) -> bool:
+    """As the keywords of "eggs give him a rash" do."""
+    return bool(terms & ALLERGENS and terms & REACTIONS)

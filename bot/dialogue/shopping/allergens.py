@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.dialogue.phrase import Piece
-from bot.language.words import ENGLISH, keywords, stem
+from bot.language.words import ALLERGENS, ENGLISH, REACTIONS, keywords, stem, tells_of_a_reaction
 
-ALLERGENS, DIETS, REACTIONS = (keywords(ENGLISH[name]) for name in ("allergens", "diets", "reactions"))
+DIETS = keywords(ENGLISH["diets"])
 
 
 def with_allergens_refused(pieces: Sequence[Piece]) -> list[Piece]:
     """As eggs are in "eggs give him a rash"."""
-    if not all(any(_is_among(piece, listed) for piece in pieces) for listed in (REACTIONS, ALLERGENS)):
+    if not tells_of_a_reaction({stem(piece.word) for piece in pieces if piece.role == "unknown"}):
         return list(pieces)
     marked = [replace(each, refused=_is_among(each, ALLERGENS)) if each.role == "unknown" else each for each in pieces]
     return [replace(each, role="allergic") if _is_among(each, REACTIONS) else each for each in marked]

@@ -257,3 +257,8 @@ async def test_what_to_avoid_is_named_and_empties_no_cart(demo):
 async def test_an_allergy_is_checked_against_the_extras_just_listed(demo):
     reply = await Customer(demo).say("what toppings are there?", "are any of those ok with a nut allergy?")
     assert "Sprinkles" in reply.text and "Almonds" not in reply.text and "Vanilla" not in reply.text
+
+
+async def test_a_coeliac_is_not_told_that_they_can_have_wheat(demo):
+    reply = await Customer(demo).say("my niece is coeliac, is the waffle cone safe?")
+    assert reply.text.startswith("Sorry, no.") and "check with the staff" in reply.text
