@@ -44,7 +44,7 @@ async def serve(settings: Settings, loading: Loading = None) -> None:
         admission = add_pages(app, bot, connections)
         port = await stack.enter_async_context(listening(app, settings.web.host, settings.web.port))
         log.info("%s", reach(bot.catalogue))
-        log.info("Serving on %s", await asyncio.to_thread(admission.link, port))  # its key takes a while to make
+        log.info("Serving on %s", admission.link(port))
         watching: list[Coroutine[Any, Any, None]] = [connection.failure() for connection in connections.values()]
         await _until_stopped(*watching, *_watcher(bot), *([bot.keep_recovering()] if bot.database.file else []))
 

@@ -5,7 +5,6 @@ prints.
 """
 
 from base64 import urlsafe_b64encode
-from functools import cached_property
 from hashlib import scrypt
 
 from aiohttp import web
@@ -22,13 +21,9 @@ class Admission:
     def __init__(self, settings: WebSettings, console_password: str) -> None:
         self._settings = settings
         self._cookie = Cookie("scoopsie-key", YEAR, settings)
-        self._password = console_password
-
-    @cached_property
-    def _key(self) -> str:
-        """Made from the password, so it outlasts a restart and a new password ends it. It is logged: hence scrypt."""
-        digest = scrypt(self._password.encode(), salt=b"scoopsie link", n=2**14, r=8, p=1, dklen=32)
-        return urlsafe_b64encode(digest).decode().rstrip("=")
+        # Made from the password, so it outlasts a restart and a new password ends it. It is logged, hence a slow hash.
+        digest = scrypt(console_password.encode(), salt=b"scoopsie link", n=2**14, r=8, p=1, dklen=32)
+        self._key = urlsafe_b64encode(digest).decode().rstrip("=")
 
     def link(self, port: int) -> URL:
         host = self._settings.host
