@@ -2,7 +2,7 @@
 
 from contextlib import AsyncExitStack
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import Connection, Table, func, insert, select, text
 
 from adapters.cli.serve import sole_process
 from bot.domain.errors import SetupError
@@ -30,8 +30,14 @@ async def move(settings: Settings, url: str) -> None:
                 for rows in reading.execute(select(table)).mappings().partitions(ROWS_AT_ONCE):
                     writing.execute(insert(table), [dict(row) for row in rows])
                 if "id" in table.c:
-                    writing.execute(
-                        select(func.setval(func.pg_get_serial_sequence(table.name, "id"), func.max(table.c.id)))
-                    )
+                    sequence = func.pg_get_serial_sequence(table.name, "id")
+                    writing.execute(select(func.setval(sequence, _last_id_given(reading, table))))
                 print(f"{table.name}: {writing.scalar(select(func.count()).select_from(table)):,} rows")
     print("Now set database.url to the PostgreSQL URL, and start `scoopsie serve` and `scoopsie worker`.")
+
+
+def _last_id_given(sqlite: Connection, table: Table) -> int | None:
+    """Its row may have been deleted. If a new turn got that id, an old button would act on it."""
+    counted = sqlite.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = :name"), {"name": table.name})
+    last: int | None = counted or sqlite.scalar(select(func.max(table.c.id)))
+    return last

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bot.delivery.live import Live
+from bot.storage.personal import sweep
 from tests.chat import chatting, message
 from tests.fakes.kites import kite_store
 from tests.fakes.model import Says, call, scripted_model
@@ -86,6 +87,22 @@ async def test_a_deployment_moves_to_postgresql_whole(tmp_path, postgres):
             assert "700" in (await chat.say("yes")).markdown
             assert chat.turn == 3
     assert "like red" in model.requests[-1].text
+
+
+async def test_a_button_of_a_deleted_turn_confirms_nothing_after_a_move(tmp_path, postgres):
+    order = call("order", kite="Delta", count=1)
+    async with kite_store(tmp_path) as store, scripted_model([order, order, "Enjoy."]) as model:
+        async with chatting(tmp_path, store.config + model.config) as chat:
+            await chat.say("order")
+            old_turn = chat.turn
+            await chat.bot.runner.idle()
+            await sweep(chat.bot.database, retention_days=1e-9)
+        (tmp_path / "config.toml").write_text(store.config, encoding="utf-8")
+        assert "turns: 0 rows" in (await run(tmp_path, "move", postgres)).stdout
+        async with chatting(tmp_path, f'{store.config}{model.config}[database]\nurl = "{postgres}"') as chat:
+            assert (await chat.say("order")).card
+            await chat.say(press=f"confirm:{old_turn}")
+    assert not store.orders
 
 
 async def test_sigterm_lets_a_worker_finish_its_turn(tmp_path, postgres):

@@ -68,6 +68,30 @@ async def test_pages_that_are_numbered_from_zero_end_at_the_last(tmp_path, count
         assert "more pages" not in await chat.result("items", {"page": 2})
 
 
+@pytest.mark.parametrize("first", [0, 1])
+@pytest.mark.parametrize("field", ["number", "page", "currentPage"])
+@pytest.mark.parametrize("count", [{"totalPages": 3}, {"totalElements": 25}, {}])
+async def test_a_reply_tells_where_pages_start_if_the_document_does_not(tmp_path, first, field, count):
+    def numbered(seen):
+        number = int(seen.query.get("page", first))
+        return {"content": ITEMS[(number - first) * 10 :][:10], field: number} | count
+
+    listing = endpoint("items", "GET /items", numbered, query={"page": WHOLE})
+    async with shop(tmp_path, [listing], 'public = ["*"]') as chat:
+        assert "more pages" in await chat.result("items")
+        assert json.loads(await chat.result("items", {"_page": 3}))["content"] == ITEMS[20:]
+        assert await chat.result("items", {"_all_pages": True, "_select": "length(content)"}) == "25"
+
+
+async def test_the_settings_tell_where_pages_start_if_nothing_else_does(tmp_path):
+    def from_zero(seen):
+        return ITEMS[int(seen.query.get("page", 0)) * 10 :][:10]
+
+    table = 'public = ["*"]\noperations.items.arguments.page = { type = "integer", in = "query", default = 0 }'
+    async with shop(tmp_path, [endpoint("items", "GET /items", from_zero, query={"page": WHOLE})], table) as chat:
+        assert await chat.result("items", {"_all_pages": True, "_select": "length(@)"}) == "25"
+
+
 async def test_a_count_that_stops_at_the_page_limit_says_so(tmp_path):
     async with shop(tmp_path, LISTS, TABLE + "pages = 2") as chat:
         result = await chat.result("by_offset", {"_all_pages": True, "_select": "length(items)"})
