@@ -16,6 +16,7 @@ LINKS = ("next", "nexturl", "nextlink", "nextpageurl", "nexthref", "odatanextlin
 CURSORS = ("nextcursor", "nextpagetoken", "nexttoken", "endcursor", "next", "cursor")
 TOTALS = ("total", "totalcount", "totalresults", "totalitems", "totalelements", "xtotalcount", "xtotal", "xwptotal")
 PAGE_COUNTS = ("totalpages", "pagecount", "lastpage", "pages", "xtotalpages", "xwptotalpages")
+PAGE_NUMBERS = ("page", "currentpage", "pagenumber", "pageindex", "number")
 MORE = ("hasmore", "hasnext", "hasnextpage")
 # The names of an operation's arguments.
 CURSOR = ("cursor", "pagetoken", "nexttoken", "pagecursor", "after")
@@ -27,10 +28,13 @@ USUAL_MOST = 100  # items a page
 
 
 class Pager:
+    """For one walk through one listing."""
+
     def __init__(self, free: list[Argument]) -> None:
         """`free` holds the arguments that a caller may set: a link cannot change any other."""
         self._in_query = {each.wire_name: each for each in free if each.location == "query"}
         self._free = {_plain(each.wire_name): each for each in free if each.location in ("query", "field")}
+        self._starts_at_zero = False  # as Spring's pages do
 
     def from_start(self, arguments: dict[str, Any]) -> dict[str, Any]:
         """The arguments without a page's number or an offset."""
@@ -59,11 +63,13 @@ class Pager:
             return True, arguments | change
 
         page, offset, size = self._argument(PAGE), self._argument(OFFSET), self._argument(SIZE)
-        number = _count(arguments.get(page.name, page.shape.keywords.get("default", 1)) if page else 1) or 0
-        ordinal = number + 1 if page and page.default == 0 else number  # Spring numbers its pages from 0
+        number = _page_number(page, arguments, said) if page else 1
+        if page and 0 in (number, page.default):
+            self._starts_at_zero = True
+        ordinal = number + 1 if self._starts_at_zero else number
         skipped = (_count(arguments.get(offset.name)) if offset else 0) or 0
         full = _count(arguments.get(size.name, size.default)) if size else None
-        reached = len(items) + (skipped or earlier or max(ordinal - 1, 0) * (full or len(items)))
+        reached = len(items) + (skipped or earlier or (ordinal - 1) * (full or len(items)))
         pages, total = _count(_first(said, PAGE_COUNTS)), _count(_first(said, TOTALS))
         if isinstance(stated := _first(said, MORE), bool):
             more = stated
@@ -105,6 +111,13 @@ def total_of(response: Response) -> int | None:
     """How many items the store says there are, on all pages."""
     found = items_in(response.data)
     return _count(_first(_said(response, found[0]), TOTALS)) if found else None
+
+
+def _page_number(page: Argument, arguments: dict[str, Any], said: dict[str, Any]) -> int:
+    """Where neither the call nor the document gives one, this is the first page, and only its reply can say 0."""
+    if (number := arguments.get(page.name, page.default)) is not None:
+        return _count(number) or 0
+    return 0 if _count(_first(said, PAGE_NUMBERS)) == 0 else 1
 
 
 def _next_link(response: Response, said: dict[str, Any]) -> str:
