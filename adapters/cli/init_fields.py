@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from store_api.names import spelt_out
+from store_api.names import OWN_ID_WORDS, spelt_out
 from store_api.openapi.exposure import HIDES, ON_SALE, SHOWS, STATUS
 from store_api.openapi.shape import Shape
 
@@ -18,7 +18,7 @@ PLAIN_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")  # any other could carry a st
 AMOUNT = r"( (in )?cents| minor| amount| value| incl tax)?"
 # For each key of a mapping, the names that a field may have, the likeliest first.
 PRICED = {
-    "id": ("id", "(product|variant|item) id", "uuid", "sku", "code", "slug", "name"),
+    "id": ("id", "(product|variant|item) id", *OWN_ID_WORDS, "name"),
     "price": (f"price{AMOUNT}", f"(calculated price )?(unit|current) price{AMOUNT}"),
     "former_price": (f"(compare at|regular|original|old|list|was) price{AMOUNT}",),
     "stock": ("available stock", "stock( quantity| count| level)?", "inventory( quantity)?", "quantity available"),

@@ -10,14 +10,15 @@ from typing import Any
 from bot.domain.state import THING, Line, Option, Task
 from bot.language.words import ENGLISH, keywords, phrases
 from bot.tools.tool import Tool
-from store_api.names import spelt_out
+from store_api.names import BARE_ID_WORDS, TYPED_ID_WORDS, spelt_out, without_id_word
 from store_api.openapi.operation import Schema
 
 EACH = "[]"  # in a path: each item of a list
 FORMATS = {"email": "email", "date-time": "moment", "date": "date", "time": "time", "uuid": "id"}
 KINDS = {ending: kind for kind, text in ENGLISH["arguments"].items() for ending in phrases(text)}
+KINDS |= dict.fromkeys(TYPED_ID_WORDS, "id")
 OF_A_LINE = ("choice", "flag", "number", "quantity", "word")  # an email or a date is said once for a whole order
-NO_NOUN = ("id", "uuid", "slug", "name", "number", "code", "reference")
+NO_NOUN = (*BARE_ID_WORDS, "name", "code", "reference")
 
 
 def words_for(what: str) -> frozenset[str]:
@@ -28,7 +29,7 @@ def words_for(what: str) -> frozenset[str]:
 class Slot:
     name: str
     noun: str  # what it is, in words: "product" for `product_id`
-    kind: str = "choice"  # or flag, number, moment, complex, or one of [arguments] in forms.toml
+    kind: str = "choice"  # or id, flag, number, moment, complex, or one of [arguments] in forms.toml
     options: tuple[Option, ...] = field(default=(), hash=False)
     required: bool = False
     many: bool = False  # it takes a list of values
@@ -208,7 +209,7 @@ def _kind(words: str, schema: Schema, tool: Tool, required: bool) -> str:
 
 def _noun(words: str, kind: str, tool: Tool, path: tuple[str, ...]) -> str:
     """A bare `id` is of what stands before it, in the operation's path or in the body."""
-    noun = re.sub(r" (?:ids?|uuid|number|no|slug)$", "", words) if kind == "id" else words
+    noun = without_id_word(words) if kind == "id" else words
     if noun not in NO_NOUN or not tool.operation:
         return noun
     segments = [*tool.operation.path.split("/"), *path[:-2]]

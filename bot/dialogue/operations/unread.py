@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from bot.dialogue.form import Form, Slot
 from bot.dialogue.phrase import Piece
 from bot.language.dates import Clock, Day
-from bot.language.words import ENGLISH, phrases
+from bot.language.words import ENGLISH, phrases, words
 
 CLAUSE_END = re.compile(r"[,.;!?]| (?:and|but|so) |   ", re.IGNORECASE)  # spaces stand for what has been read
 NEARBY = 80  # characters
@@ -78,6 +78,13 @@ class Unread:
 
     def after(self, end: int) -> str:
         return CLAUSE_END.split(self.rest[end : end + NEARBY])[0]
+
+    def word_before(self, start: int) -> str:
+        """Empty at the start of a clause."""
+        return "".join(words(self.before(start))[-1:])
+
+    def word_after(self, end: int) -> str:
+        return "".join(words(self.after(end))[:1])
 
     def follows(self, lead: str, start: int) -> bool:
         return bool(re.search(rf"{pattern_of(lead)}:? $", self.rest[max(0, start - NEARBY) : start]))

@@ -13,6 +13,7 @@ from bot.language.lexicon import CUE_WORDS, Lexicon
 from bot.language.spelling import corrected
 from bot.language.tokens import EMAIL, tokens_of
 from bot.language.words import keywords, words
+from store_api.names import BARE_ID_WORDS
 
 QUOTED = re.compile(r"\"([^\"]+)\"|“([^“”]+)”|`([^`]+)`")
 RATING = re.compile(
@@ -21,7 +22,6 @@ RATING = re.compile(
 CODE = re.compile(r"(?<![\w$€£.-])(?=[\w-]{0,64}\d)[^\W_][\w-]{0,63}(?![\w%-]|\.\d)")
 FORMATS = {"email": EMAIL, "phone": re.compile(r"\+?\(?\d(?:[ ()-]{0,2}\d){6,14}")}
 PAUSE = r"[\s,.:;!–—-]{0,20}(?=\w)"
-ID_WORDS = ("id", "number", "no")
 SEEKING = ("have", "seek", "need", "price", "want", "about", "details")  # moods
 SIDES = {"from": "origin", "origin": "origin", "to": "destination", "destination": "destination"}  # leads, by noun
 LONGEST_NAME = 5  # words
@@ -76,13 +76,17 @@ def take_ids(message: Unread, lexicon: Lexicon[Meaning]) -> None:
 
 
 def _is_id_of(slot: Slot, code: re.Match[str], message: Unread) -> bool:
-    before, after = words(message.rest[: code.start()])[-3:], "".join(words(message.after(code.end()))[:1])
-    noun = [word for word in before if word not in (*ID_WORDS, "is")][-1:]
-    counts = singular(after) != after and after not in ("is", "has", "was")  # "order 2 kites"
-    is_named = bool(keywords(*noun) & slot.cues) and not counts
-    is_marked = message.rest.endswith("#", 0, code.start()) or "".join(before[-1:]) in ID_WORDS
+    if slot.numeric and not code[0].isdecimal():
+        return False
+    before = words(message.rest[: code.start()])[-3:]
+    previous, following = "".join(before[-1:]), message.word_after(code.end())
+    noun = [word for word in before if word not in (*BARE_ID_WORDS, "is")][-1:]
+    # "Slug 12" names a slot that is called just that, but the "id" of "product id 12" does not.
+    is_named = bool(keywords(*noun) & slot.cues) or (previous == slot.noun and previous != "id")
+    is_a_count = singular(following) != following and following not in ("is", "has", "was")  # "order 2 kites"
+    is_marked = message.rest.endswith("#", 0, code.start()) or previous in BARE_ID_WORDS
     looks_like_one = slot.required and (is_marked or not code[0].isdecimal())
-    return (is_named or looks_like_one or slot == message.asked) and (code[0].isdecimal() or not slot.numeric)
+    return (is_named and not is_a_count) or looks_like_one or slot == message.asked
 
 
 def take_name(message: Unread) -> None:

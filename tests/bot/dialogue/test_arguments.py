@@ -191,6 +191,24 @@ async def test_ids_emails_and_counts_are_told_apart(desk, texts, order):
     assert await fetched_for(desk, *texts) == {"order_id": order, "email": "a1@b2.co"}
 
 
+@pytest.mark.parametrize("word", ["id", "uuid", "slug", "number"])
+async def test_any_word_for_an_id_is_one_in_an_argument_and_in_a_message(tmp_path, word):
+    claim = fields(**{f"parcel_{word}": TEXT}, email=TEXT)
+    async with shop(tmp_path, {"POST /claims": ("Report a lost parcel", claim, {})}) as chat:
+        assert "Which parcel? Tell me its number or ID." in (await Customer(chat).say("report a lost parcel")).text
+        assert await card_after(chat, f"report a lost parcel for a1@b2.co, I sent 2 and this has {word} 77") == [
+            {f"parcel_{word}": "77", "email": "a1@b2.co"}
+        ]
+
+
+async def test_an_argument_that_is_only_called_slug_is_filled_by_that_word(tmp_path):
+    claim = fields(slug_=TEXT, email=TEXT)
+    async with shop(tmp_path, {"POST /claims": ("Report a lost parcel", claim, {})}) as chat:
+        assert await card_after(chat, "report a lost parcel for a1@b2.co, slug 77") == [
+            {"slug": "77", "email": "a1@b2.co"}
+        ]
+
+
 @pytest.mark.parametrize(("words", "days"), [("today", 0), ("tomorrow", 1), ("in two weeks", 14)])
 async def test_a_day_is_counted_from_today(desk, words, days):
     assert await fetched_for(desk, f"which concerts are on {words}?") == {"day": str(date.today() + timedelta(days))}
