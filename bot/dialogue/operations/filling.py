@@ -18,7 +18,7 @@ from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Cancel, Edit, Set, Start
 from bot.domain.state import THING, Line, Option, Task, new_line_id
 from bot.domain.transcript import Call, Step
-from bot.locale import gettext, marked, translated
+from bot.locale import gettext, translated
 from bot.present.markdown import escape
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
@@ -43,10 +43,7 @@ async def fill(
     form, heard = await hear_with_lists(forms, conversation, tool, task, text, asked)
     things, source = form.slot(THING), forms.sources(tool).get(THING)
     if things and source and source.personal and not (things.options or task.lines or THING in heard.values):
-        none = (
-            marked("You have no {noun} that can still be changed.") if tool.write else marked("You have no {noun} yet.")
-        )
-        return replace(saying(gettext(none, noun=escape(things.noun))), about=tool.name)
+        return replace(saying(_you_have_none(things, tool)), about=tool.name)
 
     if heard.doubted:
         task = replace(task, details=replace(task.details, doubts={heard.doubted.name: heard.doubted.options}))
@@ -56,16 +53,25 @@ async def fill(
     conversation.state = reduce(state, Start(task.form, conversation.turn.created))
     try:
         editor.read([*_without_loose_names(heard.pieces), *_as_pieces(heard, form), *_resized(heard, form, task)])
-        edits, notes = editor.edits, [*left_out(editor.unread), *_uncounted(heard, form)] if tool.write else []
+        edits = editor.edits
+        notes = [*left_out(editor.unread), *_uncounted(heard, form)] if tool.write else []
     except Unclear as unclear:
         if unclear.lines:
             return replace(asking(conversation, which_line(unclear.lines, text)), about=tool.name)
         edits, notes = [], [not_there(unclear.words, "order")]
     details = {slot.name: heard.values[slot.name] for slot in _filled(heard, form) if not slot.of_a_line}
-    conversation.state = reduce(conversation.state, *edits, *([Set(Line(values=details))] if details else []))
+    if details:
+        edits = [*edits, Set(Line(values=details))]
+    conversation.state = reduce(conversation.state, *edits)
     conversation.state = reduce(conversation.state, *_assumed(conversation, form, heard, before=task))
-    step = await _next(forms, conversation, tool, form, heard, before=task)
+    step = await _next_step(forms, conversation, tool, form, heard, before=task)
     return replace(joined([saying(*notes), step]), about=tool.name)
+
+
+def _you_have_none(things: Slot, tool: Tool) -> str:
+    if tool.write:
+        return gettext("You have no {noun} that can still be changed.", noun=escape(things.noun))
+    return gettext("You have no {noun} yet.", noun=escape(things.noun))
 
 
 def _editor(form: Form, task: Task, heard: Heard, conversation: Conversation, chosen: int) -> Editor:
@@ -86,7 +92,7 @@ def _in_view(things: Slot, task: Task, heard: Heard, conversation: Conversation)
         return task.question.options
     by_label = {option.label: option for option in things.options}
     shown = tuple(by_label[each.label] for each in conversation.state.shown if each.label in by_label)
-    if not shown and things.kind == "id" and heard.has("position"):  # "my last order"
+    if not shown and things.kind == "id" and heard.has("position"):  # "my last order"; a longer id is a later one
         return tuple(sorted(things.options, key=lambda option: (len(str(option.value)), str(option.value))))
     return shown
 
@@ -100,15 +106,17 @@ def _as_pieces(heard: Heard, form: Form) -> Iterator[Piece]:
     for slot in (slot for slot in _filled(heard, form) if slot.of_a_line):
         for value in heard.values[slot.name] if slot.many else [heard.values[slot.name]]:
             option = next((each for each in slot.options if each.value == value), Option(value, str(value)))
-            role, is_off = "thing" if slot.name == THING else "value", value is False
-            yield Piece(role, meanings=(Meaning(slot, option),), whole=True, refused=is_off)
+            role = "thing" if slot.name == THING else "value"
+            yield Piece(role, meanings=(Meaning(slot, option),), whole=True, refused=value is False)
 
 
 def _resized(heard: Heard, form: Form, task: Task) -> Iterator[Piece]:
     """The size that "bigger" or "smaller" means. Documents list sizes from the smallest up."""
     step = heard.has("bigger") - heard.has("smaller")
+    if not step or heard.has("value", "thing"):
+        return
     chosen = [value for line in task.lines if line.id in task.touched for value in line.chosen]
-    for slot in (slot for slot in form.slots if step and "size" in slot.cues and not heard.has("value", "thing")):
+    for slot in (slot for slot in form.slots if "size" in slot.cues):
         for at, option in enumerate(slot.options):
             if option.value in chosen and 0 <= at + step < len(slot.options):
                 yield Piece("value", meanings=(Meaning(slot, slot.options[at + step]),), whole=True)
@@ -142,7 +150,9 @@ def _assumed(conversation: Conversation, form: Form, heard: Heard, before: Task)
             yield Set(Line(values={name: home[1] for name in places if name not in task.details.values}))
 
 
-async def _next(forms: Forms, conversation: Conversation, tool: Tool, form: Form, heard: Heard, before: Task) -> Step:
+async def _next_step(
+    forms: Forms, conversation: Conversation, tool: Tool, form: Form, heard: Heard, before: Task
+) -> Step:
     task = conversation.state.tasks[-1]
     if form.slot(THING) and not 0 < len(task.lines) <= MOST_LINES:
         conversation.state = reduce(conversation.state, Cancel())
@@ -172,7 +182,9 @@ def _lead(tool: Tool, before: Task, task: Task) -> str:
 def _ids_explained(form: Form, task: Task) -> Iterator[str]:
     """The card shows an id as it is sent, so the text says what it stands for."""
     things = form.slot(THING)
+    if not things or things.kind != "id":
+        return
     for thing in (line.thing for line in task.lines if line.thing):
-        if things and things.kind == "id" and (thing.detail or thing.label != str(thing.value)):
+        if thing.detail or thing.label != str(thing.value):
             meaning = escape(thing.detail) or f"**{escape(thing.label)}**"
             yield f"{escape(things.noun.capitalize())} {escape(str(thing.value))}: {meaning}"

@@ -17,7 +17,9 @@ from bot.tools.tool import Tool
 class Forms:
     def __init__(self, tools: Mapping[str, Tool], gate: Gate, synonyms: Mapping[str, Sequence[str]]) -> None:
         self.tools, self.gate, self.synonyms = tools, gate, synonyms
-        self.of, self.sources, self.lexicon = cache(form_of), cache(self._sources), cache(self._lexicon)
+        self.of = cache(form_of)
+        self.sources = cache(self._sources)
+        self.lexicon = cache(self._lexicon)
 
     def use_synonyms(self, synonyms: Mapping[str, Sequence[str]]) -> None:
         self.synonyms = synonyms
@@ -36,5 +38,6 @@ class Forms:
         return lexicon_of(self.of(tool), self.synonyms)
 
     def _sources(self, tool: Tool) -> dict[str, Tool]:
+        """By slot, the read that lists its options."""
         found = {slot.name: source_of(slot, tool, self.tools.values()) for slot in self.of(tool).slots}
         return {name: source for name, source in found.items() if source}

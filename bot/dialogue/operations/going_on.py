@@ -5,7 +5,7 @@ from bot.dialogue.operations.filling import fill
 from bot.dialogue.operations.forms import Forms
 from bot.dialogue.operations.hearing import Heard
 from bot.dialogue.operations.starting import plain_order
-from bot.dialogue.phrase import ASKING, ORDERING
+from bot.dialogue.phrase import ASKING, ORDERING, roles_of
 from bot.domain.state import THING, Task
 from bot.domain.transcript import Step
 from bot.routing import Route
@@ -45,7 +45,7 @@ async def _read_again(forms: Forms, conversation: Conversation, route: Route, te
         return None
     heard, slots = forms.hear(text, tool, last), forms.of(tool).slots
     corrects = heard.has("meant", "actually", "instead") and (heard.values or (heard.subject and _is_short(text)))
-    asks_again = corrects or heard.mood == "about" or [piece.role for piece in heard.pieces[:1]] == ["and"]
+    asks_again = corrects or heard.mood == "about" or roles_of(heard.pieces[:1]) == ["and"]
     keeps_the_place = route.tool is tool and any(slot.kind == "place" for slot in slots)
     if not (asks_again or keeps_the_place):
         return None
@@ -66,7 +66,7 @@ def _continues(forms: Forms, tool: Tool, task: Task, route: Route, text: str) ->
     if slot and slot.kind == "name" and text.istitle() and "?" not in text and not _is_small_talk(route):
         return True  # "Will Price" asks nothing
 
-    # No words are taken for an answer here just because one is due.
+    # A slot that takes any words would take this message whatever it says, so it is not passed on as asked.
     asked = slot.name if slot and (slot.kind == "id" or not slot.takes_any_words) else ""
     heard = forms.hear(text, tool, task, asked)
     if _is_a_side_question(heard, route, tool):  # one about the order itself must not begin it again
@@ -115,6 +115,7 @@ def _is_elsewhere(route: Route, tool: Tool) -> bool:
 
 
 def _is_claimed(route: Route, tool: Tool) -> bool:
+    """Whether the router has another use for the message."""
     return _is_elsewhere(route, tool) or _is_small_talk(route)
 
 

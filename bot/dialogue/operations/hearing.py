@@ -24,7 +24,7 @@ AUXILIARIES = ("is", "are", "does", "has", "was", "will")
 @dataclass(frozen=True)
 class Heard:
     values: dict[str, Any]  # those that no list holds, by slot
-    pieces: tuple[Piece, ...] = ()  # of the rest
+    pieces: tuple[Piece, ...] = ()  # the rest of the message
     subject: str = ""  # the words that name something and fit no slot
     doubted: Slot | None = None  # it is to change, but the message does not say to what
 
@@ -56,9 +56,8 @@ class Heard:
 
     @property
     def says_something(self) -> bool:
-        only_points = self.is_all_read and (self.mood in CHANGING or self.orders_it)
-        only_points = only_points or self.has("undo", "empty")
-        return bool(self.values or self.doubted) or self.has(*EDITING) or only_points
+        only_points = self.is_all_read and (self.mood in CHANGING or self.orders_it)  # "remove it"
+        return bool(self.values or self.doubted) or self.has(*EDITING, "undo", "empty") or only_points
 
     @property
     def slots_filled(self) -> int:
@@ -72,7 +71,7 @@ def hear(text: str, tool: Tool, form: Form, lexicon: Lexicon[Meaning], task: Tas
     if slot and slot.kind == "flag" and plain_answer(text) in ("yes", "no"):
         return Heard({asked: plain_answer(text) == "yes"})
     earlier = {name: value for name, value in task.details.values.items() if not isinstance(value, list)}
-    message = Unread(text, form, tool.write, _words_for(tool, form), slot, earlier)
+    message = Unread(text, form, tool.write, _own_stems(tool, form), slot, earlier)
     values.take_prose(message)
     if len(message.rest.strip()) > LONGEST_REQUEST:
         return Heard(message.values)
@@ -106,7 +105,7 @@ def _doubted(message: Unread, mood: str) -> Slot | None:
     return next((slot for slot in filled if keywords(message.rest) & (slot.cues | keywords(slot.kind))), None)
 
 
-def _words_for(tool: Tool, form: Form) -> frozenset[str]:
+def _own_stems(tool: Tool, form: Form) -> frozenset[str]:
     own = keywords(tool.title, spelt_out(tool.name), spelt_out(tool.operation.path if tool.operation else ""))
     return own.union(*(slot.cues for slot in form.slots if slot.kind != "flag"))
 

@@ -5,7 +5,7 @@ from datetime import time
 from itertools import pairwise
 
 from bot.dialogue.form import Slot, words_for
-from bot.dialogue.operations.times import time_had, written
+from bot.dialogue.operations.times import earlier_time, written
 from bot.dialogue.operations.unread import Unread, pattern_of, sign_of
 from bot.dialogue.phrase import NONE, Piece
 from bot.language.figures import numbers_in
@@ -28,7 +28,7 @@ def take_price_bounds(message: Unread) -> None:
             prices = [slot for slot in message.empty("number") if slot.cues & keywords("price cost")]
             if slot := next((slot for slot in prices if side in slot.noun), None):
                 message.fill(slot, piece.number, piece.start, piece.end)
-            side = "max"
+            side = "max"  # for the second price of "between $5 and $10"
 
 
 def take_counts(message: Unread) -> None:
@@ -41,16 +41,26 @@ def take_counts(message: Unread) -> None:
     for piece, following in pairwise([*message.pieces, Piece("stop")]):
         if not (_is_a_number(piece, following) and (slot := _slot_of(message, piece, following))):
             continue
-        number = 1 if piece.role == "another" else 0 if piece.number == NONE else piece.number
+        number = _value_of(piece)
         is_wanted = not (piece.refused or message.follows("replaced", piece.start))
         if is_wanted and slot.name in message.earlier and (sign := _sign(message, piece)):
             changed[slot] = message.earlier[slot.name] + sign * number
         elif is_wanted and piece.role != "another" and not _take_as_an_hour(message, piece, slot):
-            (children if keywords(following.text) & CHILDREN else totals)[slot] = number
+            if keywords(following.text) & CHILDREN:
+                children[slot] = number
+            else:
+                totals[slot] = number
         message.use(piece.start, piece.end)
-    totals |= {slot: totals.get(slot, 0) + number for slot, number in children.items()}
+    for slot, number in children.items():  # "two adults and one child" are three
+        totals[slot] = totals.get(slot, 0) + number
     for slot, number in (changed | totals).items():
         message.fill(slot, number)
+
+
+def _value_of(number: Piece) -> float:
+    if number.role == "another":
+        return 1
+    return 0 if number.number == NONE else number.number
 
 
 def _is_a_number(piece: Piece, following: Piece) -> bool:
@@ -77,7 +87,7 @@ def take_company(message: Unread) -> None:
 
 
 def take_lone_id(message: Unread) -> None:
-    """A number that stands beside no strange word, as those of "Catch 22" and "2 kites" do."""
+    """The only number is the only id, unless it stands beside a strange word, as in "Catch 22" or "2 kites"."""
     slots, pieces = [slot for slot in message.empty("id") if slot.required], message.pieces
     counts = [at for at, piece in enumerate(pieces) if piece.role == "count"]
     if message.form.quantity or len(slots) != 1 or len(counts) != 1 or any(each.role == "thing" for each in pieces):
@@ -97,26 +107,33 @@ def _slot_of(message: Unread, number: Piece, following: Piece) -> Slot | None:
     if not named and following.role == "noun":  # "two rooms"
         return None
     likely = named or [slot for slot in slots if slot.required]
-    likely = likely if len(likely) == 1 else [slot for slot in slots if slot.cues & PEOPLE]
-    return likely[0] if likely else None
+    if len(likely) == 1:
+        return likely[0]
+    return next((slot for slot in slots if slot.cues & PEOPLE), None)
 
 
 def _sign(message: Unread, number: Piece) -> int:
     if number.role == "another" or message.rest.endswith("+", 0, number.start):
         return 1
-    verb = "".join(words(message.before(number.start))[-1:])
-    return 0 if number.role == "position" else sign_of(verb) or sign_of(message.after(number.end))
+    if number.role == "position":
+        return 0
+    return sign_of(message.word_before(number.start)) or sign_of(message.after(number.end))
 
 
 def _take_as_an_hour(message: Unread, number: Piece, slot: Slot) -> bool:
     """Corrections are small: for two people at 9 pm, "make it 8" moves the time, and "make it 3" does not."""
-    said, timed = set(words(message.rest)), next(iter(message.empty("time")), None)
-    had, count = timed and time_had(message, timed), message.earlier.get(slot.name)
-    is_of_people = message.asked == slot or keywords(message.rest) & slot.cues or said & {"us", "we", "were"}
-    if not (timed and had and count) or is_of_people:
+    if not (time_slot := message.first_empty("time")):
         return False
-    hours = int(number.number) - had.hour % 12
-    is_an_hour = said & {"time", "earlier", "later"} or 0 < HOURS_ARE_RARER * abs(hours) < abs(number.number - count)
-    if is_an_hour and 0 <= had.hour + hours < 24:
-        message.fill(timed, written(timed, None, time(had.hour + hours)))
-    return timed.name in message.values
+    said = set(words(message.rest))
+    old_time, old_count = earlier_time(message, time_slot), message.earlier.get(slot.name)
+    is_of_people = message.asked == slot or keywords(message.rest) & slot.cues or said & {"us", "we", "were"}
+    if not (old_time and old_count) or is_of_people:
+        return False
+    hours_moved = int(number.number) - old_time.hour % 12
+    is_nearer_the_hour = 0 < HOURS_ARE_RARER * abs(hours_moved) < abs(number.number - old_count)
+    is_an_hour = is_nearer_the_hour or said & {"time", "earlier", "later"}
+    new_hour = old_time.hour + hours_moved
+    if not (is_an_hour and 0 <= new_hour < 24):
+        return False
+    message.fill(time_slot, written(time_slot, None, time(new_hour)))
+    return True

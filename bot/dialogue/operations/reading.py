@@ -6,7 +6,7 @@ from typing import Any
 from bot.dialogue.form import Form, calls_for, singular, words_for
 from bot.dialogue.operations.forms import Forms
 from bot.dialogue.operations.hearing import Heard, hear
-from bot.dialogue.operations.lookup import options_in
+from bot.dialogue.operations.lookup import listed_options
 from bot.dialogue.operations.results import Asked, is_empty, present
 from bot.dialogue.phrase import ORDERING, lexicon_of
 from bot.dialogue.reduce import reduce
@@ -31,9 +31,10 @@ async def hear_with_lists(
     form, sources = forms.of(tool), forms.sources(tool)
     heard = forms.hear(text, tool, task, "" if asked in sources else asked)
     needs_a_thing = not (asked or task.cards) or heard.orders_it or heard.has("position")
-    unfilled = [slot for slot in form.slots if slot.required and slot.name not in heard.values]
-    wanting = form.slots if heard.subject else [slot for slot in unfilled if needs_a_thing or slot.name == asked]
-    slots = [slot for slot in wanting if slot.name in sources]
+    slots = [slot for slot in form.slots if slot.name in sources]
+    if heard.is_all_read:  # otherwise, the unread words may be in any of the lists
+        unfilled = [slot for slot in slots if slot.required and slot.name not in heard.values]
+        slots = [slot for slot in unfilled if needs_a_thing or slot.name == asked]
     if not slots:
         return form, heard
 
@@ -41,7 +42,7 @@ async def hear_with_lists(
     pages = {source: await _pages(forms, conversation, source, heard) for source in lists}
     for slot in slots:
         source = sources[slot.name]
-        options = [option for page in pages.get(source, ()) for option in options_in(page, slot, source)]
+        options = [option for page in pages.get(source, ()) for option in listed_options(page, slot, source)]
         if tool.write:  # what is over can no longer be changed
             options = [option for option in options if not keywords(option.detail) & words_for("finished")]
         if options and slot.name == THING:
@@ -53,8 +54,8 @@ async def hear_with_lists(
 async def _pages(forms: Forms, conversation: Conversation, source: Tool, heard: Heard) -> list[Any]:
     """A list may be only a first page, so it is also searched for what it lacks, or for the thing it last showed."""
     shown, last = conversation.state.shown, conversation.state.read
-    is_of_the_last = len(shown) == 1 and last and last.form == source.name and heard.mood in ORDERING
-    words = heard.subject or (shown[0].label if is_of_the_last else "")
+    orders_what_it_showed = len(shown) == 1 and last and last.form == source.name and heard.mood in ORDERING
+    words = heard.subject or (shown[0].label if orders_what_it_showed else "")
     results = await forms.gate.read(conversation, Call(source.name))
     search = _search_of(forms.of(source))
     if search and words.casefold() not in results[0].text.casefold():
@@ -67,8 +68,8 @@ async def read(forms: Forms, conversation: Conversation, tool: Tool, form: Form,
     task = conversation.state.tasks[-1]
     arguments, search = calls_for(form, task)[0], _search_of(form)
     # A guess that finds nothing proves nothing, so the list is read again without it.
-    free = [slot.name for slot in form.slots if slot.kind in ("search", "word") and not slot.required]
-    sure = {name: value for name, value in arguments.items() if name not in free}
+    guessed = [slot.name for slot in form.slots if slot.kind in ("search", "word") and not slot.required]
+    sure = {name: value for name, value in arguments.items() if name not in guessed}
     attempts = _searches(arguments, search) + ([sure] if sure != arguments else [])
     result, sent = await _first_found(forms, conversation, tool, attempts)
 
@@ -93,6 +94,7 @@ async def read(forms: Forms, conversation: Conversation, tool: Tool, form: Form,
 
 
 def _search_of(form: Form) -> str:
+    """The name of the slot for search words, if there is one."""
     return next((slot.name for slot in form.slots if slot.kind == "search" and not slot.many), "")
 
 
@@ -109,6 +111,7 @@ def _filters(form: Form, sent: dict[str, Any]) -> str:
 async def _first_found(
     forms: Forms, conversation: Conversation, tool: Tool, attempts: list[dict[str, Any]]
 ) -> tuple[Result, dict[str, Any]]:
+    """The first result that holds something, or else the last, with the arguments that got it."""
     for arguments in attempts:
         (result,) = await forms.gate.read(conversation, Call(tool.name, arguments))
         if not (is_empty(result) or (result.status is Status.FAILED and result.ms < QUICK_MS)):

@@ -1,7 +1,7 @@
 """Show what a read gave, with what the question asks about first."""
 
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import Any
 
 from bot.dialogue.phrase import Piece
@@ -33,40 +33,57 @@ def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
         return gettext("Sorry, that did not work. {reason}", reason=lay_out(result.note)), []
     data = tidy(result.data)  # a copy, whose lists are narrowed below
     if not (lists := list(lists_in(data))):
-        return lay_out(result.data, result.note), list(filter(None, [_name(data)]))
+        return lay_out(result.data, result.note), _names([data])
 
-    said = keywords(*(piece.text for piece in asked.pieces)) - keywords(tool.title, spelt_out(tool.name))
-    named = [items for key, items in lists if keywords(spelt_out(key)) & said]
     everything = [item for _, items in lists for item in items]
     unwanted = keywords(*avoided_with(piece.text for piece in asked.pieces if piece.refused))
-    items = [item for item in (chain(*named) if named else everything) if not unwanted & _stems_of(item)]
-    wanted = keywords(asked.subject) - unwanted - keywords(*(spelt_out(key) for key, _ in lists))
-    best = _numbered(items, asked) or _named(items, asked.subject if wanted else "") or _best(items, wanted)
-    others = [_name(item) for item in items if best and not any(item is each for each in best)]
-    for _, each in lists:
-        each[:] = [item for item in best or items if any(item is own for own in each)]
-
+    items = [item for item in _in_lists_asked_for(lists, tool, asked) if not unwanted & _stems_of(item)]
     if not items:
         return gettext("There is nothing to show in **{title}**.", title=escape(translated(tool.title))), []
-    before = after = ""
-    if others and all(others):
-        names = escape(", ".join(others[:OTHERS_NAMED])) + "…" * (len(others) > OTHERS_NAMED)
-        after = gettext("There is also: {names}", names=names)
+
+    wanted = keywords(asked.subject) - unwanted - keywords(*(spelt_out(key) for key, _ in lists))
+    best = _numbered(items, asked) or _named(items, asked.subject if wanted else "") or _best(items, wanted)
+    shown = best or items
+    for _, listed in lists:
+        listed[:] = [item for item in shown if _is_among(item, listed)]
+
+    lead = ""
     wants_one = any(piece.role in ("have", "price") for piece in asked.pieces)
     if lacking := _lacking(asked.subject, best, wanted):
-        before = gettext("I found no “{words}”. The nearest:", words=escape(lacking))
+        lead = gettext("I found no “{words}”. The nearest:", words=escape(lacking))
     elif wants_one and not best and _is_missing(wanted, everything, tool, result):
-        before = gettext("I found no mention of “{words}”. Here is what there is:", words=escape(asked.subject))
+        lead = gettext("I found no mention of “{words}”. Here is what there is:", words=escape(asked.subject))
     text = lay_out(_without_empty_lists(data), "" if best else result.note)
-    return "\n\n".join(filter(None, [before, text, after])), list(filter(None, map(_name, best or items)))
+    others = _also([item for item in items if not _is_among(item, best)]) if best else ""
+    return "\n\n".join(filter(None, [lead, text, others])), _names(shown)
+
+
+def _in_lists_asked_for(lists: list[tuple[str, list[Any]]], tool: Tool, asked: Asked) -> list[Any]:
+    """The items of the lists that the question names, as "which toppings?" does, or else of them all."""
+    said = keywords(*(piece.text for piece in asked.pieces)) - keywords(tool.title, spelt_out(tool.name))
+    named = [(key, items) for key, items in lists if keywords(spelt_out(key)) & said]
+    return [item for _, items in named or lists for item in items]
+
+
+def _is_among(item: Any, items: list[Any]) -> bool:
+    """This very item, since two lists may hold equal ones."""
+    return any(item is each for each in items)
+
+
+def _also(others: list[Any]) -> str:
+    names = [_name(item) for item in others]
+    if not names or not all(names):
+        return ""
+    more = "…" if len(names) > OTHERS_NAMED else ""
+    return gettext("There is also: {names}", names=escape(", ".join(names[:OTHERS_NAMED])) + more)
 
 
 def _lacking(subject: str, best: list[Any], wanted: frozenset[str]) -> str:
     """A name that fits only in part, as "denim jacket" fits the Rain Jacket."""
-    names, told = keywords(*map(_name, best)), frozenset().union(*map(_stems_of, best))
+    names, found = keywords(*map(_name, best)), _stems_of(best)
     for word, following in pairwise(subject.split()):
         is_part_of_a_name = keywords(following) & names and not names <= wanted
-        if is_part_of_a_name and keywords(word) & (wanted - told):
+        if is_part_of_a_name and keywords(word) & (wanted - found):
             return f"{word} {following}"
     return ""
 
@@ -78,7 +95,13 @@ def is_empty(result: Result) -> bool:
 
 
 def _name(item: Any) -> str:
-    return plain(item.get(name_key(item), "") if isinstance(item, dict) else item if isinstance(item, str) else "")
+    if isinstance(item, dict):
+        return plain(item.get(name_key(item), ""))
+    return plain(item) if isinstance(item, str) else ""
+
+
+def _names(items: list[Any]) -> list[str]:
+    return [name for item in items if (name := _name(item))]
 
 
 def _stems_of(item: Any) -> frozenset[str]:
@@ -100,9 +123,10 @@ def _named(items: list[Any], subject: str) -> list[Any]:
 
 def _best(items: list[Any], wanted: frozenset[str]) -> list[Any]:
     """The items that have most of the words; among those, the ones that have most in their names."""
-    scores = [(len(wanted & _stems_of(item)), len(wanted & keywords(_name(item)))) for item in items if wanted]
-    top = max(scores, default=(0, 0))
-    return [item for item, score in zip(items, scores, strict=False) if score == top] if top[0] else []
+    matches = [item for item in items if wanted and wanted & _stems_of(item)]
+    scores = [(len(wanted & _stems_of(item)), len(wanted & keywords(_name(item)))) for item in matches]
+    top = max(scores, default=None)
+    return [item for item, score in zip(matches, scores, strict=True) if score == top]
 
 
 def _numbered(items: list[Any], asked: Asked) -> list[Any]:

@@ -20,7 +20,8 @@ def plain_order(forms: Forms, route: Route, text: str) -> Tool | None:
 
 
 def _is_plainly_for(tool: Tool, forms: Forms, route: Route, text: str) -> bool:
-    form, things = forms.of(tool), forms.of(tool).slot(THING)
+    form = forms.of(tool)
+    things = form.slot(THING)
     if form.quantity and things and things.options:
         return _orders_goods(forms.hear(text, tool), route, text)
     if form.is_a_booking and not (route.tool or route.fact or route.intent in NO_ORDER):
@@ -40,7 +41,8 @@ def _orders_goods(heard: Heard, route: Route, text: str) -> bool:
 
 
 def _books(heard: Heard) -> bool:
-    return heard.slots_filled >= (2 if heard.mood in (*ORDERING, "need") else 3) and heard.mood != "price"
+    enough_slots = 2 if heard.mood in (*ORDERING, "need") else 3
+    return heard.slots_filled >= enough_slots and heard.mood != "price"
 
 
 def _seeks_a_title(heard: Heard, text: str) -> bool:

@@ -22,13 +22,17 @@ def take_times(message: Unread) -> None:
     times.read()
     days.read()
     for length in lengths_in(message.rest):
-        has_its_own_slot = any(slot.numeric and slot.cues & keywords(length.unit) for slot in message.form.slots)
-        around = message.before(length.start) + message.rest[length.start : length.end] + message.after(length.end)
-        if not has_its_own_slot and (times if length.value < ONE_DAY else days).shift(length, around):
+        if any(slot.numeric and slot.cues & keywords(length.unit) for slot in message.form.slots):
+            continue  # a slot such as `nights` takes it
+        clause = message.before(length.start) + message.rest[length.start : length.end] + message.after(length.end)
+        shifted = times if length.value < ONE_DAY else days
+        if shifted.shift(length, clause):
             message.use(length.start, length.end)
 
-    day_of, time_of = dict(zip(days.slots, days.values, strict=True)), dict(zip(times.slots, times.values, strict=True))
-    for slot in [*(days.slots if days.were_said else ()), *(times.slots if times.were_said else ())]:
+    day_of = dict(zip(days.slots, days.values, strict=True))
+    time_of = dict(zip(times.slots, times.values, strict=True))
+    said = [slot for each in (days, times) if each.were_said for slot in each.slots]
+    for slot in said:
         if value := written(slot, day_of.get(slot), time_of.get(slot)):
             message.fill(slot, value)
             message.use_all(f"{pattern_of('first_day')}|{pattern_of('last_day')}")
@@ -39,39 +43,47 @@ def written(slot: Slot, day: date | None, clock: time | None) -> str:
     """Half of a moment is kept on its side of the T, until the other half is known."""
     if day and clock:
         return datetime.combine(day, clock).astimezone().isoformat()
-    exactness = "seconds" if slot.schema.get("format") == "time" else "minutes"
-    halves = [day.isoformat() if day else "", clock.isoformat(exactness) if clock else ""]
-    return ("T" if slot.kind == "moment" and any(halves) else "").join(halves)
+    is_a_moment = slot.kind == "moment"
+    if day:
+        return f"{day}T" if is_a_moment else str(day)
+    if clock:
+        text = clock.isoformat("seconds" if slot.schema.get("format") == "time" else "minutes")
+        return f"T{text}" if is_a_moment else text
+    return ""
 
 
-def _day_had(message: Unread, slot: Slot) -> date | None:
+def _earlier_day(message: Unread, slot: Slot) -> date | None:
     day = message.earlier.get(slot.name, "").partition("T")[0]
     return date.fromisoformat(day) if day else None
 
 
-def time_had(message: Unread, slot: Slot) -> time | None:
+def earlier_time(message: Unread, slot: Slot) -> time | None:
     clock = message.earlier.get(slot.name, "").rpartition("T")[2][:5]
     return time.fromisoformat(clock) if clock else None
 
 
 class _Times:
+    """A time of day and, in some forms, a second one."""
+
     def __init__(self, message: Unread, slots: list[Slot]) -> None:
         self._message, self.slots, self.were_said = message, slots, False
-        self.values = [time_had(message, slot) for slot in slots]
+        self.values = [earlier_time(message, slot) for slot in slots]
 
     def read(self) -> None:
         """Of two for one slot, the later corrects the earlier."""
-        message, asked = self._message, [at for at, slot in enumerate(self.slots) if slot == self._message.asked]
+        message = self._message
+        asked = [at for at, slot in enumerate(self.slots) if slot == message.asked]
         found = list(clocks_in(message.rest, is_due=bool(asked)))
         wanted = message.wanted(found)[-len(self.slots) :]
         places = asked if asked and len(wanted) == 1 else range(len(self.slots))
         for place, clock in zip(places, wanted, strict=False):
-            had = self.values[place]
-            self.values[place], self.were_said = clock.near(had) if had else clock.plain, True
+            old = self.values[place]
+            self.values[place] = clock.near(old) if old else clock.plain
+            self.were_said = True
         message.use_each(found)
 
-    def shift(self, length: Length, around: str) -> bool:
-        if not (sign := sign_of(around, "later", "earlier")):
+    def shift(self, length: Length, clause: str) -> bool:
+        if not (sign := sign_of(clause, "later", "earlier")):
             return False
         by = sign * length.value
         self.values = [(datetime.combine(date.today(), each) + by).time() if each else None for each in self.values]
@@ -84,13 +96,14 @@ class _Days:
 
     def __init__(self, message: Unread, slots: list[Slot]) -> None:
         self._message, self.slots, self.were_said = message, slots, False
-        self.values = [_day_had(message, slot) for slot in slots]
+        self.values = [_earlier_day(message, slot) for slot in slots]
 
     def read(self) -> None:
         if not self.slots:
             return
         found = days_in(self._message.rest) or self._bare_days()
-        wanted, first, last = self._message.wanted(found), self.values[FIRST], self.values[-1]
+        wanted = self._message.wanted(found)
+        first, last = self.values[FIRST], self.values[-1]
         is_a_range = len(wanted) > 1 and len(self.slots) == 2
         if is_a_range and last and wanted[0].fits(last) and self._side(wanted[0].start) == LAST:
             self._set(LAST, wanted[-1])  # "move the check-out from the 6th to the 7th"
@@ -102,24 +115,31 @@ class _Days:
         elif first:  # "not June, July"
             found = list(months_in(self._message.rest))
             wanted = self._message.wanted(found)
-            for month in wanted[-1:]:
-                self._move(replace(month, example=month.example + timedelta(first.day - 1)).near(first) - first)
+            if wanted:
+                month = wanted[-1]
+                same_day_in_it = replace(month, example=month.example + timedelta(first.day - 1))
+                self._move(same_day_in_it.near(first) - first)
         self.were_said = bool(wanted)
         self._message.use_each(found)
 
-    def shift(self, length: Length, around: str) -> bool:
-        later, longer = sign_of(around, "later", "earlier"), sign_of(around)
-        first, last = (self.values[FIRST], self.values[-1]) if self.slots else (None, None)
+    def shift(self, length: Length, clause: str) -> bool:
+        if not self.slots:
+            return False
+        later, longer = sign_of(clause, "later", "earlier"), sign_of(clause)
+        first, last = self.values[FIRST], self.values[-1]
         if not first or not (later or len(self.slots) == 2):
             return False
         if later:
             self._move(later * length.value, only=self._side(length.start))
-        else:
-            self.values[LAST] = last + longer * length.value if last and longer else first + length.value
+        elif last and longer:  # "one more night"
+            self.values[LAST] = last + longer * length.value
+        else:  # "for three nights"
+            self.values[LAST] = first + length.value
         self.were_said = True
         return True
 
     def _bare_days(self) -> list[Day]:
+        """Plain numbers are days only beside a date that is known, and only as an answer or as a pair."""
         bare = bare_days_in(self._message.rest)
         is_an_answer = self._message.asked in self.slots and self._message.rest.strip(" .").isdecimal()
         return bare if any(self.values) and (is_an_answer or len(bare) == len(self.slots) == 2) else []
@@ -143,8 +163,9 @@ class _Days:
         return LAST if abs(like.near(last) - last) < abs(like.near(first) - first) else FIRST
 
     def _set(self, place: int, day: Day) -> None:
-        had, first, last = self.values[place], self.values[FIRST], self.values[-1]
-        new = day.near(had) if had else day.first_from(first + ONE_DAY if first else date.today())
+        old, first, last = self.values[place], self.values[FIRST], self.values[-1]
+        earliest = first + ONE_DAY if first else date.today()
+        new = day.near(old) if old else day.first_from(earliest)
         if place == FIRST and first and last and new >= last:  # a stay that would begin after its end moves whole
             self._move(new - first)
         self.values[place] = new

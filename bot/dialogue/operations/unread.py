@@ -21,8 +21,9 @@ Placed = TypeVar("Placed", Day, Clock)
 def pattern_of(what: str, table: str = "leads") -> str:
     """For phrases in forms.toml, the longest first, with or without their apostrophes and hyphens."""
     longest_first = sorted(phrases(ENGLISH[table][what]), key=len, reverse=True)
-    either = "|".join("['’]?".join(phrase).replace(" ", "[ -]") for phrase in longest_first)
-    return rf"(?i:\b(?:{either})\b)"
+    # The file leaves apostrophes out, so one may stand between any two letters.
+    patterns = ["['’]?".join(phrase).replace(" ", "[ -]") for phrase in longest_first]
+    return rf"(?i:\b(?:{'|'.join(patterns)})\b)"
 
 
 def says(what: str, text: str, table: str = "leads") -> bool:
@@ -31,12 +32,14 @@ def says(what: str, text: str, table: str = "leads") -> bool:
 
 def sign_of(text: str, up: str = "more", down: str = "less") -> int:
     """Which way some words change an amount: 1, -1, or 0 if they state it."""
-    return -1 if says(down, text, "changes") else int(says(up, text, "changes"))
+    if says(down, text, "changes"):
+        return -1
+    return 1 if says(up, text, "changes") else 0
 
 
 @dataclass
 class Unread:
-    rest: str
+    rest: str  # what has been read is blanked out, so that every word keeps its place
     form: Form
     write: bool  # the form is a write's
     known: frozenset[str]  # the stems that only ask for the operation, or name one of its slots
@@ -54,6 +57,9 @@ class Unread:
         empty = [slot for slot in self.form.slots if slot.kind in kinds and slot.name not in self.values]
         return sorted(empty, key=lambda slot: (slot != self.asked, not slot.required))
 
+    def first_empty(self, kind: str) -> Slot | None:
+        return next(iter(self.empty(kind)), None)
+
     def fill(self, slot: Slot, value: Any, start: int = 0, end: int = 0) -> None:
         self.values[slot.name] = [value] if slot.many else value
         self.use(start, end)
@@ -65,12 +71,12 @@ class Unread:
         for each in found:
             self.use(each.start, each.end)
 
+    def use_all(self, pattern: str) -> None:
+        self.rest = re.sub(pattern, lambda match: " " * len(match[0]), self.rest)
+
     def wanted(self, found: Sequence[Placed]) -> list[Placed]:
         """Without the 7 pm of "8 pm, not 7 pm"."""
         return [each for each in found if not self.follows("replaced", each.start)]
-
-    def use_all(self, pattern: str) -> None:
-        self.rest = re.sub(pattern, lambda match: " " * len(match[0]), self.rest)
 
     def before(self, start: int) -> str:
         """The unread words of the clause, up to there."""

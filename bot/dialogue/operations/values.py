@@ -15,13 +15,18 @@ from bot.language.tokens import EMAIL, tokens_of
 from bot.language.words import keywords, words
 from store_api.names import BARE_ID_WORDS
 
-QUOTED = re.compile(r"\"([^\"]+)\"|“([^“”]+)”|`([^`]+)`")
+QUOTED = re.compile(r"\"[^\"]+\"|“[^“”]+”|`[^`]+`")
 RATING = re.compile(
-    r"\b(\w{1,5}(?:\.\d)?)(?: ?(?:/|out of) ?\d+(?: stars)?|[ -]?stars?\b)|\brat(?:e \w+|ing\W+(?:of )?)\W*(\w+)", re.I
+    r"\b(?P<before_scale>\w{1,5}(?:\.\d)?)(?: ?(?:/|out of) ?\d+(?: stars)?|[ -]?stars?\b)"  # "4/5", "four stars"
+    r"|\brat(?:e \w+|ing\W+(?:of )?)\W*(?P<after_verb>\w+)",  # "rate it 4", "a rating of four"
+    re.IGNORECASE,
 )
+# A word with a digit in it, such as "AB-12", that is no price, percentage or decimal.
 CODE = re.compile(r"(?<![\w$€£.-])(?=[\w-]{0,64}\d)[^\W_][\w-]{0,63}(?![\w%-]|\.\d)")
 FORMATS = {"email": EMAIL, "phone": re.compile(r"\+?\(?\d(?:[ ()-]{0,2}\d){6,14}")}
 PAUSE = r"[\s,.:;!–—-]{0,20}(?=\w)"
+COLON = r":(?!\d|//)"  # not that of a time or a URL
+AFTER_A_RATING = re.compile(rf" ?[,.;!–—-]{PAUSE}")
 SEEKING = ("have", "seek", "need", "price", "want", "about", "details")  # moods
 SIDES = {"from": "origin", "origin": "origin", "to": "destination", "destination": "destination"}  # leads, by noun
 LONGEST_NAME = 5  # words
@@ -36,28 +41,37 @@ def take_prose(message: Unread) -> None:
         message.fill(message.asked, _inside(QUOTED.fullmatch(text)) or text, 0, len(text))
         return
     rating = _take_rating(message)
-    for slot in message.empty("prose")[:1]:
-        leads = [rf"(?i:\b{re.escape(singular(slot.noun))}s?(?::| is| saying))"]
-        leads += [r":(?!\d|//)", pattern_of("prose" if message.write else "text")] if slot.required else []
-        lead = re.search(rf"(?:{'|'.join(leads)}){PAUSE}", message.rest)
-        if rating and not lead:  # "five stars, very good"
-            lead = re.compile(rf" ?[,.;!–—-]{PAUSE}").match(text, rating.end())
-        if quoted := QUOTED.search(text):
-            message.fill(slot, _inside(quoted), *quoted.span())
-        elif lead:
-            message.fill(slot, message.rest[lead.end() :].strip(), lead.start(), len(text))
+    if not (slot := message.first_empty("prose")):
+        return
+    lead = _lead_to_prose(slot, message)
+    if rating and not lead:  # "five stars, very good"
+        lead = AFTER_A_RATING.match(text, rating.end())
+    if quoted := QUOTED.search(text):
+        message.fill(slot, _inside(quoted), *quoted.span())
+    elif lead:
+        message.fill(slot, message.rest[lead.end() :].strip(), lead.start(), len(text))
+
+
+def _lead_to_prose(slot: Slot, message: Unread) -> re.Match[str] | None:
+    """The slot's name, as in "note: ring twice". For a required slot, a colon or a word such as "saying" will do."""
+    leads = [rf"(?i:\b{re.escape(singular(slot.noun))}s?(?::| is| saying))"]
+    if slot.required:
+        leads += [COLON, pattern_of("prose" if message.write else "text")]
+    return re.search(rf"(?:{'|'.join(leads)}){PAUSE}", message.rest)
 
 
 def _take_rating(message: Unread) -> re.Match[str] | None:
-    for slot in message.empty("rating")[:1]:
-        if (match := RATING.search(message.rest)) and (numbers := list(numbers_in(tokens_of(match[1] or match[2])))):
-            message.fill(slot, numbers[0].value, *match.span())
-            return match
-    return None
+    slot = message.first_empty("rating")
+    if not slot or not (match := RATING.search(message.rest)):
+        return None
+    if not (numbers := list(numbers_in(tokens_of(match["before_scale"] or match["after_verb"])))):
+        return None
+    message.fill(slot, numbers[0].value, *match.span())
+    return match
 
 
 def _inside(quoted: re.Match[str] | None) -> str:
-    return quoted[quoted.lastindex or 0] if quoted else ""
+    return quoted[0][1:-1] if quoted else ""
 
 
 def take_formatted(message: Unread, kind: str) -> None:
@@ -91,17 +105,20 @@ def _is_id_of(slot: Slot, code: re.Match[str], message: Unread) -> bool:
 
 def take_name(message: Unread) -> None:
     """Where a name is due, even a word that means something else may be one."""
+    if not (slot := message.first_empty("name")):
+        return
     pieces = message.pieces
     runs = [list(takewhile(_may_be_in_a_name, pieces[at : at + LONGEST_NAME])) for at in range(len(pieces))]
-    for slot in message.empty("name")[:1]:
-        if name := next((run for run in runs if run and _is_name_of(slot, run, message)), None):
-            _fill_with(message, slot, name)
-        if name and len(name) == 1 and _respells(name[0], slot, message):
-            given_names = message.earlier[slot.name].split()[:-1]
-            message.fill(slot, " ".join([*given_names, name[0].text]))
+    if not (name := next((run for run in runs if run and _is_name_of(slot, run, message)), None)):
+        return
+    _fill_with(message, slot, name)
+    if len(name) == 1 and _respells(name[0], slot, message):
+        given_names = message.earlier[slot.name].split()[:-1]
+        message.fill(slot, " ".join([*given_names, name[0].text]))
 
 
 def _respells(piece: Piece, slot: Slot, message: Unread) -> bool:
+    """Whether it corrects the surname that was given, as "Smyth" does "Ann Smith"."""
     surname = words(message.earlier.get(slot.name, ""))[-1:]
     return piece.word not in surname and bool(corrected(piece.word, surname))
 
@@ -125,7 +142,7 @@ def _is_capitalised(piece: Piece) -> bool:
 
 
 def take_own_words(message: Unread) -> None:
-    """From what the lexicon did not know."""
+    """Places and a read's filters, from the words that the lexicon did not know."""
     for run in _unknown_runs(message):
         slots = message.empty("place") if message.write else message.empty("place", "word")
         if slot := next((slot for slot in slots if _is_value_of(slot, run, message)), None):
@@ -146,23 +163,24 @@ def _is_value_of(slot: Slot, run: Run, message: Unread) -> bool:
         lead = SIDES.get(slot.noun, "place")
         stands_out = is_proper and start > 0 and lead == "place"
         return (message.follows(lead, start) or stands_out) and (slot.required or is_proper)
-    beside = [*words(message.before(start))[-1:], *words(message.after(run[-1].end))[:1]]
-    return bool(slot.cues & keywords(*beside)) or (slot.required and message.follows("object", start))
+    beside = keywords(message.word_before(start), message.word_after(run[-1].end))
+    return bool(slot.cues & beside) or (slot.required and message.follows("object", start))
 
 
 def take_search(message: Unread) -> None:
-    for slot in message.empty("search")[:1]:
-        subject, pieces = subject_of(message), message.pieces
-        seeks = slot.required or mood_of(pieces) in SEEKING or any(piece.word == "any" for piece in pieces)
-        if quoted := QUOTED.search(message.rest):
-            message.fill(slot, _inside(quoted), *quoted.span())
-        elif subject and "web" in message.known:  # a web search wants the whole question
-            question = re.sub(rf"^.*?{pattern_of('search')}:? ", "", message.rest)
-            message.fill(slot, question.strip(" .?!"), 0, len(message.rest))
-        elif subject and seeks and not any(piece.refused for piece in pieces):
-            message.fill(slot, subject)
-            for run in _unknown_runs(message):
-                message.use(run[0].start, run[-1].end)
+    if not (slot := message.first_empty("search")):
+        return
+    subject, pieces = subject_of(message), message.pieces
+    seeks = slot.required or mood_of(pieces) in SEEKING or any(piece.word == "any" for piece in pieces)
+    if quoted := QUOTED.search(message.rest):
+        message.fill(slot, _inside(quoted), *quoted.span())
+    elif subject and "web" in message.known:  # a web search wants the whole question
+        question = re.sub(rf"^.*?{pattern_of('search')}:? ", "", message.rest)
+        message.fill(slot, question.strip(" .?!"), 0, len(message.rest))
+    elif subject and seeks and not any(piece.refused for piece in pieces):
+        message.fill(slot, subject)
+        for run in _unknown_runs(message):
+            message.use(run[0].start, run[-1].end)
 
 
 def take_answer(message: Unread) -> None:
@@ -188,7 +206,7 @@ def subject_of(message: Unread) -> str:
 def _unknown_runs(message: Unread) -> list[Run]:
     """Each may have small words inside it, as "Lord of the Flies" and "Paris, France" do, or end as "Catch 22" does."""
     runs: list[Run] = []
-    last = None  # of the run that is still open
+    last = None  # the last piece of the run that is still open
     for piece in message.pieces:
         is_strange = piece.role == "unknown" or (piece.role == "filler" and _is_capitalised(piece))
         is_unknown = is_strange and not keywords(piece.text) <= message.known and piece.word not in DAYS
