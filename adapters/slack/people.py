@@ -47,6 +47,7 @@ class People:
         self._api, self._settings, self._acquaintances = api, settings, acquaintances
         self._ids: dict[str, str] = {}  # by Slack's id for a person: the one that their data is stored under
         self._last_turn = 0
+        self._catching_up = asyncio.Lock()  # or each of a crowd of newcomers would read the same turns
         self._profiles: TTLCache[str, Profile] = TTLCache(PROFILES, PROFILE_SECONDS)
         self._groups: dict[str, list[str]] = {}
         self._groups_due = 0.0 if needs_groups(settings) else float("inf")
@@ -78,7 +79,8 @@ class People:
 
     async def known_id(self, user: str) -> str | None:
         if user not in self._ids:  # another process may have met them
-            self._note(await self._acquaintances.since(self._last_turn))
+            async with self._catching_up:
+                self._note(await self._acquaintances.since(self._last_turn))
         return self._ids.get(user)
 
     async def user(self, user: str, named_team: str) -> User:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import sha256
 
 from bot.delivery.sender import Post, Sender
@@ -13,6 +14,7 @@ from bot.present.split import length, split
 from bot.present.view import Block, ProductTile, view_of
 
 FOOTER_CHARACTERS = 150
+TILES_KEPT = 500
 MOST_POSTS = 15  # for the text of one answer
 OPENING_POSTS = MOST_POSTS - 2  # the most that a draft grows to, and all that a longer answer keeps of its start
 LEFT_OUT = marked("This answer is too long to post in full, so I have cut it here and skipped to its end.")
@@ -81,7 +83,12 @@ def _in_dialect(blocks: Sequence[Block], dialect: Dialect) -> Iterator[Block]:
         if isinstance(block, str):
             yield from parts_of(block, dialect)
         else:
-            yield replace(block, text=parts_of(block.text, dialect)[0])
+            yield replace(block, text=_text_of_tile(block.text, dialect))
+
+
+@lru_cache(TILES_KEPT)  # a product's is the same for every customer
+def _text_of_tile(markdown: str, dialect: Dialect) -> str:
+    return parts_of(markdown, dialect)[0]
 
 
 def _text_form(blocks: Sequence[Block], limit: int) -> str:

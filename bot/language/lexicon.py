@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import Generic, TypeVar
 
@@ -76,7 +76,6 @@ class Lexicon(Generic[T]):
         names, self._nouns = list(names), frozenset(nouns)
         # Names are glossed as messages are, so a lexicon that is kept needs a twin for each other language.
         self._language, self._twin = current_language(), cache(lambda _: Lexicon(names, synonyms, self._nouns))
-        self._other_words = CUES_TO_MEND | self._nouns | {f"{noun}s" for noun in self._nouns}
         self._holding: dict[str, list[tuple[Name, T]]] = defaultdict(list)  # by stem, the names that have it
         self._spellings: set[str] = set()
         self._spelt: dict[tuple[str, ...], list[T]] = defaultdict(list)  # by a name's very words
@@ -156,6 +155,10 @@ class Lexicon(Generic[T]):
                 token = replace(token, word=word, stem=stem(word))
             right.append(token)
         return right
+
+    @cached_property
+    def _other_words(self) -> set[str]:
+        return CUES_TO_MEND | self._nouns | {f"{noun}s" for noun in self._nouns}
 
     def _corrected(self, word: str) -> str | None:
         return corrected(word, self._spellings, long_words_too=True) or corrected(word, self._other_words)

@@ -1,28 +1,29 @@
 """Each user's one cart."""
 
 from dataclasses import replace
+from functools import cache
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, Executable, bindparam, delete, select, update
 
 from bot.domain.state import Cart
-from bot.storage.database import Database
+from bot.storage.database import insert_into
 from bot.storage.rows import encode
 from bot.storage.tables import carts
 
 CART = TypeAdapter(Cart)
 OF_USER = select(carts.c.cart).where(carts.c.user_id == bindparam("user"))
+REWRITE = update(carts).where(carts.c.user_id == bindparam("user"))
 
 
 def cart_of(connection: Connection, user: str) -> Cart:
     return CART.validate_json(connection.scalar(OF_USER, {"user": user}) or "{}")
 
 
-def change_cart(database: Database, connection: Connection, user: str, found: Cart, left: Cart) -> None:
+def change_cart(connection: Connection, user: str, found: Cart, left: Cart) -> None:
     """Make one turn's changes, and keep those that another of the user's conversations has made meanwhile."""
-    lock = database.insert(carts).values(user_id=user, cart="{}")
-    lock = lock.on_conflict_do_update(index_elements=["user_id"], set_={"user_id": user})
-    stored = CART.validate_json(connection.execute(lock.returning(carts.c.cart)).scalar_one())
+    locked = connection.execute(_locking(connection.dialect.name), {"user_id": user, "cart": "{}"})
+    stored = CART.validate_json(locked.scalar_one())
 
     removed = {line.id for line in found.lines} - {line.id for line in left.lines}
     lines = {line.id: line for line in stored.lines if line.id not in removed}
@@ -34,4 +35,12 @@ def change_cart(database: Database, connection: Connection, user: str, found: Ca
     if not (cart.lines or cart.coupons):
         connection.execute(delete(carts).filter_by(user_id=user))
     else:
-        connection.execute(carts.update().filter_by(user_id=user).values(cart=encode(CART, cart)))
+        connection.execute(REWRITE, {"user": user, "cart": encode(CART, cart)})
+
+
+@cache
+def _locking(dialect: str) -> Executable:
+    """It gives a user's cart, which it makes if there is none, and locks the row."""
+    insert = insert_into(carts, dialect)
+    unchanged = {"user_id": insert.excluded.user_id}
+    return insert.on_conflict_do_update(index_elements=["user_id"], set_=unchanged).returning(carts.c.cart)

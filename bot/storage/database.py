@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ from sqlalchemy import (
     Connection,
     Delete,
     Engine,
+    Executable,
     Row,
     Select,
     Table,
@@ -66,8 +68,7 @@ class Database:
         self._scrubber: asyncio.Task[None] | None = None
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
-        """An INSERT that takes an ON CONFLICT clause."""
-        return sqlite.insert(table) if self.file else postgresql.insert(table)
+        return insert_into(table, self.engine.dialect.name)
 
     async def read(self, work: Work[T]) -> T:
         (result,) = await self._on_a_thread([work])
@@ -185,6 +186,21 @@ class Database:
             if isinstance(error, OperationalError) or error.connection_invalidated:
                 raise StorageError(_cause(error)) from None
             raise
+
+
+def insert_into(table: Table, dialect: str) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that takes an ON CONFLICT clause."""
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+def add_if_new(connection: Connection, table: Table, row: Mapping[str, object]) -> bool:
+    """False if the table has a row with its key already."""
+    return connection.execute(_insert_if_new(table, connection.dialect.name), row).first() is not None
+
+
+@cache  # building a statement takes longer than running it
+def _insert_if_new(table: Table, dialect: str) -> Executable:
+    return insert_into(table, dialect).on_conflict_do_nothing().returning(*table.primary_key)
 
 
 def locate(url: str, folder: Path) -> URL:

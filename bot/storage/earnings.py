@@ -7,7 +7,6 @@ from sqlalchemy import Connection, bindparam, select
 
 from bot.domain.parts import Link
 from bot.domain.transcript import Status, Turn
-from bot.storage.database import Database
 from bot.storage.handoffs import handoffs_of
 from bot.storage.marks import Mark, add_mark, remove_mark
 from bot.storage.tables import turns
@@ -33,8 +32,8 @@ def visit_of(connection: Connection, turn: Turn) -> int:
 
 
 class Earnings:
-    def __init__(self, database: Database, totals: Totals) -> None:
-        self._database, self._totals = database, totals
+    def __init__(self, totals: Totals) -> None:
+        self._totals = totals
 
     def add(self, connection: Connection, turn: Turn, visit: int, marks: Collection[Mark]) -> None:
         counts: Counter[str] = Counter()
@@ -44,7 +43,7 @@ class Earnings:
         if orders := sum(each.call.tool == PLACE and each.result.status is Status.OK for each in turn.outcomes):
             counts.update(orders=orders)
             remove_mark(connection, visit, Mark.CHECKOUT)  # the next one is for another cart
-        if _offers_checkout(turn) and add_mark(self._database, connection, visit, Mark.CHECKOUT):
+        if _offers_checkout(turn) and add_mark(connection, visit, Mark.CHECKOUT):
             counts.update(checkouts=1)
         if counts:
             self._totals.count(connection, turn.answered, counts)
@@ -54,7 +53,7 @@ class Earnings:
     def unsettle(self, connection: Connection, visit: int) -> None:
         """Stop counting the visit as settled, in the period in which it was counted."""
         counted = connection.scalar(select(turns.c.answered).where(turns.c.id == visit, turns.c.user_id != ""))
-        if counted and add_mark(self._database, connection, visit, Mark.UNSETTLED):
+        if counted and add_mark(connection, visit, Mark.UNSETTLED):
             self._totals.count(connection, counted, {"settled": -1})
 
 

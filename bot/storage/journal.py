@@ -21,6 +21,7 @@ from bot.storage.database import Database
 from bot.storage.earnings import Earnings, visit_of
 from bot.storage.erasure import erase
 from bot.storage.handoffs import open_handoffs
+from bot.storage.locales import locales_of
 from bot.storage.marks import Mark, add_mark, marks_of, remove_mark
 from bot.storage.memories import Memory, memories_of
 from bot.storage.staff_writes import record_outcome, record_sending
@@ -66,6 +67,7 @@ class Begun:
     earlier: list[Turn]
     memories: list[Memory]
     cart: Cart
+    locales: dict[str, str]  # the user's, by their source
     handed_off: bool
     spent: tuple[int, int]  # today's tokens: its payer's, and everyone's
     behind: list[Turn]  # the conversation's next unfinished turns
@@ -85,7 +87,7 @@ class Journal:
         self.database = database
         self.on_queued: Callable[[Connection, Incoming], None] | None = None  # runs in the accepting transaction
         self._totals = Totals(database)
-        self._earnings = Earnings(database, self._totals)
+        self._earnings = Earnings(self._totals)
         self._insert = database.insert(turns).on_conflict_do_nothing(index_elements=["key"]).returning(turns.c.id)
 
     async def accept(self, incoming: Incoming, limits: Limits, is_essential: bool = False) -> Admission:
@@ -118,7 +120,7 @@ class Journal:
         turn = Turn(0, incoming, now, State.ANSWERED, private=private, reply=reply, answered=now)
         row = rows.arrival(incoming, now) | rows.progress(turn) | {"payer": ""}
         if id := self._queue(connection, incoming, row):
-            search.index_turn(self.database, connection, id, search.words_of(incoming, reply))
+            search.index_turn(connection, id, search.words_of(incoming, reply))
 
     async def begin(self, conversation: str) -> Begun | None:
         """Take the conversation's oldest unfinished turn from any earlier run, and read all that answering needs."""
@@ -137,8 +139,9 @@ class Journal:
             user = turn.incoming.user.id
             handed_off = any(handoff.covers(turn.incoming) for handoff in open_handoffs(connection, user))
             memories, cart = memories_of(connection, user), cart_of(connection, user)
-            behind = connection.execute(BEHIND, {"of_conversation": conversation, "turn": turn.id})
-            return Begun(turn, earlier, memories, cart, handed_off, spent, [rows.turn_from(row) for row in behind])
+            waiting = connection.execute(BEHIND, {"of_conversation": conversation, "turn": turn.id})
+            behind = [rows.turn_from(row) for row in waiting]
+            return Begun(turn, earlier, memories, cart, locales_of(connection, user), handed_off, spent, behind)
 
         return await self.database.write(work)
 
@@ -156,9 +159,9 @@ class Journal:
             if reply:
                 self._totals.add(connection, turn)
                 self._earnings.add(connection, turn, visit, marks)
-                search.index_turn(self.database, connection, turn.id, words)
+                search.index_turn(connection, turn.id, words)
             for mark, detail in marks.items():
-                add_mark(self.database, connection, turn.id, mark, detail)
+                add_mark(connection, turn.id, mark, detail)
             self._apply(connection, turn, effects)
 
         await self.database.write_patiently(work)
@@ -254,7 +257,7 @@ class Journal:
     def _apply(self, connection: Connection, turn: Turn, effects: Effects) -> None:
         if effects.cart:
             found, left = effects.cart
-            change_cart(self.database, connection, turn.incoming.user.id, found, left)
+            change_cart(connection, turn.incoming.user.id, found, left)
             if left.lines and not found.lines:
                 self._totals.count(connection, time.time(), {"carts": 1})
         for card, ending in effects.cards.items():
@@ -264,7 +267,7 @@ class Journal:
         record_outcome(connection, turn)
 
     def _mark_later(self, connection: Connection, turn: Turn, mark: Mark) -> None:
-        add_mark(self.database, connection, turn.id, mark)
+        add_mark(connection, turn.id, mark)
         self._earnings.unsettle(connection, connection.scalar(select(turns.c.visit).filter_by(id=turn.id)) or 0)
 
     def _queue(self, connection: Connection, incoming: Incoming, row: dict[str, Any]) -> int | None:

@@ -21,11 +21,12 @@ class Locales:
 
     async def of(self, incoming: Incoming, default: str) -> str:
         """The user's choice; else the platform's, now or when it last said; else the operator's."""
-        return _preferred(await self._kept(incoming.user.id), incoming, default)
+        kept = await self.database.read(lambda connection: locales_of(connection, incoming.user.id))
+        return _preferred(kept, incoming, default)
 
-    async def follow(self, incoming: Incoming, default: str) -> str:
-        """As `of`, and keep what the platform says for the messages that come without it."""
-        kept, seen = await self._kept(incoming.user.id), known_locale(incoming.locale)
+    async def follow(self, incoming: Incoming, kept: dict[str, str], default: str) -> str:
+        """As `of`, given the user's locales. It keeps what the platform says for the messages that come without it."""
+        seen = known_locale(incoming.locale)
         if incoming.locale and seen != kept.get(LAST_SEEN, ""):
             await self._keep(incoming.user.id, LAST_SEEN, seen, time.time() + LAST_SEEN_SECONDS)
         return _preferred(kept, incoming, default)
@@ -33,9 +34,6 @@ class Locales:
     async def choose(self, user: str, locale: str) -> None:
         """An empty locale takes the choice back."""
         await self._keep(user, CHOSEN, locale, None)
-
-    async def _kept(self, user: str) -> dict[str, str]:
-        return await self.database.read(lambda connection: locales_of(connection, user))
 
     async def _keep(self, user: str, source: str, locale: str, expires: float | None) -> None:
         if locale:

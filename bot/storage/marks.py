@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, select, update
 from bot.domain.parts import Products
 from bot.domain.transcript import By, Outcome, Status, Turn
 from bot.language.ignorance import admits_ignorance
-from bot.storage.database import Database
+from bot.storage.database import add_if_new
 from bot.storage.rows import turn_from
 from bot.storage.tables import marks, turns
 
@@ -48,10 +48,9 @@ def marks_of(turn: Turn) -> dict[Mark, str]:
     return found
 
 
-def add_mark(database: Database, connection: Connection, turn: int, mark: Mark, detail: str = "") -> bool:
+def add_mark(connection: Connection, turn: int, mark: Mark, detail: str = "") -> bool:
     """Return whether it is new."""
-    insert = database.insert(marks).on_conflict_do_nothing().returning(marks.c.turn)
-    return connection.scalar(insert, {"turn": turn, "kind": mark.value, "detail": detail}) is not None
+    return add_if_new(connection, marks, {"turn": turn, "kind": mark.value, "detail": detail})
 
 
 def remove_mark(connection: Connection, turn: int, mark: Mark) -> None:

@@ -14,7 +14,7 @@ from sqlalchemy.dialects.postgresql import TSQUERY
 from bot.domain.events import Reply
 from bot.domain.incoming import Incoming
 from bot.language.words import unaccented
-from bot.storage.database import Database
+from bot.storage.database import Database, add_if_new
 from bot.storage.handoffs import STAFF_COPY
 from bot.storage.tables import search_parts, search_words
 
@@ -44,9 +44,9 @@ def words_of(incoming: Incoming, reply: Reply) -> str:
     return " ".join(words_in([name, user.email, *written, reply.told, reply.card]))
 
 
-def index_turn(database: Database, connection: Connection, turn: int, words: str) -> None:
-    insert = database.insert(search_words).on_conflict_do_nothing().returning(search_words.c.turn)
-    if words and connection.scalar(insert, {"turn": turn, "words": words}) and database.file:
+def index_turn(connection: Connection, turn: int, words: str) -> None:
+    is_new = words and add_if_new(connection, search_words, {"turn": turn, "words": words})
+    if is_new and connection.dialect.name == "sqlite":
         part = turn // TURNS_A_PART
         _create_part(connection, part)
         connection.exec_driver_sql(f"INSERT INTO search_{part} (rowid, words) VALUES (?, ?)", (turn, words))

@@ -50,7 +50,7 @@ class Advancer:
         current_turn.set(turn.id)
         if (outlet := self.outlets.get(turn.incoming.place.platform)) is None:
             raise Unavailable(f"this process has no token for {turn.incoming.place.platform}")
-        current_locale.set(turn.reply.locale if turn.reply else await self._locale(turn))
+        current_locale.set(turn.reply.locale if turn.reply else await self._locale(begun))
         delivery = Delivery(
             turn.incoming, turn.id, turn.runs > 1, turn.posted, partial(self.journal.record_posts, turn)
         )
@@ -90,7 +90,8 @@ class Advancer:
         if reply.erase:
             reply = await forget(turn, reply, self.journal.database, shop.store if shop else None)
         if any(outcome.call.tool == "/language" for outcome in turn.outcomes):
-            current_locale.set(await self._locale(turn))
+            default = self.answerer.settings.persona.language
+            current_locale.set(await Locales(self.journal.database).of(turn.incoming, default))
         reply = replace(reply, locale=current_locale.get())
         turn.reply, turn.state, turn.answered = stamp(reply, conversation), State.ANSWERED, time.time()
         turn.confirmation = "pending" if reply.card else ""
@@ -112,8 +113,9 @@ class Advancer:
             return State.UNDELIVERABLE
         return State.DELIVERED
 
-    async def _locale(self, turn: Turn) -> str:
-        return await Locales(self.journal.database).follow(turn.incoming, self.answerer.settings.persona.language)
+    async def _locale(self, begun: Begun) -> str:
+        default = self.answerer.settings.persona.language
+        return await Locales(self.journal.database).follow(begun.turn.incoming, begun.locales, default)
 
     def _conversation(self, begun: Begun, stream: Stream) -> Conversation:
         settings, incoming = self.answerer.settings, begun.turn.incoming

@@ -77,13 +77,14 @@ def _source(tool: Tool) -> Source:
 def _echoed(texts: list[tuple[Source, str]], answer: str, question: str) -> list[Source]:
     """Those that the answer draws on at least half as much as on any. A number that is in none counts against all."""
     new_words = _words(answer.lower()) - _words(question.lower())
-    invented = set(WHOLE_NUMBER.findall(answer)) - _words(question).union(*(_words(text) for _, text in texts))
+    worded = [(source, _words(text)) for source, text in texts]
+    invented = set(WHOLE_NUMBER.findall(answer)) - _words(question).union(*(own for _, own in worded))
 
-    def echo(text: str) -> int:
+    def echo(own: set[str]) -> int:
         """A name or a number counts double: an ordinary word may be there by chance."""
-        return sum(1 if word.islower() else 2 for word in _words(text) if word.lower() in new_words) - 2 * len(invented)
+        return sum(1 if word.islower() else 2 for word in own if word.lower() in new_words) - 2 * len(invented)
 
-    echoes = [(source, echo(text)) for source, text in texts]
+    echoes = [(source, echo(own)) for source, own in worded]
     enough = max([LEAST_ECHO, *(count / 2 for _, count in echoes)])
     return [source for source, count in echoes if count >= enough]
 
