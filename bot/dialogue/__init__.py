@@ -10,12 +10,12 @@ from bot.dialogue.questions import menu, picked
 from bot.dialogue.reduce import reduce
 from bot.dialogue.requests import LONGEST_REQUEST, requests_in
 from bot.dialogue.shopping import Shop, carry_out
-from bot.dialogue.shopping.ahead import sent_ahead
+from bot.dialogue.shopping.ahead import Ahead, sent_ahead
 from bot.dialogue.shopping.from_model import meant_by
 from bot.dialogue.shopping.hearing import ShopMessage, hear
 from bot.dialogue.shopping.presses import meant_by_press
 from bot.dialogue.shopping.queries import enquiry
-from bot.dialogue.shopping.sure import edit_after_all, sure_step
+from bot.dialogue.shopping.sure import edit_left_undone, sure_step
 from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need, meaning, plain_meaning
 from bot.dialogue.shopping.viewing import notice_the_page
 from bot.dialogue.steps import asking, joined, saying
@@ -53,11 +53,15 @@ class Dialogue:
     def __init__(self, rules: Rules, conversation: Conversation) -> None:
         self._rules, self._conversation, self._text = rules, conversation, conversation.text.strip()
         self._heard: ShopMessage | None = None
-        self.has_sent_an_answer = False  # the message is a question about products, and the data for it went ahead
+        self.ahead = Ahead()
 
     @cached_property
     def _requests(self) -> list[str]:
         return requests_in(self._text)
+
+    @property
+    def has_several_requests(self) -> bool:
+        return len(self._requests) > 1
 
     @cached_property
     def _taught(self) -> Passage | None:
@@ -81,7 +85,7 @@ class Dialogue:
             self._conversation.hide()
             return saying(gettext("That choice is no longer open."))
         is_for_a_form = task and self._rules.forms.usable(task.form, self._conversation)
-        is_for_the_shop = self._rules.shop and len(self._requests) == 1 and not (is_for_a_form or self._taught)
+        is_for_the_shop = self._rules.shop and not (self.has_several_requests or is_for_a_form or self._taught)
         if is_for_the_shop and (meant := plain_meaning(await self._hear(self._text))):
             return await self._carry_out(meant)
         if is_for_the_shop and await self._only_looks_up_goods() and (step := await self.if_sure(Route())):
@@ -114,16 +118,23 @@ class Dialogue:
         if not self._rules.shop or self._taught or self._has_a_form_open or has_more_to_read:
             return None
         message = await self._hear(self._text)
-        return await sure_step(self._rules.shop, self._conversation, message, route, len(self._requests) == 1)
+        return await sure_step(self._rules.shop, self._conversation, message, route, not self.has_several_requests)
 
     async def send_ahead(self, route: Route) -> None:
         """For a model: what the catalogue has for the message, so that a question takes one call."""
         if shop := self._rules.shop:
-            self.has_sent_an_answer = await sent_ahead(shop, self._conversation, await self._hear(self._text), route)
+            self.ahead = await sent_ahead(shop, self._conversation, await self._hear(self._text), route)
 
-    async def edit_that_was_claimed(self, route: Route) -> Step | None:
-        shop = self._rules.shop
-        return await edit_after_all(shop, self._conversation, await self._hear(self._text), route) if shop else None
+    async def edits_left_undone(self, route: Route, is_claimed: bool) -> Step | None:
+        """A small model often answers an order with words alone. `is_claimed` says that those tell of an edit."""
+        if not self._rules.shop or self._taught or self._has_a_form_open:
+            return None
+        if is_claimed or not self.has_several_requests:
+            return await self._carry_out(edit_left_undone(await self._hear(self._text), route, is_claimed))
+        steps = []
+        for request in self._requests:
+            steps.append(await self._carry_out(edit_left_undone(await self._hear(request), Route(), is_claimed)))
+        return joined(edits) if (edits := list(filter(None, steps))) else None
 
     async def after_model(self) -> Step | None:
         """Carry out the model's calls of the shop's tools. Code words the reply, so the model is not asked again."""
@@ -159,9 +170,8 @@ class Dialogue:
     async def _answer_each(self, route: Route) -> list[Step]:
         if self._taught:
             return [quoted(self._taught)]
-        if len(self._requests) == 1 or any(
-            task.question and task.form != CART for task in self._conversation.state.tasks[-1:]
-        ):
+        has_asked = any(task.question and task.form != CART for task in self._conversation.state.tasks[-1:])
+        if has_asked or not self.has_several_requests:
             return [await self._answer(self._text, route) or self._plain_reply(route)]
         steps = []
         for request in self._requests:

@@ -7,7 +7,7 @@ from bot.dialogue.clauses import around_instead_of, clauses_in, extra_and_its_pl
 from bot.dialogue.lines import inheriting, line_of, options_in
 from bot.dialogue.looking_back import looking_back
 from bot.dialogue.ordering import COUNTING_ON, NOTHING, Ordering
-from bot.dialogue.phrase import ORDERING, Meaning, Piece, mood_of, roles_of
+from bot.dialogue.phrase import JOINING, ORDERING, Meaning, Piece, mood_of, roles_of
 from bot.dialogue.wishes import Wish, wishes_in
 from bot.domain.commands import Adjust, Remove, Set
 from bot.domain.state import THING, Line
@@ -109,13 +109,14 @@ class Editor(Ordering):
         return (), clause
 
     def _swap(self, old_pieces: Sequence[Piece], new_pieces: Sequence[Piece]) -> None:
-        said = wishes_in(new_pieces)
+        said = wishes_in(_with_removals_refused(new_pieces))
         old = next((wish for wish in said if wish.refused), wishes_in(old_pieces)[0])
         if not (wishes := [wish for wish in said if not wish.refused]):
             return
         new, targets = wishes[0], self._targets
         is_an_extra = old.values and not old.things and all(each.is_extra for each in old.values)
-        counts_on = new.has(*COUNTING_ON) and not (old.things or new.things)
+        keeps_its_choices = new.has("same") and new.has("it")  # "make them black, same size"
+        counts_on = new.has(*COUNTING_ON) and not (old.things or new.things or keeps_its_choices)
         if is_an_extra and not targets.matching(old):
             # "Mustard instead of mayo", where no mayo was asked for: it comes as standard, and is to be left out.
             self._order_all([*wishes[:-1], replace(wishes[-1], pieces=wishes[-1].pieces + _refusing(old.values))])
@@ -172,6 +173,16 @@ class Editor(Ordering):
             return  # "I don't want the tea, remove it"
         for line in (wish.has("all") and targets.matching(wish)) or [targets.named(wish)]:
             self._apply(Adjust(line.id, -by) if by > 0 else Remove(line.id))
+
+
+def _with_removals_refused(pieces: Sequence[Piece]) -> list[Piece]:
+    """As the ham is in "leave the ham off, and put cheese instead"."""
+    roles = roles_of(pieces)
+    first = roles.index("remove") if "remove" in roles else len(roles)
+    end = next((at for at in range(first, len(roles)) if roles[at] in (*JOINING, "to")), first)
+    return [
+        replace(each, refused=True) if each.is_extra and first < at < end else each for at, each in enumerate(pieces)
+    ]
 
 
 def _refusing(values: Sequence[Piece]) -> tuple[Piece, ...]:

@@ -150,9 +150,15 @@ class Ordering:
         elif of_that_thing or (wish.has("same") and self.task.lines):
             like = targets.one_of(of_that_thing or self.task.lines)
             is_as_many = wish.has("same") and not (wish.count or wish.has("article", "another", "noun", "options"))
+            if said.thing and said.thing != like.thing:  # "a belt in the same size" need not be khaki too
+                offered = {slot: each for slot, each in like.values.items() if self._offers(said.thing, slot, each)}
+                like = replace(like, values=offered)
             self._add(inheriting(replace(said, quantity=like.quantity) if is_as_many else said, like))
         else:
             self._add(said)
+
+    def _offers(self, thing: Option, slot: str, chosen: Any) -> bool:
+        return all(self.form.offers(thing, slot, each) for each in (chosen if isinstance(chosen, list) else [chosen]))
 
     def _answer(self, wish: Wish, asked: Line) -> None:
         """With the choices of whatever the customer has looked at since, if that is the thing that was asked about."""
@@ -208,7 +214,9 @@ class Ordering:
 
     def _is_all_that_is_wanted(self, wish: Wish) -> bool:
         is_only_that = wish.has("only") and wish.has("the") and not wish.has("to", "unknown")
-        return is_only_that and bool(wish.things and self._targets.matching(wish.only("thing")))
+        trails = "only" in roles_of(wish.pieces)[roles_of(wish.pieces).index("the") :] if is_only_that else False
+        meant = wish if trails else wish.only("thing")  # "the small one will do" changes a line, and removes none
+        return is_only_that and bool(wish.things and self._targets.matching(meant))
 
     def _keep(self, wishes: list[Wish]) -> None:
         """As in "keep the tea, but make it large", and in "just the tea", which removes the rest."""

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
 from bot.language.lexicon import Lexicon, Span
-from bot.language.words import keywords, tells_of_a_reaction
+from bot.language.words import AUXILIARIES, keywords, tells_of_a_reaction
 
 MOST_REQUESTS = 3
 LONGEST_REQUEST = 1_000  # characters, apart from free text such as a review
@@ -42,11 +42,18 @@ def requests_in(text: str) -> list[str]:
 def _act(clause: list[Span[None]]) -> str:
     """What it does. With no word for that, "two teas" orders, and "can I return it?" asks."""
     is_a_statement = clause[0].number is not None and clause[-1].text != "?"  # "three is too few"
-    if act := next((span.cue for span in clause if span.cue in ACTS and not is_a_statement), ""):
-        return act
+    acts = [span.cue for at, span in enumerate(clause) if span.cue in ACTS and not _follows_its_subject(clause, at)]
+    if acts and not is_a_statement:
+        return acts[0]
     if any(span.number or span.cue == "article" for span in clause[:2]):
         return "take"
     return "ask" if clause[0].cue == "by_the_way" or clause[-1].text == "?" else ""
+
+
+def _follows_its_subject(clause: list[Span[None]], at: int) -> bool:
+    """As "is" does in "my bus is here", which asks nothing."""
+    is_after_one = at > 0 and (clause[at - 1].unknown or clause[at - 1].cue == "it")
+    return is_after_one and clause[at].text.lower() in AUXILIARIES
 
 
 def _has_content(clause: list[Span[None]]) -> bool:

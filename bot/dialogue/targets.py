@@ -8,6 +8,7 @@ from bot.dialogue.lines import has_values, left_out_of, options_in
 from bot.dialogue.phrase import CHANGING, ORDERING
 from bot.dialogue.wishes import Wish, slots_in
 from bot.domain.state import THING, Line
+from bot.language.words import keywords, words
 
 ON_IT = ("on it", "on that", "on them", "in it")
 
@@ -47,10 +48,12 @@ class Targets:
         return self.one_of(lines, or_the_latest=not is_named)
 
     def meant(self, wish: Wish) -> list[Line]:
-        """A cheeseburger is "the burger", even where that is another thing's name."""
+        """A cheeseburger is "the burger", even where that is another thing's name. A tote is "the bag" by its kind."""
         names = tuple(piece.word for piece in wish.of("thing") if wish.has("the") and not wish.values)
         ending_so = [line for line in self.lines if line.thing and line.thing.label.lower().endswith(names)]
-        return self.matching(wish) or ending_so
+        kinds = {line.id: keywords(*self.form.kin(line.thing)) for line in self.lines if line.thing}
+        of_that_kind = [line for line in self.lines if keywords(*names) & kinds.get(line.id, frozenset())]
+        return self.matching(wish) or ending_so or (of_that_kind if len(words(" ".join(names))) == 1 else [])
 
     def one_of(self, lines: Sequence[Line], or_the_latest: bool = True) -> Line:
         picked = [line for line in lines if line.id == self.chosen]

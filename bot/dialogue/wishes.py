@@ -76,7 +76,7 @@ def wishes_in(pieces: Sequence[Piece]) -> list[Wish]:
         elif before and _leads_up(before):
             wish = replace(wish, inherited=tuple(wishes.pop().values))
         elif before and not _leads_up(wish) and _goes_on(before, wish):
-            is_its_count = not before.count and not wish.has("value", "unknown")
+            is_its_count = not before.count and (_sizes_the_serving(before, wish) or not wish.has("value", "unknown"))
             wish = replace(
                 before, pieces=wishes.pop().pieces + wish.pieces, count=wish.count if is_its_count else before.count
             )
@@ -202,10 +202,18 @@ def _goes_on(before: Wish, wish: Wish) -> bool:
         return not (is_another or (is_a_share and wish.has("article")))
     if not wish.values:
         return wish.has("unknown") or not before.count
+    if _sizes_the_serving(before, wish):
+        return True
     # "With two eggs" counts an extra; "and two with ham" and "two large" count more of the thing.
     counted = wish.pieces[wish.pieces.index(wish.of("count")[0]) :]
     is_an_extra = not singles and not {"with", "not"} & set(roles_of(counted))
     return is_an_extra and (before.has("with") or wish.has("unknown", "with", "some"))
+
+
+def _sizes_the_serving(before: Wish, wish: Wish) -> bool:
+    """As the second part of "the ham, please. Two slices, in a roll" does."""
+    is_bare = before.things and not (before.count or before.values or before.has("article"))
+    return bool(is_bare and wish.count) and ("count", "noun") in pairwise(roles_of(wish.pieces)) and not wish.has("and")
 
 
 def _with_totals_split(wishes: list[Wish]) -> list[Wish]:

@@ -137,5 +137,6 @@ class Unwatch:
 
 
 Edit = Add | Set | Adjust | Remove | Pick
-Enquiry = Search | Look | ListExtras | FindOrder | Watch | Unwatch  # these leave the cart alone
+ProductQuestion = Search | Look | ListExtras
+Enquiry = ProductQuestion | FindOrder | Watch | Unwatch  # these leave the cart alone
 Command = Start | Edit | Ask | Show | Affirm | Deny | Cancel | Coupon | CheckOut | OfferCard | Enquiry

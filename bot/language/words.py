@@ -28,6 +28,8 @@ def phrases(text: str) -> list[str]:
 
 
 FILLER = frozenset(phrases(ENGLISH["stop_words"]))
+AUXILIARIES = frozenset(phrases(ENGLISH["auxiliaries"]))
+TIME_WORDS = frozenset(phrases(ENGLISH["time_words"]))
 
 
 @lru_cache(WORDS_KEPT)
@@ -70,7 +72,7 @@ def avoided_with(unwanted: Iterable[str]) -> tuple[str, ...]:
     return tuple(each for word in unwanted for each in (word, *AVOIDED.get(" ".join(stems(word)), ())))
 
 
-ALLERGENS, REACTIONS = keywords(ENGLISH["allergens"]), keywords(ENGLISH["reactions"])
+ALLERGENS, DIETS, REACTIONS = (keywords(ENGLISH[name]) for name in ("allergens", "diets", "reactions"))
 
 
 def tells_of_a_reaction(terms: Set[str]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.domain.parts import ProductCard
 from bot.domain.query import Query
+from bot.language.words import DIETS, keywords
 from bot.locale import gettext, marked, translated
 from bot.locale.formats import money, number
 from bot.present.markdown import escape
@@ -124,7 +125,7 @@ def about_many(found: Found, query: Query, asks: str, overview: Overview) -> str
         return gettext(sentence, product=escape(first.title), price=_price(matching_variants(first, query)))
     if query == Query() and len(found.products) < found.total and overview.categories:
         a_few = gettext("Here are a few of our {total} products:", total=number(found.total))
-        return f"{_what_we_sell(overview)} {a_few}"
+        return f"{what_we_sell(overview)} {a_few}"
     if asks == "allergic":
         return gettext("These don't list {allergens}:", allergens=in_words(query.without, "or"))
     if query.skip:
@@ -148,7 +149,7 @@ def _nothing(found: Found, query: Query, overview: Overview) -> str:
         return gettext("I can't reach the shop just now, so I can't look that up. Please try again shortly.")
     if query.skip:
         return gettext("That's all that we have.")
-    if query.among and query.words:
+    if query.words and (query.among or keywords(query.words) & DIETS):  # a shop may only have left it unsaid
         return gettext("I can't tell that from what the shop says of them.")
     if not overview.complete:
         return gettext("I found none yet, but I'm still reading the catalogue. Please ask again in a few minutes.")
@@ -156,7 +157,7 @@ def _nothing(found: Found, query: Query, overview: Overview) -> str:
         sorry = gettext("Sorry, I found nothing for that.")
         if _is_a_name(query):
             sorry = gettext("Sorry, we don't have any “{words}”.", words=escape(query.words))
-        return f"{sorry} {_what_we_sell(overview)}" if overview.categories else sorry
+        return f"{sorry} {what_we_sell(overview)}".strip()
     return gettext("Sorry, we have nothing that matches all of that.")
 
 
@@ -178,8 +179,9 @@ def _instead(obstacle: Obstacle) -> str:
     return " ".join([escape(obstacle.objection), *others])
 
 
-def _what_we_sell(overview: Overview) -> str:
-    names = list(overview.categories)
+def what_we_sell(overview: Overview) -> str:
+    if not (names := list(overview.categories)):
+        return ""
     if len(names) > CATEGORIES_NAMED:
         return gettext("We sell {categories} and more.", categories=escape(", ".join(names[:CATEGORIES_NAMED])))
     return gettext("We sell {categories}.", categories=in_words(names))

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.dialogue import Dialogue, Rules
 from bot.dialogue.grounding import Grounding
+from bot.dialogue.steps import joined, saying
 from bot.domain.events import Reply, Text
 from bot.domain.transcript import By, Call, Status, Step, Turn
 from bot.locale import gettext, marked
@@ -111,16 +112,22 @@ class Answerer:
 
     async def _ask(self, models: Models, conversation: Conversation, dialogue: Dialogue, route: Route) -> Step:
         offer = self._offer(conversation, route)
-        prompt = build_prompt(conversation, route, offer, self.settings, dialogue.has_sent_an_answer)
-        grounding = Grounding(conversation, route, self.tools, self.settings, self.rules.shop)
+        prompt = build_prompt(conversation, route, offer, self.settings, dialogue.ahead.reminder)
+        grounding = Grounding(conversation, route, self.tools, self.settings, self.rules.shop, dialogue.ahead)
         draft = Draft(conversation.emit, grounding.doubts)
         step = await models.step(prompt, draft.add, partial(conversation.turn.note_trouble, "model"))
         if step.calls:  # its words are no part of the reply
             return step
         if not step.text.strip():
+            direct = await dialogue.step(route) if self.rules.shop else None
+            if direct and not direct.unanswered:
+                return Spent(step.input_tokens, step.output_tokens).added_to(direct)
             return replace(step, text=gettext(NOTHING_SAID), unanswered=True)
-        if grounding.claims_a_deed(step.text) and (edit := await dialogue.edit_that_was_claimed(route)):
+        is_claimed = grounding.claims_a_deed(step.text)
+        if edit := await dialogue.edits_left_undone(route, is_claimed):
             conversation.emit(Text("", restart=True))
+            if dialogue.has_several_requests and not is_claimed:  # its words answer the others
+                edit = joined([saying(await grounding.true_words(step.text.removesuffix(CUT))), edit])
             return Spent(step.input_tokens, step.output_tokens).added_to(edit)
         words = step.text.removesuffix(CUT).rstrip()
         cut = f"\n\n{gettext(CUT)}" if step.text.endswith(CUT) else ""  # code wrote it, so it is never taken out

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from bot.dialogue.grounding.amounts import amounts_stated
 from bot.dialogue.grounding.claims import (
+    AN_ORDER,
     deed_claimed,
     deeds_told,
     imitates_a_bill,
@@ -16,14 +17,12 @@ from bot.dialogue.grounding.claims import (
 )
 from bot.dialogue.grounding.evidence import Evidence
 from bot.dialogue.grounding.figures import products_named, true_figures
-from bot.dialogue.grounding.policies import denies_goods, invents_a_period, invents_a_policy, rests_on_nothing
+from bot.dialogue.grounding.policies import POLICY_INTENTS, invents_a_period, invents_a_policy
+from bot.dialogue.grounding.stand_in import StandIn
 from bot.dialogue.grounding.standing import Standing
 from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_of, without_ticks
-from bot.dialogue.plain import NOT_KNOWN, quoted
 from bot.dialogue.shopping import Shop
-from bot.dialogue.shopping.ahead import cards_sent_ahead, products_spoken_of
-from bot.dialogue.steps import joined, saying
-from bot.domain.parts import Products
+from bot.dialogue.shopping.ahead import Ahead, Sought, cards_sent_ahead, products_spoken_of
 from bot.domain.transcript import By, Step
 from bot.language.words import keywords, phrases, words
 from bot.locale import gettext, marked
@@ -31,18 +30,14 @@ from bot.present.markdown import host_of, masked_urls
 from bot.present.parts import in_words
 from bot.routing import Route
 from bot.settings import Settings
-from bot.shop.showing import NEAREST
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
 
 NO_FIGURE = marked("Sorry, I don't have a price for that.")
-ALL_THAT_IS_KNOWN = marked("I can't be sure of that. This is what I know:")
 FOREIGN_LINK = marked("That links to {hosts}, which the shop did not give me.")
 MOST_HOSTS = 10  # that are looked for in the data
 SHOP_PHRASE = re.compile(rf"\b{any_of(PHRASES['shop_phrases'])}\b", re.IGNORECASE)
-AN_ORDER = re.compile(rf"\b{any_of(PHRASES['subjects'])}\b", re.IGNORECASE)
 COMPARES = re.compile(rf"\b{any_of(PHRASES['comparing_words'])}\b")
-POLICY_INTENTS = phrases(PHRASES["policies"]["intents"])
 ACTING_WORD = re.compile(rf"\b{any_of(PHRASES['acting_words'])}\b")
 ACTING_INTENTS, OTHER_INTENTS = phrases(PHRASES["acting_intents"]), phrases(PHRASES["other_intents"])
 
@@ -57,10 +52,12 @@ class Grounding:
         tools: Mapping[str, Tool],
         settings: Settings,
         shop: Shop | None,
+        ahead: Ahead,
     ) -> None:
         self._conversation, self._route, self._tools, self._shop = conversation, route, tools, shop
         facts = [settings.persona.description, *settings.persona.facts, *(each.text for each in route.passages)]
         self._evidence = Evidence(conversation, tools, facts)
+        self._sought, self._stand_in = ahead.sought, StandIn(conversation, route, self._evidence, ahead, bool(shop))
         self._standing = Standing(conversation, tools, settings.limits.confirmation_minutes)
 
     def doubts(self, text: str) -> bool:
@@ -86,7 +83,15 @@ class Grounding:
             return replace(step, text=told, unanswered=bool(told))
         paragraphs = filter(None, [text, self._of_its_links(text), "" if text.endswith(told) else told])
         step = replace(step, text="\n\n".join(paragraphs), unanswered=step.unanswered or gettext(NO_FIGURE) in text)
-        return products_spoken_of(step, self._conversation)
+        return products_spoken_of(step, self._conversation, self._sought)
+
+    async def true_words(self, text: str) -> str:
+        """For an answer that claims no deed, and that code will follow with its own account of the cart."""
+        sentences = sentences_of(without_sources_line(without_ticks(text)))
+        if truth := self._in_place_of(sentences):
+            return truth.text
+        text = await self._with_true_amounts(sentences)
+        return f"{text}\n\n{self._of_its_links(text)}".strip()
 
     def _imitates_code(self, sentence: str) -> bool:
         return imitates_code(sentence, self._write_titles) or bool(self._shop and imitates_a_bill(sentence))
@@ -99,7 +104,8 @@ class Grounding:
 
     def _invents_an_amount(self, sentence: str) -> bool:
         """The customer's own amount may be repeated, as a budget is, but not as what a product costs."""
-        if not (unknown := amounts_stated(as_seen(sentence)) - {0} - self._evidence.amounts):
+        stated = amounts_stated(as_seen(sentence)) - {0}
+        if not stated or not (unknown := stated - self._evidence.amounts):
             return False
         is_a_price = self._names_a_product(sentence) and not COMPARES.search(" ".join(words(sentence)))
         return is_a_price or bool(unknown - self._evidence.customers_amounts)
@@ -115,22 +121,14 @@ class Grounding:
         return is_of_the_shop and invents_a_period(sentence, self._evidence)
 
     def _in_place_of(self, sentences: list[str]) -> Step | None:
-        """What code says instead of an answer that misses the products in its data, or makes up a rule of the shop."""
-        answer, cards = "".join(sentences), cards_sent_ahead(self._conversation)
-        if cards and denies_goods(answer) and not self._names_a_product(answer):
-            return saying(gettext("I found nothing just like that."), gettext(NEAREST), Products(tuple(cards)))
         if self._has_looked_it_up:
             return None
+        answer = "".join(sentences)
         if self._names_a_product(answer):
             is_made_up = any(invents_a_period(each, self._evidence) for each in sentences)
         else:
-            is_unfounded = self._route.intent in POLICY_INTENTS and rests_on_nothing(answer, self._evidence)
-            is_made_up = is_unfounded or any(map(self._invents_a_policy, sentences))
-        if not is_made_up:
-            return None
-        if fact := self._route.fact:
-            return replace(joined([saying(gettext(ALL_THAT_IS_KNOWN)), quoted(fact)]), unanswered=True)
-        return replace(saying(gettext(NOT_KNOWN)), unanswered=True)
+            is_made_up = any(map(self._invents_a_policy, sentences))
+        return self._stand_in.for_answer(answer, is_made_up)
 
     def _names_a_product(self, sentence: str) -> bool:
         return any(card.title.casefold() in sentence.casefold() for card in cards_sent_ahead(self._conversation))
@@ -174,7 +172,9 @@ class Grounding:
 
     async def _speaks_of_the_shop(self, text: str) -> bool:
         both = f"{self._conversation.text} {text}".casefold()
-        if SHOP_PHRASE.search(text) or any(name.casefold() in both for name in self._evidence.prices):
+        if self._sought is not Sought.NOTHING or SHOP_PHRASE.search(text):
+            return True
+        if any(name.casefold() in both for name in self._evidence.prices):
             return True
         return bool(self._shop and await products_named(both, self._shop))
 

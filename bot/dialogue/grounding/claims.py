@@ -32,6 +32,7 @@ CLAIMS_IN_A_SHOP = [
     )
 ]
 HEDGE = re.compile(rf"\b{any_of(PHRASES['hedges'])}\b")
+PROMISE, AN_ORDER = re.compile(rf"\b{any_of(PHRASES['promises'])}\b"), re.compile(rf"\b{SUBJECT}\b", re.IGNORECASE)
 CARD_PHRASE = re.compile(any_of(PHRASES["card_phrases"]))
 HEADINGS = frozenset(phrases(PHRASES["headings"]))
 # A model may imitate these in the customer's language.
@@ -53,7 +54,7 @@ def deed_claimed(sentence: str, about_the_shop: bool) -> str:
     for pattern in PLAIN_CLAIMS + (CLAIMS_IN_A_SHOP if about_the_shop else []):
         if (claim := pattern.search(said)) and not (hedge and hedge.start() < claim.start("deed")):
             return KINDS[claim["deed"]]
-    return ""
+    return "changed" if PROMISE.search(said) and AN_ORDER.search(said) and not hedge else ""
 
 
 def deeds_told(text: str) -> set[str]:

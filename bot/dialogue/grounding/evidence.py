@@ -17,7 +17,7 @@ from bot.tools.tool import Tool
 
 QUOTED = re.compile("“[^“”]*”")
 PLACE_IN_A_LIST = re.compile(r"^\d+\. ", re.MULTILINE)
-WHOLE_NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\.?\d)")
+FIGURE = re.compile(r"(?<![\d.])\d{1,4}(?:\.\d)?(?!\.?\d)")
 
 
 @dataclass
@@ -56,10 +56,14 @@ class Evidence:
         return keywords(*(QUOTED.sub("", text) for text in self._told))
 
     @cached_property
-    def numbers(self) -> set[int]:
-        """The whole ones, apart from prices and places in a list."""
-        text = "\n".join([*self._told, *(turn.incoming.text for turn in self._turns)])
-        return set(map(int, WHOLE_NUMBER.findall(in_digits(PLACE_IN_A_LIST.sub("", text)))))
+    def words_of_the_shop(self) -> frozenset[str]:
+        """As `words`, without what the catalogue gave."""
+        results = [each.result.text for each, tool in self.made(self.conversation.turn) if not tool.serves]
+        return keywords(*self.facts, *results)
+
+    @cached_property
+    def numbers(self) -> set[float]:
+        return figures_in("\n".join([*self._told, *(turn.incoming.text for turn in self._turns)]))
 
     @cached_property
     def prices(self) -> dict[str, str]:
@@ -107,6 +111,11 @@ class Evidence:
             return amounts_stated(result.text)
         echoed = amounts_stated(str(outcome.call.arguments)) if outcome.by is By.MODEL else set()
         return (set(amounts_in_data(result.data)) | amounts_stated(result.note)) - echoed
+
+
+def figures_in(text: str) -> set[float]:
+    """Apart from prices and places in a list."""
+    return set(map(float, FIGURE.findall(in_digits(PLACE_IN_A_LIST.sub("", text)))))
 
 
 def _successes(turn: Turn) -> list[Outcome]:

@@ -1,6 +1,7 @@
 """The true figures, for the place where a model's sentence with an invented amount stood."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.dialogue.grounding.evidence import Evidence
 from bot.dialogue.lines import line_of
@@ -53,13 +54,15 @@ async def _from_the_shop(wrong: str, shop: Shop, conversation: Conversation) -> 
     """A quote for what the customer counted; or the price of what was named, the last bill, or the thing in view."""
     message = await hear(shop, conversation, conversation.text)
     lines = [line_of(wish, message.form) for wish in wishes_in(message.pieces) if len(wish.things) == 1]
+    focus, counts = conversation.state.focus, [piece.number for piece in message.of("count")]
+    if not lines and focus and len(counts) == 1:  # "what would four set me back?"
+        lines = [replace(focus, quantity=counts[0])]
     if sum(line.count for line in lines) > 1 and (told := await sum_of(lines, shop, conversation)):
         return told
     ids = [product.id for product in await products_named(f"{wrong} {conversation.text}", shop)]
     last_parts = [part for turn in conversation.history[-1:] if turn.reply for part in turn.reply.parts]
     if not ids and (bills := [part for part in last_parts if isinstance(part, Bill) and part.total]):
         return gettext("The total that I last gave you is {total}.", total=bills[-1].total)
-    focus = conversation.state.focus
     if not ids and focus and focus.thing and not message.has("unknown"):
         ids = [focus.thing.value]
     products = await shop.catalogue.current(ids[:MOST_PRICED])

@@ -1,6 +1,7 @@
 """Whether a model's answer speaks for the shop on a matter that the shop has said nothing of. Only in English."""
 
 import re
+from collections.abc import Set
 
 from bot.dialogue.grounding.claims import is_a_question
 from bot.dialogue.grounding.evidence import Evidence
@@ -17,7 +18,11 @@ SAYS_YES_FOR_THE_SHOP = re.compile(r"yes\b.*\b(?:we|our)\b")
 VAGUE = frozenset(phrases(POLICIES["vague"]))
 DENIES_GOODS = re.compile(rf"\b{SHOP} {any_of(POLICIES['denials'])}\b")
 IN_ENGLISH = re.compile(rf"\b{any_of(POLICIES['english'])}\b")
-NO_TOPIC = keywords(POLICIES["speakers"], POLICIES["verbs"], POLICIES["asides"])
+NEGATION, REFUSAL, REFERS_ON, OFFER = (
+    re.compile(rf"\b{any_of(POLICIES[name])}\b") for name in ("negations", "refusals", "referrals", "offering")
+)
+POLICY_INTENTS = phrases(POLICIES["intents"])
+NO_TOPIC = keywords(POLICIES["speakers"], POLICIES["verbs"], POLICIES["asides"], POLICIES["commonplaces"])
 IN_SMALLER_UNITS = {"day": 1, "week": 7, "month": 30, "year": 12}  # "14 days" may be retold as "2 weeks"
 PERIOD = re.compile(rf"\b(\d{{1,4}}) (?:\w+ )?({'|'.join(IN_SMALLER_UNITS)})s?\b(?! ago)")
 
@@ -25,10 +30,12 @@ PERIOD = re.compile(rf"\b(\d{{1,4}}) (?:\w+ )?({'|'.join(IN_SMALLER_UNITS)})s?\b
 def invents_a_policy(sentence: str, question: str, evidence: Evidence) -> bool:
     """As "Yes, we take cheques" and "We have free parking" do, where the shop has said nothing of either."""
     said = _stated(sentence)
-    if (claim := CLAIMS_TO_HAVE.search(said)) and VAGUE.isdisjoint(claim["what"].split()):
+    if claim := CLAIMS_TO_HAVE.search(said):
         what = keywords(claim["what"])
+        if not VAGUE.isdisjoint(claim["what"].split()):  # "a range of kites" counts only if kites were asked for
+            what = (what & keywords(question)) - keywords(*VAGUE)
         return bool(what) and what.isdisjoint(evidence.words_so_far)
-    is_a_bare_yes = SAYS_YES_FOR_THE_SHOP.match(said) and keywords(said).isdisjoint(evidence.words_so_far)
+    is_a_bare_yes = SAYS_YES_FOR_THE_SHOP.match(said) and not draws_on(said, evidence.words_so_far)
     if not (is_a_bare_yes or STATES_A_POLICY.search(said)):
         return False
     asked = (keywords(said) & keywords(question)) - NO_TOPIC
@@ -41,11 +48,36 @@ def invents_a_period(sentence: str, evidence: Evidence) -> bool:
     return any(not {int(count), int(count) * IN_SMALLER_UNITS[unit]} & evidence.numbers for count, unit in periods)
 
 
-def rests_on_nothing(answer: str, evidence: Evidence) -> bool:
-    """For a whole answer about the shop: it neither draws on the shop's words nor says that it cannot."""
+def rests_on_nothing(answer: str, question: str, evidence: Evidence) -> bool:
+    """For an answer about the shop. The whole of it, or a sentence on what was asked, has none of the shop's words."""
+    stated = [each for each in map(_stated, sentences_of(answer)) if is_in_english(each)]
+    unfounded = [each for each in stated if not draws_on(each, evidence.words)]
+    if any(draws_on(each, keywords(question)) and not REFERS_ON.search(each) for each in unfounded):
+        return True
+    return bool(stated) and unfounded == stated and not admits_ignorance(answer)
+
+
+def draws_on(text: str, stems: Set[str]) -> bool:
+    return not (keywords(as_seen(text)) - NO_TOPIC).isdisjoint(stems)
+
+
+def is_in_english(text: str) -> bool:
+    return bool(IN_ENGLISH.search(" ".join(words(text))))
+
+
+def affirms(answer: str) -> bool:
+    """It states something, and denies nothing."""
     said = " ".join(map(_stated, sentences_of(answer)))
-    is_founded = not (keywords(said) - NO_TOPIC).isdisjoint(evidence.words)
-    return bool(IN_ENGLISH.search(said)) and not (is_founded or admits_ignorance(answer))
+    return bool(said.strip()) and not NEGATION.search(said)
+
+
+def offers_goods(answer: str) -> bool:
+    return any(OFFER.search(said) and not NEGATION.search(said) for said in map(_stated, sentences_of(answer)))
+
+
+def refuses(answer: str) -> bool:
+    """As an assistant with no shop behind it would."""
+    return bool(REFUSAL.search(" ".join(words(as_seen(sentences_of(answer)[0]))))) if answer else False
 
 
 def denies_goods(answer: str) -> bool:

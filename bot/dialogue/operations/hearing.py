@@ -13,12 +13,11 @@ from bot.dialogue.requests import LONGEST_REQUEST
 from bot.domain.state import Task
 from bot.language.answers import plain_answer
 from bot.language.lexicon import Lexicon
-from bot.language.words import keywords
+from bot.language.words import AUXILIARIES, keywords
 from bot.tools.tool import Tool
 from store_api.names import spelt_out
 
 EDITING = ("thing", "value", "count", "more", "another", "fewer", "twice", "same", "position", "bigger", "smaller")
-AUXILIARIES = ("is", "are", "does", "has", "was", "will")
 
 
 @dataclass(frozen=True)

@@ -1,52 +1,120 @@
 """With a model: the catalogue's answer to a message goes in ahead of it, and the model puts it into words."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
-from bot.dialogue.phrase import CHANGING, ORDERING
+from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
 from bot.dialogue.plain import ABOUT_THE_SHOP
 from bot.dialogue.shopping import carry_out
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import may_be_a_need, meaning
-from bot.domain.commands import Enquiry, ListExtras, Look, Search
+from bot.domain.commands import Enquiry, Look, ProductQuestion, Search
 from bot.domain.parts import ProductCard, Products
 from bot.domain.query import Query
 from bot.domain.state import Line, Option
 from bot.domain.transcript import By, Call, Result, Status, Step
+from bot.language.words import keywords
 from bot.present.markdown import Dialect, escape, render
 from bot.present.parts import in_words, shortened, text_of
 from bot.routing import Route
-from bot.shop.tools import ABOUT_PRODUCTS, EDIT, SEARCH
+from bot.shop.showing import what_we_sell
+from bot.shop.tools import EDIT, SEARCH
 from bot.tools.conversation import Conversation
 
 DESCRIBED, MOST_EXTRAS = 4, 12
+FOLLOW_UP_WORDS = 3  # a message with no more keywords than this may go on about what is in view
 MAY_SUIT = "Products that may suit:"
-NOT_SOLD = "If they ask for a product: the store does not sell it."
+NOT_SOLD = "No such product."
 FOR_A_MODEL = Dialect(0, bold="", italic="", strike="", heading_levels=0, text=str, link=lambda label, url: label)
 
 
-async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> bool:
-    """Return whether that answers a question. Counts, sums and "the cheapest" are worked out by code."""
-    meant = meaning(message, route)
-    commands = meant.commands if meant else []
-    asked: list[Enquiry] = [each for each in commands if isinstance(each, Search | Look | ListExtras)]
-    named = [piece.meanings[0].option for piece in message.of("thing") if piece.whole and not piece.refused]
-    if len(named) > 1 and any(isinstance(each, Search) for each in asked):  # its words would find only one side
-        asked = [Search(Query(among=tuple(each.value for each in named)))]
-    seeks = message.has("something", "seek", "have") and route.intent not in ABOUT_THE_SHOP
-    is_a_need = seeks and may_be_a_need(message, route)
-    if questions := asked or ([enquiry(message)] if is_a_need or message.has("thing", "category") else []):
+class Sought(Enum):
+    """What a message wants of the products that went ahead of it."""
+
+    NOTHING = auto()  # they may be beside the point
+    DETAILS = auto()  # it asks about particular ones
+    GOODS = auto()  # it asks whether the shop has something, or what would suit
+
+
+# Next to the question, because a small model loses sight of a rule that stands before its tools.
+REMINDERS = {
+    Sought.DETAILS: "Answer briefly, as the store, from the above. If it does not say, say that you don't know:",
+    Sought.GOODS: "Answer briefly, as the store. Name the product above that fits best, or say that we have none:",
+}
+
+
+@dataclass(frozen=True)
+class Ahead:
+    sought: Sought = Sought.NOTHING
+    direct_answer: str = ""  # what the rules would have said of the same products
+    reminder: str = ""
+
+
+async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> Ahead:
+    """Counts, sums and "the cheapest" are worked out by code."""
+    questions, sought = _for_the_catalogue(message, route)
+    ahead, state = Ahead(), conversation.state
+    if questions:
         step, call = await carry_out(shop, conversation, questions), Call(SEARCH)
-        result = Result(call.id, Status.OK, await _for_a_model(step, shop, message))
-        conversation.turn.entries += [replace(step, by=By.ROUTER, text="", calls=(call,)), result]
-    if conversation.turn.private and (lines := conversation.cart.lines):
+        has_found = any(isinstance(part, Products) and part.cards for part in step.parts)
+        if sought is Sought.GOODS and route.intent == "open" and not has_found:  # "have you anything funny?"
+            sought = Sought.NOTHING
+        if has_found or sought is not Sought.NOTHING:
+            result = Result(call.id, Status.OK, await _for_a_model(step, shop, message))
+            conversation.turn.entries += [replace(step, by=By.ROUTER, text="", calls=(call,)), result]
+            ahead = Ahead(sought, step.text, REMINDERS.get(sought, "") if has_found else "")
+        if sought is Sought.NOTHING:  # they come into view only if the answer speaks of them
+            conversation.state = state
+    if conversation.turn.private and (lines := conversation.cart.lines) and _may_be_of_the_cart(message, route):
         in_cart = [[line.count, line.thing.label, *line.values.values()] for line in lines if line.thing]
         call = Call(EDIT)
         result = Result(call.id, Status.OK, {"in the cart": in_cart}, home="the shop")
         conversation.turn.entries += [Step(By.ROUTER, calls=(call,)), result]
-    is_of_products = named or (is_a_need and route.intent in ABOUT_PRODUCTS.split())
-    return bool(asked or (is_of_products and message.mood not in (*ORDERING, *CHANGING)))
+    return ahead
+
+
+def _for_the_catalogue(message: ShopMessage, route: Route) -> tuple[list[Enquiry], Sought]:
+    meant = meaning(message, route)
+    asked: list[Enquiry] = [each for each in meant.commands if isinstance(each, ProductQuestion)] if meant else []
+    named = message.things_named
+    if len(named) > 1 and any(isinstance(each, Search) for each in asked):  # its words would find only one side
+        return [Search(Query(among=tuple(each.value for each in named)))], Sought.DETAILS
+    if asked:
+        is_a_search = isinstance(asked[0], Search) and not asked[0].refers_back
+        return asked, Sought.GOODS if is_a_search else Sought.DETAILS
+    if named:
+        is_a_question = message.mood in ASKING or message.has("ask")
+        return [enquiry(message)], Sought.DETAILS if is_a_question else Sought.NOTHING
+    if route.fact or route.intent in ABOUT_THE_SHOP or route.chat not in ("", "open"):
+        return [], Sought.NOTHING
+
+    is_general = route.intent == "open"
+    seeks = message.has("something", "seek", "have", "anywhere") and may_be_a_need(message, route)
+    if not seeks and (in_view := _followed_up(message)):
+        return [Look(in_view, "details", refers_back=True)], Sought.NOTHING
+    if seeks:
+        is_sure = not route.tool and (not is_general or (message.has("have") and message.has("something", "some")))
+        return [enquiry(message)], Sought.GOODS if is_sure else Sought.NOTHING
+    may_be_of_goods = message.has("unknown", "thing", "category") and not is_general
+    return [enquiry(message)] if may_be_of_goods else [], Sought.NOTHING
+
+
+def _followed_up(message: ShopMessage) -> tuple[Line, ...]:
+    """The products in view, if the message names no other and may go on about them."""
+    state = message.state
+    points = message.has("it", "one", "value", "all", "other") or len(keywords(message.text)) <= FOLLOW_UP_WORDS
+    if not points or message.has("thing", "category"):
+        return ()
+    in_view = [state.focus.thing] if state.focus and not message.has("all", "other") else state.shown
+    return tuple(Line(thing=each) for each in in_view) if len(in_view) <= DESCRIBED else ()
+
+
+def _may_be_of_the_cart(message: ShopMessage, route: Route) -> bool:
+    is_of_another_matter = route.intent == "open" or route.fact
+    return not is_of_another_matter or message.mood in (*ORDERING, *CHANGING) or message.has("cart", "thing", "price")
 
 
 async def _for_a_model(step: Step, shop: Shop, message: ShopMessage) -> str:
@@ -58,7 +126,7 @@ async def _for_a_model(step: Step, shop: Shop, message: ShopMessage) -> str:
         if len(found.cards) > 1:
             text = text.replace(text_of(found), text_of(await _described(found, shop)))
         if not (found.cards or step.unanswered or message.has("thing")) and overview.complete:
-            return f"{NOT_SOLD}\n{render(text, FOR_A_MODEL)}"
+            return f"{NOT_SOLD} {render(what_we_sell(overview), FOR_A_MODEL)}".strip()
     if len(overview.extras) <= MOST_EXTRAS and not message.has("thing", "value"):
         for kind in dict.fromkeys(extra.kind for extra in overview.extras):
             text += f"\n{escape(kind)}: {in_words(extra.name for extra in overview.extras if extra.kind == kind)}"
@@ -71,21 +139,39 @@ async def _described(found: Products, shop: Shop) -> Products:
     return Products(tuple(replace(card, facts=described.get(card.id, ()) + card.facts) for card in found.cards))
 
 
+def found_ahead(conversation: Conversation) -> list[Products]:
+    return [part for step in conversation.turn.steps for part in step.parts if isinstance(part, Products)]
+
+
 def cards_sent_ahead(conversation: Conversation) -> list[ProductCard]:
-    parts = [part for step in conversation.turn.steps for part in step.parts if isinstance(part, Products)]
-    return [card for part in parts for card in part.cards]
+    return [card for found in found_ahead(conversation) for card in found.cards]
 
 
-def products_spoken_of(step: Step, conversation: Conversation) -> Step:
-    """Of those that were sent ahead, in the order in which the answer names them. They are what "it" now means."""
-    ahead, answer = cards_sent_ahead(conversation), step.text.casefold()
-    named = [card for card in ahead if card.title.casefold() in answer]
-    cards = ahead if len(ahead) == 1 else sorted(named, key=lambda card: answer.index(card.title.casefold()))
+def cards_named(answer: str, conversation: Conversation) -> list[ProductCard]:
+    """Of those that were sent ahead, in the answer's order: by their titles or, failing that, by most of a title."""
+    ahead, text, said = cards_sent_ahead(conversation), answer.casefold(), keywords(answer)
+    if named := [card for card in ahead if card.title.casefold() in text]:
+        return sorted(named, key=lambda card: text.index(card.title.casefold()))
+    titles = {card: {word for word in keywords(card.title) if word.isalpha()} for card in ahead}
+    return [card for card, title in titles.items() if len(title & said) > len(title) / 2]
+
+
+def products_spoken_of(step: Step, conversation: Conversation, sought: Sought) -> Step:
+    """With the cards of those that the answer is about. They are what "it" now means."""
+    ahead = cards_sent_ahead(conversation)
+    cards = ahead if len(ahead) == 1 and sought is not Sought.NOTHING else cards_named(step.text, conversation)
     if step.calls or not cards:
         return step
+    compared = conversation.state.shown
+    bring_into_view(cards, conversation)
+    if sought is Sought.DETAILS and len(cards) == 1:  # "both" still means the two that the customer named
+        conversation.state = replace(conversation.state, shown=compared)
+    return replace(step, parts=(Products(tuple(cards)),))
+
+
+def bring_into_view(cards: Sequence[ProductCard], conversation: Conversation) -> None:
     shown, state = tuple(Option(card.id, card.title) for card in cards), conversation.state
     if len(shown) > 1:
         conversation.state = replace(state, shown=shown, focus=None)
     elif not state.focus or state.focus.thing != shown[0]:  # or the options that were named would be lost
         conversation.state = replace(state, shown=shown, focus=Line(thing=shown[0]))
-    return replace(step, parts=(Products(tuple(cards)),))

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.dialogue.phrase import Piece
-from bot.language.words import ALLERGENS, ENGLISH, REACTIONS, keywords, stem, tells_of_a_reaction
-
-DIETS = keywords(ENGLISH["diets"])
+from bot.language.words import ALLERGENS, DIETS, REACTIONS, stem, tells_of_a_reaction
 
 
 def with_allergens_refused(pieces: Sequence[Piece]) -> list[Piece]:

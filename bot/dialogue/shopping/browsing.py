@@ -13,13 +13,14 @@ from bot.domain.parts import Products
 from bot.domain.query import Query
 from bot.domain.state import Line
 from bot.domain.transcript import Step
-from bot.language.words import avoided_with, keywords
+from bot.language.words import DIETS, avoided_with, keywords
 from bot.locale import gettext
 from bot.locale.formats import number
 from bot.present.controls import MOST_ENTRIES
 from bot.present.markdown import escape
 from bot.present.parts import in_words
 from bot.shop.catalogue import Found, matching_variants
+from bot.shop.catalogue.nearest import describes_a_need
 from bot.shop.catalogue.terms import mark_absences
 from bot.shop.choosing import NO_LONGER_SOLD, NOT_MADE, fitted, matching
 from bot.shop.showing import ALLERGY, STALE, about_extras, about_many, about_one, card_of, options_named
@@ -67,7 +68,8 @@ async def search(shop: Shop, conversation: Conversation, command: Search) -> Ste
         categories=_categories(shop, query),
         exact=found.exact,
     )
-    step = saying(lead, page, more, *_last_words(conversation, asks, found.stale and bool(products)))
+    extras = _extras_to_mind(shop, query) if asks == "allergic" else ""
+    step = saying(lead, page, more, extras, *_last_words(conversation, asks, found.stale and bool(products)))
     return replace(step, unanswered=found.stale and not products)
 
 
@@ -83,6 +85,17 @@ async def _to_avoid(shop: Shop, query: Query) -> Step | None:
     if everything.stale or not names:
         return None
     return saying(gettext("Please avoid {products}.", products=in_words(names)), gettext(ALLERGY))
+
+
+def _extras_to_mind(shop: Shop, query: Query) -> str:
+    """What is safe may be served in something that is not, as a burger is in its bun."""
+    unwanted, extras = keywords(*avoided_with(query.without)), shop.catalogue.overview.extras
+    unsafe = [extra for extra in extras if extra.only_one and unwanted & _what_is_in(extra)]
+    instead = [extra for extra in extras if extra.kind in {each.kind for each in unsafe} and extra not in unsafe]
+    if not unsafe or len(unsafe + instead) > LISTED:
+        return ""
+    avoid = gettext("Please avoid {products}.", products=in_words(extra.name for extra in unsafe))
+    return f"{avoid} {about_extras(instead, lead=gettext('You can have:'))}" if instead else avoid
 
 
 def _categories(shop: Shop, query: Query) -> tuple[str, ...]:
@@ -105,6 +118,9 @@ async def _find(shop: Shop, command: Search) -> tuple[Query, Found]:
     if command.asks == "allergic" and not (found.exact and found.products):  # the words only said whose allergy it is
         query = replace(query, words="")
         found = await shop.catalogue.search(query, limit)
+    if not found.products and query.highest and describes_a_need(query.words, query.asked):  # "anything for $5?"
+        query = replace(query, words="")
+        return query, replace(await shop.catalogue.search(query, limit), exact=False)
     if not found.products and command.named and found.missing:  # its other words may be only chatter
         again = await shop.catalogue.search(replace(query, words="", among=command.named), limit)
         return query, replace(again, exact=False) if again.products else found
@@ -115,7 +131,11 @@ def _with_the_attribute(found: Found, query: Query) -> Found:
     """What is only vegetarian is near in meaning to "vegan", and no answer to it."""
     asked = keywords(query.words)
     having = tuple(each for each in found.products if asked & keywords(*chain(*each.attributes.values())))
-    return replace(found, products=having, total=len(having)) if having else found
+    if not having and (diets := asked & DIETS):
+        having = tuple(each for each in found.products if diets & keywords(each.title, each.description))
+    elif not having:
+        return found
+    return replace(found, products=having, total=len(having))
 
 
 async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:

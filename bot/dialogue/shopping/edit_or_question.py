@@ -76,7 +76,7 @@ def _gives_another_count(message: ShopMessage) -> bool:
     limits = (message.has("only") or (message.has("cheaper") and message.has("comma"))) and (
         message.cart_is_topical or message.state.focus is not None
     )
-    return message.has("count") and (proposes or limits)
+    return message.has("count") and (proposes or limits) and message.mood != "price"
 
 
 def _corrects_what_is_looked_at(message: ShopMessage) -> bool:

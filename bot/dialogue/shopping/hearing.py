@@ -18,6 +18,7 @@ from bot.dialogue.shopping.pointing import (
     chosen_by_price,
     with_descriptions,
     with_extras,
+    with_other_colours,
     with_places,
     with_shades,
 )
@@ -56,6 +57,12 @@ class ShopMessage(Wish):
         return any(piece.whole for piece in self.of("thing"))
 
     @property
+    def things_named(self) -> list[Option]:
+        """Those that are wanted and named beyond doubt: in full, or by several words that fit no other."""
+        sure = [each for each in self.of("thing") if each.whole or (len(each.meanings) == 1 and " " in each.text)]
+        return list(dict.fromkeys(piece.meanings[0].option for piece in sure if not piece.refused))
+
+    @property
     def cart_is_topical(self) -> bool:
         """Whether the last thing done in the shop was to the cart."""
         return bool(
@@ -91,6 +98,11 @@ class ShopMessage(Wish):
         """As "what would three cost?" does. In "three bananas" or "99 cents", the number counts something else."""
         counted = [after.role for count, after in pairwise((*self.pieces, Piece("edge"))) if count.role == "count"]
         return self.has("price") and any(role != "unknown" for role in counted)
+
+    @property
+    def asks_for_enough(self) -> bool:
+        """As "have you twenty in stock?" does."""
+        return self.has("stock") and self.names_a_product and any(piece.number > 1 for piece in self.of("count"))
 
     @property
     def searched(self) -> dict[Option, dict[str, str]]:
@@ -133,7 +145,8 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     if not any(task.question for task in state.tasks if task.form != cart.form):  # it may ask for a number
         must_choose = state.query is not None and state.focus is None
         pieces = with_places(pieces, text, max(len(state.shown), len(cart.lines)), must_choose)
-    pieces = with_descriptions([with_shades(piece) for piece in pieces], products, form, state.shown)
+    pieces = with_other_colours([with_shades(piece) for piece in pieces], form)
+    pieces = with_descriptions(pieces, products, form, state.shown)
     if mood_of(pieces) in ("add", "take", "change") or (mood_of(pieces) == "want" and "one" in roles_of(pieces)):
         pieces = chosen_by_price(pieces, products, form, state.shown)
     subject = state.focus or next((line for line in cart.lines if line.id in cart.touched), None)

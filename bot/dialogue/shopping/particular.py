@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.dialogue.lines import has_values, inheriting, line_of
+from bot.dialogue.phrase import JOINING, roles_of
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.targets import at_position
 from bot.dialogue.wishes import Wish, wishes_in
@@ -17,16 +18,19 @@ PRICED_COUNTS = range(2, 100)
 def pointed_at(message: ShopMessage, asks: str) -> tuple[Line, ...]:
     """The products that it points at: by a whole name, by "the", by position or as "it". None if it only describes."""
     state = message.state
-    if wishes := [wish for wish in wishes_in(message.pieces) if wish.things]:
+    if (wishes := [wish for wish in wishes_in(message.pieces) if wish.things]) and not _describes_the_focus(message):
         named = [(wish, _one_named(wish, message)) for wish in wishes]
         lines = tuple(_line(wish, thing, message) for wish, thing in named if thing)
         return lines if len(lines) == len(named) else ()
     shown = [Line(thing=each) for each in state.shown]
     if places := [line for piece in message.of("position") for line in at_position(Wish((piece,)), shown)]:
         return tuple(_line(message, line.thing, message) for line in places if line.thing)
-    is_a_short_list = state.query and state.focus is None and 0 < len(shown) <= MOST_COMPARED
+    is_a_short_list = state.focus is None and 0 < len(shown) <= MOST_COMPARED
     if asks == "details" and is_a_short_list and not message.has("unknown"):
         return tuple(shown)  # "what's the difference?"
+    compares = message.has("all", "other") or (asks == "price" and message.has("more"))
+    if compares and asks in ABOUT_ONE and 1 < len(shown) <= MOST_COMPARED:
+        return tuple(shown)  # "how much are both?"
     describes = message.has("anywhere", "category") or (message.has("unknown") and not message.has("one"))
     describes = describes or (message.has("unknown") and message.has("article"))  # "is there a vegan one?"
     if describes and not (message.has("it") or message.asks_about_the_focus or message.asks_for_a_sum):
@@ -40,6 +44,13 @@ def pointed_at(message: ShopMessage, asks: str) -> tuple[Line, ...]:
     if subject and subject.thing and (message.has("it", "one", "value") or asks in ABOUT_ONE):
         return (_line(message, subject.thing, message, subject),)
     return ()
+
+
+def _describes_the_focus(message: ShopMessage) -> bool:
+    """In "are they leather?", the last word does not name the Leather Belt."""
+    opening = [role for role in roles_of(message.pieces) if role not in (*JOINING, "filler")][:2]
+    names_another = message.names_a_product or message.has("the", "article")
+    return opening == ["ask", "it"] and message.state.focus is not None and not names_another
 
 
 def _one_named(wish: Wish, message: ShopMessage) -> Option | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
@@ -13,6 +14,7 @@ from store_api.shop.types import Product
 
 COUNTED = frozenset(("thing", "value", "position", "of_them", "all", "it", "noun"))
 BY_PRICE = {"cheapest": min, "cheaper": min, "dearest": max}
+COLOURS = frozenset(phrases(ENGLISH["colours"]))
 BEFORE_A_PLACE = tuple(phrases(ENGLISH["before_a_place"]))
 
 
@@ -67,6 +69,18 @@ def with_shades(piece: Piece) -> Piece:
         if keywords(piece.word) < keywords(option.label) and "size" not in slot.cues
     ]
     return replace(piece, meanings=(*piece.meanings, *shades))
+
+
+def with_other_colours(pieces: list[Piece], form: Form) -> list[Piece]:
+    """So that "have you the hat in pink?" gets a no, in a shop where nothing is pink."""
+    slots = [slot for slot in form.slots if slot.required and slot.cues & keywords("colour")]
+    marked = list(pieces)
+    for at, (before, piece) in enumerate(pairwise(pieces), 1):
+        if slots and before.word == "in" and piece.role == "unknown" and piece.word in COLOURS:
+            colour = Option(piece.word.title(), piece.word.title())
+            meanings = tuple(Meaning(slot, colour) for slot in slots)
+            marked[at] = replace(piece, role="value", meanings=meanings, whole=True)
+    return marked
 
 
 def with_descriptions(

@@ -6,10 +6,11 @@ from itertools import pairwise
 from typing import Any, Literal
 
 from bot.dialogue.phrase import BOUNDS, Piece, roles_of
+from bot.dialogue.shopping.allergens import speaks_of_diet
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.particular import pointed_at
 from bot.dialogue.wishes import wishes_in
-from bot.domain.commands import ListExtras, Look, Search
+from bot.domain.commands import ListExtras, Look, ProductQuestion, Search
 from bot.domain.query import Query
 from bot.language.words import ENGLISH, fold, phrases, stem
 
@@ -18,7 +19,7 @@ AVOIDING = frozenset(phrases(ENGLISH["avoiding"]))
 CENT = Decimal("0.01")
 
 
-def enquiries(message: ShopMessage) -> list[Search | Look | ListExtras]:
+def enquiries(message: ShopMessage) -> list[ProductQuestion]:
     """Two, where it asks both of a category and of extras: "which burgers or sauces have no egg?"."""
     query = _query(message)
     without = query.without
@@ -32,7 +33,7 @@ def enquiries(message: ShopMessage) -> list[Search | Look | ListExtras]:
     return [asked]
 
 
-def enquiry(message: ShopMessage) -> Search | Look | ListExtras:
+def enquiry(message: ShopMessage) -> ProductQuestion:
     asks, query = _asks(message), _query(message)
     if extras := _extras(message):
         return ListExtras(extras, query.without)
@@ -89,8 +90,10 @@ def _is_about_one(message: ShopMessage) -> bool:
 def _asks(message: ShopMessage) -> str:
     """What it wants to know, by the cue's name. Nothing, if it only names a product."""
     first = next((piece.word for piece in message.pieces if piece.role != "filler"), "")
-    if message.has("free"):
+    if message.has("free") or speaks_of_diet([piece for piece in message.pieces if piece.refused]):
         return "allergic"
+    if message.asks_for_enough:
+        return "how_many"
     if ("how_many", "unknown") in pairwise(roles_of(message.pieces)) and not message.has("stock", "have"):
         return "details"  # "how many pockets?"
     if asks := next((each for each in ASKS if message.has(each)), ""):
@@ -169,7 +172,7 @@ def _narrowed(message: ShopMessage, query: Query) -> Query:
     """A message that says nothing of what is wanted goes on from the last search."""
     state = message.state
     last = state.query or Query(among=tuple(each.value for each in state.shown))
-    if message.has("next", "more") and query == Query():
+    if message.has("next", "more") and query == Query() and not message.has("price"):
         return replace(last, skip=last.skip + len(state.shown))
     if message.has("cheaper"):
         product = message.products.get(state.focus.thing.value) if state.focus and state.focus.thing else None

@@ -7,7 +7,7 @@ from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.queries import enquiries, quotes_a_price
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import Meant, meaning
-from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, Look, Search
+from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ProductQuestion, Search
 from bot.domain.parts import Products
 from bot.domain.transcript import Step
 from bot.language.words import ENGLISH, keywords, phrases, words
@@ -28,7 +28,7 @@ async def sure_step(
     if not meant or meant.notes:
         return None
     commands = meant.commands
-    asks = all(isinstance(each, Search | Look | ListExtras) for each in commands)
+    asks = all(isinstance(each, ProductQuestion) for each in commands)
     if asks and _must_be_exact(message, route):
         return await carry_out(shop, conversation, commands)
     if not is_one_request:
@@ -44,12 +44,13 @@ async def sure_step(
     return None
 
 
-async def edit_after_all(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> Step | None:
-    """The rules' edit, for when a model has said that it made one and has called no tool."""
-    meant = meaning(message, route)
-    if not (meant and _are_edits(meant.commands)):
+def edit_left_undone(message: ShopMessage, route: Route, is_claimed: bool) -> Meant | None:
+    """For when a model has called no tool: the rules' edit, if it is plain or the model says that it has made one."""
+    if not (meant := meaning(message, route)):
         return None
-    return await carry_out(shop, conversation, meant.commands, meant.notes)
+    edits: list[Command] = [each for each in meant.commands if not isinstance(each, CheckOut)]
+    is_due = edits and _are_edits(edits) and (is_claimed or _plainly_edits(meant.commands, message, route))
+    return Meant(edits, meant.notes) if is_due else None
 
 
 def _are_edits(commands: list[Command]) -> bool:
@@ -58,11 +59,13 @@ def _are_edits(commands: list[Command]) -> bool:
 
 def _plainly_edits(commands: list[Command], message: ShopMessage, route: Route) -> bool:
     """Its other words are only talk: it has a verb or a count, and what that acts on is not in doubt."""
-    acts = message.mood in (*ORDERING, *CHANGING) or (not message.mood and message.has("count", "article"))
+    acts = message.mood in (*ORDERING, *CHANGING) or (not message.mood and message.has("count", "article", "actually"))
     is_definite = message.has("count", "value") or message.mood in ("add", "take", "remove")
-    names_goods = message.names_a_product and is_definite
+    is_in_view = message.state.focus and message.mood in ("add", "take") and message.has("count", "it", "value")
+    names_goods = (bool(message.things_named) and is_definite) or (is_in_view and not message.has("unknown"))
     goes_on = message.cart_is_topical and message.mood in (*CHANGING, "add", "take")
-    is_of_the_cart = goes_on and message.has("thing", "value", "count")
+    removes_what_is_meant = message.mood == "remove" and message.has("it", "everything")
+    is_of_the_cart = goes_on and (message.has("thing", "value", "count") or removes_what_is_meant)
     router_agrees = bool(route.tool and route.tool.name == EDIT)
     return acts and _are_edits(commands) and (names_goods or is_of_the_cart or router_agrees)
 
@@ -71,13 +74,20 @@ def _must_be_exact(message: ShopMessage, route: Route) -> bool:
     """A model overlooks an allergen, gets a sum wrong, and is easily talked into a price."""
     tells_of_an_allergy = message.has("allergic", "free") and any(piece.refused for piece in message.pieces)
     is_of_diet = speaks_of_diet(message.pieces) and not (route.fact or route.passages)
-    return tells_of_an_allergy or is_of_diet or message.asks_for_a_sum or quotes_a_price(message)
+    return (
+        tells_of_an_allergy
+        or is_of_diet
+        or message.asks_for_a_sum
+        or message.asks_for_enough
+        or quotes_a_price(message)
+    )
 
 
 def _plainly_asks(message: ShopMessage, route: Route) -> bool:
     """Each word is known, and it wants no comparison or advice."""
     known = keywords(*(piece.text for piece in message.pieces if piece.role != "unknown"))
-    return keywords(message.text) <= known and not (route.fact or _needs_judging(message))
+    points_at_nothing = message.has("it") and not (message.goods or message.state.shown or message.cart.lines)
+    return keywords(message.text) <= known and not (route.fact or points_at_nothing or _needs_judging(message))
 
 
 def _needs_judging(message: ShopMessage) -> bool:

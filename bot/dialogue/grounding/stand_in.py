@@ -1,0 +1,97 @@
+"""What code says in place of a model's answer that makes something up, or gives up though the shop's data has more."""
+
+from dataclasses import dataclass, replace
+
+from bot.dialogue.grounding.amounts import amounts_stated
+from bot.dialogue.grounding.evidence import Evidence, figures_in
+from bot.dialogue.grounding.policies import (
+    POLICY_INTENTS,
+    affirms,
+    denies_goods,
+    draws_on,
+    is_in_english,
+    offers_goods,
+    refuses,
+    rests_on_nothing,
+)
+from bot.dialogue.grounding.wording import as_seen
+from bot.dialogue.plain import NOT_KNOWN, quoted
+from bot.dialogue.shopping.ahead import Ahead, Sought, bring_into_view, cards_named, cards_sent_ahead, found_ahead
+from bot.dialogue.steps import joined, saying
+from bot.domain.parts import ProductCard, Products
+from bot.domain.transcript import Step
+from bot.language.ignorance import admits_ignorance
+from bot.language.words import keywords
+from bot.locale import gettext, marked
+from bot.routing import Route
+from bot.shop.showing import NEAREST
+from bot.tools.conversation import Conversation
+
+ALL_THAT_IS_KNOWN = marked("I can't be sure of that. This is what I know:")
+NOTHING_LIKE_THAT = marked("I found nothing just like that.")
+IN_STOCK = keywords("stock available")
+SMALL_COUNTS = {1, 2}  # as in "this one" and "the two"
+
+
+@dataclass(frozen=True)
+class StandIn:
+    conversation: Conversation
+    route: Route
+    evidence: Evidence
+    ahead: Ahead
+    has_a_shop: bool
+
+    def for_answer(self, answer: str, is_made_up: bool) -> Step | None:
+        """None if the answer may stand. `is_made_up` says that one of its sentences has been found to be."""
+        route, sought, cards = self.route, self.ahead.sought, cards_sent_ahead(self.conversation)
+        has_refused = self.has_a_shop and refuses(answer) and not self._may_be_general_chat
+        gives_up = has_refused or admits_ignorance(answer)
+        if self._invents_a_figure(answer, cards):
+            return _unsure(saying(Products(tuple(cards_named(answer, self.conversation) or cards))))
+        if sought is Sought.DETAILS and cards:
+            is_wanting = is_made_up or self._is_beside_the_data(answer, cards, gives_up)
+            return _unsure(saying(Products(tuple(cards)))) if is_wanting else None
+
+        if not cards_named(answer, self.conversation):
+            was_a_search = any(found.query for found in found_ahead(self.conversation))
+            is_wanting = is_made_up or gives_up or self._offers_other_goods(answer)
+            if cards and was_a_search and (denies_goods(answer) or (sought is Sought.GOODS and is_wanting)):
+                bring_into_view(cards, self.conversation)
+                return saying(gettext(NOTHING_LIKE_THAT), gettext(NEAREST), Products(tuple(cards)))
+            if not cards and sought is not Sought.NOTHING and is_made_up and offers_goods(answer):
+                return saying("" if was_a_search else gettext(NOTHING_LIKE_THAT), self.ahead.direct_answer)
+            if route.intent in POLICY_INTENTS:
+                is_made_up = is_made_up or rests_on_nothing(answer, self.conversation.text, self.evidence)
+
+        if route.fact and (is_made_up or has_refused or (gives_up and not draws_on(answer, keywords(route.fact.text)))):
+            return _unsure(quoted(route.fact))
+        return replace(saying(gettext(NOT_KNOWN)), unanswered=True) if is_made_up or has_refused else None
+
+    @property
+    def _may_be_general_chat(self) -> bool:
+        return self.route.intent == "open" or self.route.chat not in ("", "open")
+
+    def _invents_a_figure(self, answer: str, cards: list[ProductCard]) -> bool:
+        """As "The hammock weighs 1.5 kg" does. Beside a true figure, another may be worked out from it."""
+        titles = " ".join(card.title for card in cards)
+        figures = figures_in(answer) - figures_in(titles) - SMALL_COUNTS
+        is_of_a_product = draws_on(answer, keywords(titles)) and not amounts_stated(as_seen(answer))
+        return bool(figures) and is_of_a_product and figures.isdisjoint(self.evidence.numbers)
+
+    def _offers_other_goods(self, answer: str) -> bool:
+        evidence = self.evidence
+        is_an_offer = offers_goods(answer) or amounts_stated(answer) - evidence.amounts - evidence.customers_amounts
+        return bool(is_an_offer) and not draws_on(answer, evidence.words_of_the_shop)
+
+    def _is_beside_the_data(self, answer: str, cards: list[ProductCard], gives_up: bool) -> bool:
+        """As "They are made in China" is, where the shop says only that they are waterproof."""
+        known = self.evidence.words - keywords(*(card.title for card in cards))
+        known |= IN_STOCK if any(card.in_stock for card in cards) else frozenset()
+        if draws_on(answer, known) or amounts_stated(as_seen(answer)) or not is_in_english(answer):
+            return False
+        is_a_common_word = self._may_be_general_chat and " " not in cards[0].title  # "what is a kite in French?"
+        return gives_up or (len(cards) == 1 and affirms(answer) and not is_a_common_word)
+
+
+def _unsure(known: Step) -> Step:
+    return replace(joined([saying(gettext(ALL_THAT_IS_KNOWN)), known]), unanswered=True)
