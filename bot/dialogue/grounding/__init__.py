@@ -13,6 +13,7 @@ from bot.dialogue.grounding.claims import (
     imitates_a_bill,
     imitates_code,
     is_a_question,
+    lists_a_product,
     without_sources_line,
 )
 from bot.dialogue.grounding.evidence import Evidence
@@ -120,6 +121,12 @@ class Grounding:
         is_of_the_shop = self._is_about_the_shop or self._route.intent in POLICY_INTENTS
         return is_of_the_shop and invents_a_period(sentence, self._evidence)
 
+    def _invents_a_product(self, sentence: str) -> bool:
+        """Once a model has seen lists of products, it may write one of its own."""
+        has_seen_lists = any(turn.reply and turn.reply.parts for turn in self._conversation.history[-1:])
+        is_of_the_shop = has_seen_lists or self._sought is not Sought.NOTHING
+        return is_of_the_shop and lists_a_product(sentence) and self._invents_an_amount(sentence)
+
     def _in_place_of(self, sentences: list[str]) -> Step | None:
         if self._has_looked_it_up:
             return None
@@ -127,7 +134,7 @@ class Grounding:
         if self._names_a_product(answer):
             is_made_up = any(invents_a_period(each, self._evidence) for each in sentences)
         else:
-            is_made_up = any(map(self._invents_a_policy, sentences))
+            is_made_up = any(self._invents_a_policy(each) or self._invents_a_product(each) for each in sentences)
         return self._stand_in.for_answer(answer, is_made_up)
 
     def _names_a_product(self, sentence: str) -> bool:

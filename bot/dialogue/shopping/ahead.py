@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
+from bot.dialogue.phrase import ASKING, CHANGING, JOINING, ORDERING, roles_of
 from bot.dialogue.plain import ABOUT_THE_SHOP
 from bot.dialogue.shopping import carry_out
 from bot.dialogue.shopping.hearing import ShopMessage
@@ -55,12 +55,16 @@ class Ahead:
 
 async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> Ahead:
     """Counts, sums and "the cheapest" are worked out by code."""
-    questions, sought = _for_the_catalogue(message, route)
+    last_parts = [part for turn in conversation.history[-1:] if turn.reply for part in turn.reply.parts]
+    follows_products = any(isinstance(part, Products) for part in last_parts)
+    questions, sought = _for_the_catalogue(message, route, follows_products)
     ahead, state = Ahead(), conversation.state
     if questions:
         step, call = await carry_out(shop, conversation, questions), Call(SEARCH)
         has_found = any(isinstance(part, Products) and part.cards for part in step.parts)
-        if sought is Sought.GOODS and route.intent == "open" and not has_found:  # "have you anything funny?"
+        if (
+            sought is Sought.GOODS and route.intent == "open" and not (has_found or follows_products)
+        ):  # "have you anything funny?"
             sought = Sought.NOTHING
         if has_found or sought is not Sought.NOTHING:
             result = Result(call.id, Status.OK, await _for_a_model(step, shop, message))
@@ -76,7 +80,7 @@ async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessag
     return ahead
 
 
-def _for_the_catalogue(message: ShopMessage, route: Route) -> tuple[list[Enquiry], Sought]:
+def _for_the_catalogue(message: ShopMessage, route: Route, follows_products: bool) -> tuple[list[Enquiry], Sought]:
     meant = meaning(message, route)
     asked: list[Enquiry] = [each for each in meant.commands if isinstance(each, ProductQuestion)] if meant else []
     named = message.things_named
@@ -93,13 +97,20 @@ def _for_the_catalogue(message: ShopMessage, route: Route) -> tuple[list[Enquiry
 
     is_general = route.intent == "open"
     seeks = message.has("something", "seek", "have", "anywhere") and may_be_a_need(message, route)
-    if not seeks and (in_view := _followed_up(message)):
+    if follows_products and message.state.query and _is_only_a_name(message):  # "any tents?", and then "stoves?"
+        return [enquiry(message)], Sought.GOODS
+    if not seeks and (follows_products or not is_general) and (in_view := _followed_up(message)):
         return [Look(in_view, "details", refers_back=True)], Sought.NOTHING
     if seeks:
         is_sure = not route.tool and (not is_general or (message.has("have") and message.has("something", "some")))
         return [enquiry(message)], Sought.GOODS if is_sure else Sought.NOTHING
     may_be_of_goods = message.has("unknown", "thing", "category") and not is_general
     return [enquiry(message)] if may_be_of_goods else [], Sought.NOTHING
+
+
+def _is_only_a_name(message: ShopMessage) -> bool:
+    roles = set(roles_of(message.pieces)) - {*JOINING, "or", "filler", "about", "article"}
+    return roles == {"unknown"} and len(message.of("unknown")) <= FOLLOW_UP_WORDS and not message.state.focus
 
 
 def _followed_up(message: ShopMessage) -> tuple[Line, ...]:
