@@ -130,10 +130,12 @@ class Dialogue:
         if not self._rules.shop or self._taught or self._has_a_form_open:
             return None
         if is_claimed or not self.has_several_requests:
-            return await self._carry_out(edit_left_undone(await self._hear(self._text), route, is_claimed))
+            edit = await self._carry_out(edit_left_undone(await self._hear(self._text), route, is_claimed))
+            if edit or not self.has_several_requests:
+                return edit
         steps = []
         for request in self._requests:
-            steps.append(await self._carry_out(edit_left_undone(await self._hear(request), Route(), is_claimed)))
+            steps.append(await self._carry_out(edit_left_undone(await self._hear(request), Route(), False)))
         return joined(edits) if (edits := list(filter(None, steps))) else None
 
     async def after_model(self) -> Step | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.dialogue.clauses import around_instead_of, clauses_in, extra_and_its_place, pivots, where_a_line_is_named
 from bot.dialogue.lines import inheriting, line_of, options_in
@@ -109,14 +110,13 @@ class Editor(Ordering):
         return (), clause
 
     def _swap(self, old_pieces: Sequence[Piece], new_pieces: Sequence[Piece]) -> None:
-        said = wishes_in(_with_removals_refused(new_pieces))
+        said = wishes_in(_without_what_stays(_with_removals_refused(new_pieces)))
         old = next((wish for wish in said if wish.refused), wishes_in(old_pieces)[0])
         if not (wishes := [wish for wish in said if not wish.refused]):
             return
         new, targets = wishes[0], self._targets
         is_an_extra = old.values and not old.things and all(each.is_extra for each in old.values)
-        keeps_its_choices = new.has("same") and new.has("it")  # "make them black, same size"
-        counts_on = new.has(*COUNTING_ON) and not (old.things or new.things or keeps_its_choices)
+        counts_on = new.has(*COUNTING_ON) and not (old.things or new.things)
         if is_an_extra and not targets.matching(old):
             # "Mustard instead of mayo", where no mayo was asked for: it comes as standard, and is to be left out.
             self._order_all([*wishes[:-1], replace(wishes[-1], pieces=wishes[-1].pieces + _refusing(old.values))])
@@ -183,6 +183,16 @@ def _with_removals_refused(pieces: Sequence[Piece]) -> list[Piece]:
     return [
         replace(each, refused=True) if each.is_extra and first < at < end else each for at, each in enumerate(pieces)
     ]
+
+
+def _without_what_stays(pieces: Sequence[Piece]) -> list[Piece]:
+    """A change keeps what it does not name, so "same size" and "same cup" add nothing to it."""
+    staying: set[int] = set()
+    for at, (piece, following) in enumerate(pairwise(pieces)):
+        names_a_kind = following.role in ("noun", "options", "in", "unknown", "value") and not following.whole
+        if piece.role == "same" and names_a_kind:
+            staying |= {at, at + 1}
+    return [piece for at, piece in enumerate(pieces) if at not in staying]
 
 
 def _refusing(values: Sequence[Piece]) -> tuple[Piece, ...]:

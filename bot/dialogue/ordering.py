@@ -63,8 +63,16 @@ class Ordering:
         if len(wanted) > 1 and not (has_a_subject or wanted[0].things or wanted[0].count or wanted[0].has("position")):
             leading = wanted.pop(0)  # "no onions, a pizza"
             wanted[0] = replace(wanted[0], inherited=(*leading.values, *wanted[0].inherited))
+        if len(wanted) > 1 and not has_a_subject and self._only_announces(wanted[0], wanted[1]):
+            leading = wanted.pop(0)
+            wanted[0] = replace(wanted[0], count=wanted[0].count or leading.count)
         for wish in wanted:
             self._order(wish)
+
+    def _only_announces(self, first: Wish, second: Wish) -> bool:
+        """As the start of "two for the office: a tea and a coffee" does."""
+        points_at_one = first.has("position", "it") and self.shown
+        return bool(second.things) and not (first.things or first.values or points_at_one or second.has("and", "also"))
 
     def _order(self, wish: Wish) -> None:
         self.unread += wish.unread

@@ -190,6 +190,8 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
     is_a_holder = after.meanings and all(not (each.slot.many or each.slot.required) for each in after.meanings)
     if piece.word == "one" and before.text.lower() in ("in", "on") and is_a_holder:
         return replace(piece, role="filler")  # "three of them in one box"
+    if piece.word == "one" and before.text.lower() == "in" and after.text.lower() == "of those":
+        return replace(piece, role="filler")
     is_a_label = any(each.option.label == before.text + span.text for each in _values(span))
     if is_a_label and not any(each.cue in BOUNDS for each in spans):
         return replace(piece, role="value", meanings=_values(span))  # a "$50" gift card
@@ -253,6 +255,8 @@ def _stands_for_a_thing(spans: list[Linked], at: int) -> bool:
     ):
         start -= 1
     opener, after = spans[start - 1] if start else EDGE, _near(spans, at, 1)
+    if start == at and opener.text.lower() == "the" and after.cue in ("stop", "comma", "edge", "noun"):
+        return False  # "just the one"
     if opener.cue in ("the", "position", "other") or opener.text.lower() in ("which", "of the"):
         return True
     goes_on = opener.cue not in ("article", "it") and after.cue in ("in", "with", "not", "of_them", "noun")

@@ -29,7 +29,7 @@ def phrases(text: str) -> list[str]:
 
 FILLER = frozenset(phrases(ENGLISH["stop_words"]))
 AUXILIARIES = frozenset(phrases(ENGLISH["auxiliaries"]))
-TIME_WORDS = frozenset(phrases(ENGLISH["time_words"]))
+TIME_PHRASES = phrases(ENGLISH["time_phrases"])
 
 
 @lru_cache(WORDS_KEPT)

@@ -19,7 +19,8 @@ BYTES_PER_TOKEN = 4
 CALL_BLOCKS = ("function_call", "tool_use")
 CUT = marked("(This answer was cut off before its end, so please do not rely on it. You can ask again.)")
 OPENING = 100  # characters; an answer that admits ignorance only after these has answered in part
-ECHO = re.compile(r"\s*(<(now|data|fact|memory)[ >]|<tools>\W*type\b)")  # the prompt's tags, or its tools
+ECHO_CHARACTERS = 200  # of an answer's start, in which an echo is looked for
+ECHO = re.compile(r"\A\s*<(now|data|fact|memory)[ >]|(\A|\n)\s*<tools>\W*type\b")  # the prompt's tags, or its tools
 
 # Why an answer ended, in each provider's words. Any reason in neither set is a limit or a filter.
 WHOLE = {"stop", "stop_sequence", "end_turn", "eos", "eos_token", "complete", "completed"}
@@ -86,9 +87,9 @@ class PartialAnswer:
 
     def write(self, text: str) -> None:
         self.has_text = self.has_text or bool(text)
-        if len(self.opening) < OPENING:
-            self.opening += text[:OPENING]
-            if ECHO.match(self.opening):  # it would go on to the limit, while the customer waits
+        if len(self.opening) < ECHO_CHARACTERS:
+            self.opening += text[:ECHO_CHARACTERS]
+            if ECHO.search(self.opening):  # it would go on to the limit, while the customer waits
                 raise Failure(Kind.REFUSED, "it began to repeat its prompt instead of answering")
         self.visible.add(text[: self.most_characters - self.characters])
         self.count(text)

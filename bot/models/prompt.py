@@ -1,12 +1,13 @@
 """What the model reads, in no provider's format. The stable parts come first, so that providers' caches hit."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from bot.domain.incoming import Remark
 from bot.domain.transcript import Attached, By, Outcome, Result, Status, Step, Turn, compact
-from bot.language.words import TIME_WORDS, words
+from bot.language.words import TIME_PHRASES, words
 from bot.locale import ENGLISH, current_language, current_locale
 from bot.locale.formats import language_name
 from bot.routing import Offer, Route
@@ -30,6 +31,7 @@ EXAMPLES = {
     "Can I bring my tuba in?": "I don't know, sorry. Please ask our staff.",
 }
 ONLY_EXAMPLES = f"The first {len(EXAMPLES)} exchanges are examples."
+OF_THE_TIME = re.compile(rf"\b(?:{'|'.join(TIME_PHRASES)})\b")
 UNSETTLED = {"confirmed": "The user confirmed this elsewhere.", "pending": "awaiting confirmation"}
 QUOTE_CHARACTERS = 2_000
 THREAD_CHARACTERS, AUTHOR_CHARACTERS = 8_000, 80
@@ -121,7 +123,7 @@ def _system(settings: Settings) -> str:
 
 def _may_need_the_time(question: str) -> bool:
     """A small model that is always told the time works it into its answers."""
-    return current_language() != ENGLISH or not TIME_WORDS.isdisjoint(words(question))
+    return current_language() != ENGLISH or bool(OF_THE_TIME.search(" ".join(words(question))))
 
 
 def _language() -> list[str]:

@@ -18,7 +18,7 @@ from bot.dialogue.grounding.claims import (
 )
 from bot.dialogue.grounding.evidence import Evidence
 from bot.dialogue.grounding.figures import products_named, true_figures
-from bot.dialogue.grounding.policies import POLICY_INTENTS, invents_a_period, invents_a_policy
+from bot.dialogue.grounding.policies import POLICY_INTENTS, invents_a_period, invents_a_policy, invents_a_service
 from bot.dialogue.grounding.stand_in import StandIn
 from bot.dialogue.grounding.standing import Standing
 from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_of, without_ticks
@@ -82,7 +82,10 @@ class Grounding:
         told = self._standing.told(kept != sentences or self._may_pass_for_done(sentences), self._asks_to_act)
         if not text:
             return replace(step, text=told, unanswered=bool(told))
-        paragraphs = filter(None, [text, self._of_its_links(text), "" if text.endswith(told) else told])
+        paragraphs = filter(
+            None,
+            [text, self._stand_in.left_unsaid(text), self._of_its_links(text), "" if text.endswith(told) else told],
+        )
         step = replace(step, text="\n\n".join(paragraphs), unanswered=step.unanswered or gettext(NO_FIGURE) in text)
         return products_spoken_of(step, self._conversation, self._sought)
 
@@ -114,6 +117,8 @@ class Grounding:
     def _invents_a_policy(self, sentence: str) -> bool:
         if self._has_looked_it_up:
             return False
+        if self._shop and invents_a_service(sentence, self._conversation.text, self._evidence):
+            return True
         if self._names_a_product(sentence):
             return invents_a_period(sentence, self._evidence)
         if invents_a_policy(sentence, self._conversation.text, self._evidence):
@@ -132,7 +137,10 @@ class Grounding:
             return None
         answer = "".join(sentences)
         if self._names_a_product(answer):
-            is_made_up = any(invents_a_period(each, self._evidence) for each in sentences)
+            question, evidence = self._conversation.text, self._evidence
+            is_made_up = any(
+                invents_a_period(each, evidence) or invents_a_service(each, question, evidence) for each in sentences
+            )
         else:
             is_made_up = any(self._invents_a_policy(each) or self._invents_a_product(each) for each in sentences)
         return self._stand_in.for_answer(answer, is_made_up)

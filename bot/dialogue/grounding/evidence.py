@@ -48,18 +48,19 @@ class Evidence:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return keywords(*self.facts, *(each.result.text for each in _successes(self.conversation.turn)))
+        results = [each.result.text for each in _successes(self.conversation.turn)]
+        return keywords(*results) | self.words_of_the_shop
 
     @cached_property
     def words_so_far(self) -> frozenset[str]:
         """Apart from the customer's own, which code quotes back in "we don't have any “…”"."""
-        return keywords(*(QUOTED.sub("", text) for text in self._told))
+        return keywords(*(QUOTED.sub("", text) for text in self._told)) | self.words_of_the_shop
 
     @cached_property
     def words_of_the_shop(self) -> frozenset[str]:
         """As `words`, without what the catalogue gave."""
-        results = [each.result.text for each, tool in self.made(self.conversation.turn) if not tool.serves]
-        return keywords(*self.facts, *results)
+        made = [(each, tool) for each, tool in self.made(self.conversation.turn) if not tool.serves]
+        return keywords(*self.facts, *(f"{tool.description} {each.result.text}" for each, tool in made))
 
     @cached_property
     def numbers(self) -> set[float]:

@@ -15,6 +15,8 @@ STATES_A_POLICY = re.compile(rf"\b{SHOP} (?:{ASIDE} ){{0,3}}{VERB}s?\b")
 HAS, ENDING = any_of(POLICIES["having"]), any_of(POLICIES["endings"])
 CLAIMS_TO_HAVE = re.compile(rf"^(?:\w+ ){{0,2}}{SHOP} (?:do |also )?{HAS}s? (?P<what>.+?)(?: {ENDING}\b|$)")
 SAYS_YES_FOR_THE_SHOP = re.compile(r"yes\b.*\b(?:we|our)\b")
+WE_CAN = re.compile(rf"\b{SHOP} can (?:certainly |also |definitely )?(\w+)")
+EVERYDAY_VERBS = keywords(POLICIES["everyday_verbs"])
 VAGUE = frozenset(phrases(POLICIES["vague"]))
 DENIES_GOODS = re.compile(rf"\b{SHOP} {any_of(POLICIES['denials'])}\b")
 IN_ENGLISH = re.compile(rf"\b{any_of(POLICIES['english'])}\b")
@@ -39,7 +41,15 @@ def invents_a_policy(sentence: str, question: str, evidence: Evidence) -> bool:
     if not (is_a_bare_yes or STATES_A_POLICY.search(said)):
         return False
     asked = (keywords(said) & keywords(question)) - NO_TOPIC
-    return bool(asked) and len(asked - evidence.words_so_far) >= len(asked) / 2
+    unknown = asked - evidence.words_so_far
+    is_a_narrower_no = NEGATION.search(said) and unknown != asked  # "we don't deliver to offices"
+    return bool(asked) and len(unknown) >= len(asked) / 2 and not is_a_narrower_no
+
+
+def invents_a_service(sentence: str, question: str, evidence: Evidence) -> bool:
+    """As "We can engrave the Oak Board" does."""
+    verbs = keywords(*WE_CAN.findall(_stated(sentence)))
+    return bool((verbs & keywords(question)) - evidence.words_so_far - EVERYDAY_VERBS)
 
 
 def invents_a_period(sentence: str, evidence: Evidence) -> bool:

@@ -23,13 +23,16 @@ from bot.domain.transcript import Step
 from bot.language.ignorance import admits_ignorance
 from bot.language.words import keywords
 from bot.locale import gettext, marked
+from bot.present.markdown import escape
+from bot.present.parts import text_of
 from bot.routing import Route
+from bot.shop.choosing import SOLD_OUT
 from bot.shop.showing import NEAREST
 from bot.tools.conversation import Conversation
 
 ALL_THAT_IS_KNOWN = marked("I can't be sure of that. This is what I know:")
 NOTHING_LIKE_THAT = marked("I found nothing just like that.")
-IN_STOCK = keywords("stock available")
+IN_STOCK, SELLING_OUT = keywords("stock available"), keywords("sold stock unavailable")
 SMALL_COUNTS = {1, 2}  # as in "this one" and "the two"
 
 
@@ -60,12 +63,31 @@ class StandIn:
                 return saying(gettext(NOTHING_LIKE_THAT), gettext(NEAREST), Products(tuple(cards)))
             if not cards and sought is not Sought.NOTHING and is_made_up and offers_goods(answer):
                 return saying("" if was_a_search else gettext(NOTHING_LIKE_THAT), self.ahead.direct_answer)
+            if not (cards or was_a_search) and gives_up and self.ahead.direct_answer:  # it is a list of extras
+                return _unsure(saying(self.ahead.direct_answer))
             if route.intent in POLICY_INTENTS:
                 is_made_up = is_made_up or rests_on_nothing(answer, self.conversation.text, self.evidence)
 
-        if route.fact and (is_made_up or has_refused or (gives_up and not draws_on(answer, keywords(route.fact.text)))):
+        if route.fact and (is_made_up or has_refused or self._is_beside_the_fact(answer, route.fact.text, gives_up)):
             return _unsure(quoted(route.fact))
         return replace(saying(gettext(NOT_KNOWN)), unanswered=True) if is_made_up or has_refused else None
+
+    def left_unsaid(self, answer: str) -> str:
+        """What a customer must still be told, after an answer that stands."""
+        named, cards = cards_named(answer, self.conversation), cards_sent_ahead(self.conversation)
+        if self.ahead.sought is Sought.NOTHING or not affirms(answer):
+            return ""
+        meant = named or (cards if len(cards) == 1 else [])
+        sold_out = [card for card in meant if not (card.in_stock or draws_on(answer, SELLING_OUT))]
+        if sold_out:
+            return " ".join(gettext(SOLD_OUT, product=escape(card.title)) for card in sold_out)
+        is_nameless = self.ahead.sought is Sought.GOODS and len(cards) == 1 and not named
+        return text_of(Products(tuple(cards))) if is_nameless else ""
+
+    def _is_beside_the_fact(self, answer: str, fact: str, gives_up: bool) -> bool:
+        said, stated = figures_in(answer) - figures_in(self.conversation.text), figures_in(fact)
+        has_other_figures = said and stated and said.isdisjoint(stated) and self.route.intent == "shipping"
+        return bool(has_other_figures) or (gives_up and not draws_on(answer, keywords(fact)))
 
     @property
     def _may_be_general_chat(self) -> bool:
@@ -75,7 +97,9 @@ class StandIn:
         """As "The hammock weighs 1.5 kg" does. Beside a true figure, another may be worked out from it."""
         titles = " ".join(card.title for card in cards)
         figures = figures_in(answer) - figures_in(titles) - SMALL_COUNTS
-        is_of_a_product = draws_on(answer, keywords(titles)) and not amounts_stated(as_seen(answer))
+        is_of_a_product = draws_on(answer, keywords(titles)) and not amounts_stated(
+            as_seen(answer).replace("pound", "lb")
+        )
         return bool(figures) and is_of_a_product and figures.isdisjoint(self.evidence.numbers)
 
     def _offers_other_goods(self, answer: str) -> bool:

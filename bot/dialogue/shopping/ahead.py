@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from bot.dialogue.phrase import ASKING, CHANGING, JOINING, ORDERING, roles_of
 from bot.dialogue.plain import ABOUT_THE_SHOP
 from bot.dialogue.shopping import carry_out
+from bot.dialogue.shopping.following_up import showed_products
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.shop import Shop
@@ -24,7 +26,8 @@ from bot.shop.showing import what_we_sell
 from bot.shop.tools import EDIT, SEARCH
 from bot.tools.conversation import Conversation
 
-DESCRIBED, MOST_EXTRAS = 4, 12
+MOST_IN_VIEW, MOST_EXTRAS = 4, 12
+TINY_SHOP = 8  # products
 FOLLOW_UP_WORDS = 3  # a message with no more keywords than this may go on about what is in view
 MAY_SUIT = "Products that may suit:"
 NOT_SOLD = "No such product."
@@ -55,13 +58,14 @@ class Ahead:
 
 async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> Ahead:
     """Counts, sums and "the cheapest" are worked out by code."""
-    last_parts = [part for turn in conversation.history[-1:] if turn.reply for part in turn.reply.parts]
-    follows_products = any(isinstance(part, Products) for part in last_parts)
+    follows_products = any(map(showed_products, conversation.history[-1:]))
     questions, sought = _for_the_catalogue(message, route, follows_products)
     ahead, state = Ahead(), conversation.state
     if questions:
         step, call = await carry_out(shop, conversation, questions), Call(SEARCH)
-        has_found = any(isinstance(part, Products) and part.cards for part in step.parts)
+        if not _has_cards(step) and message.has("anywhere") and shop.catalogue.overview.products <= TINY_SHOP:
+            step = await carry_out(shop, conversation, [Search(Query())])  # "the darkest thing that you have"
+        has_found = _has_cards(step)
         if (
             sought is Sought.GOODS and route.intent == "open" and not (has_found or follows_products)
         ):  # "have you anything funny?"
@@ -80,12 +84,20 @@ async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessag
     return ahead
 
 
+def _has_cards(step: Step) -> bool:
+    return any(isinstance(part, Products) and part.cards for part in step.parts)
+
+
 def _for_the_catalogue(message: ShopMessage, route: Route, follows_products: bool) -> tuple[list[Enquiry], Sought]:
     meant = meaning(message, route)
     asked: list[Enquiry] = [each for each in meant.commands if isinstance(each, ProductQuestion)] if meant else []
     named = message.things_named
     if len(named) > 1 and any(isinstance(each, Search) for each in asked):  # its words would find only one side
         return [Search(Query(among=tuple(each.value for each in named)))], Sought.DETAILS
+    is_a_vague_search = bool(asked) and isinstance(asked[0], Search) and not message.goods
+    is_of_the_last = follows_products and message.has("the", "price") and not message.has("article", "something")
+    if is_a_vague_search and is_of_the_last and (in_view := _followed_up(message)):  # "is there give in the fabric?"
+        return [Look(in_view, "details", refers_back=True)], Sought.DETAILS
     if asked:
         is_a_search = isinstance(asked[0], Search) and not asked[0].refers_back
         return asked, Sought.GOODS if is_a_search else Sought.DETAILS
@@ -99,12 +111,17 @@ def _for_the_catalogue(message: ShopMessage, route: Route, follows_products: boo
     seeks = message.has("something", "seek", "have", "anywhere") and may_be_a_need(message, route)
     if follows_products and message.state.query and _is_only_a_name(message):  # "any tents?", and then "stoves?"
         return [enquiry(message)], Sought.GOODS
-    if not seeks and (follows_products or not is_general) and (in_view := _followed_up(message)):
+    if (
+        not seeks
+        and (follows_products or not (is_general or route.intent == "again"))
+        and (in_view := _followed_up(message))
+    ):
         return [Look(in_view, "details", refers_back=True)], Sought.NOTHING
     if seeks:
         is_sure = not route.tool and (not is_general or (message.has("have") and message.has("something", "some")))
         return [enquiry(message)], Sought.GOODS if is_sure else Sought.NOTHING
-    may_be_of_goods = message.has("unknown", "thing", "category") and not is_general
+    points_at_goods = ("the", "thing") in pairwise(roles_of(message.pieces))
+    may_be_of_goods = points_at_goods or (message.has("unknown", "thing", "category") and not is_general)
     return [enquiry(message)] if may_be_of_goods else [], Sought.NOTHING
 
 
@@ -120,7 +137,7 @@ def _followed_up(message: ShopMessage) -> tuple[Line, ...]:
     if not points or message.has("thing", "category"):
         return ()
     in_view = [state.focus.thing] if state.focus and not message.has("all", "other") else state.shown
-    return tuple(Line(thing=each) for each in in_view) if len(in_view) <= DESCRIBED else ()
+    return tuple(Line(thing=each) for each in in_view) if len(in_view) <= MOST_IN_VIEW else ()
 
 
 def _may_be_of_the_cart(message: ShopMessage, route: Route) -> bool:
@@ -145,7 +162,7 @@ async def _for_a_model(step: Step, shop: Shop, message: ShopMessage) -> str:
 
 
 async def _described(found: Products, shop: Shop) -> Products:
-    products = await shop.catalogue.known([card.id for card in found.cards[:DESCRIBED]])
+    products = await shop.catalogue.known([card.id for card in found.cards[:TINY_SHOP]])
     described = {id: (shortened(product.description),) for id, product in products.items() if product.description}
     return Products(tuple(replace(card, facts=described.get(card.id, ()) + card.facts) for card in found.cards))
 

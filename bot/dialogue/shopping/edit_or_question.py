@@ -5,12 +5,12 @@ from itertools import pairwise
 from bot.dialogue.clauses import clauses_in
 from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import ASKING, CHANGING, ORDERING, roles_of
+from bot.dialogue.shopping.following_up import says_please
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.domain.state import Option
 
 NARROWING = ("under", "over", "between", "cheaper", "on_sale", "allergic", "track")
 POINTING = ("it", "one", "position", "more", "another", "fewer", "twice", "all", "same")
-PLEASE = ("please", "pls", "plz")
 
 
 def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
@@ -52,10 +52,6 @@ def names_a_line(message: ShopMessage) -> bool:
     return any(line.thing in named for line in message.cart.lines)
 
 
-def _says_please(message: ShopMessage) -> bool:
-    return any(piece.word in PLEASE for piece in message.pieces)
-
-
 def _has_something_to_change(message: ShopMessage) -> bool:
     removes = message.mood == "remove"
     if removes and message.is_about_an_order and (message.has("count") or not message.cart_is_topical):
@@ -64,7 +60,8 @@ def _has_something_to_change(message: ShopMessage) -> bool:
         return False
     counts_again = message.state.focus and message.has("count")  # after the store refused a number
     corrects_itself = len(clauses_in(message.pieces)) > 1 and message.has("count", "article")
-    names_its_own = message.has("thing") and (removes or corrects_itself)
+    orders_anew = message.has("count", "article") and message.has("noun") and not message.cart.lines
+    names_its_own = message.has("thing") and (removes or corrects_itself or orders_anew)
     return bool(
         message.cart.lines or message.cart.changed or counts_again or names_its_own or message.has("cart", "empty")
     )
@@ -120,7 +117,9 @@ def _orders_what_it_names(message: ShopMessage) -> bool:
     is_a_need = message.has("unknown", "something") and not things[0].whole and not message.has("value")
     if is_vague or is_a_need or (message.has("one") and not message.mood):
         return False
-    is_asked_for = message.mood == "want" or message.has("article") or (_says_please(message) and message.has("value"))
+    is_asked_for = (
+        message.mood == "want" or message.has("article") or (says_please(message.pieces) and message.has("value"))
+    )
     return is_asked_for or message.takes_orders
 
 
@@ -128,10 +127,14 @@ def _orders_what_is_in_view(message: ShopMessage, is_an_order: bool) -> bool:
     if message.mood == "want":
         points = _has_a_subject(message) and message.has("value", *POINTING)
         return points or (is_an_order and message.takes_orders)
+    if message.state.focus and message.values and says_please(message.pieces):  # "navy, large, please"
+        return True
     if message.has("all") and message.has("value"):  # "both in medium"
         return _has_a_subject(message)
     if message.has("value", "plain") and (message.cart_is_topical or message.cart.checking_out):
         return True
     if message.takes_orders and message.has("value") and message.has("article"):  # "a cone"
         return True
-    return message.has("position") and not message.has("unknown") and (message.has("also") or _says_please(message))
+    return (
+        message.has("position") and not message.has("unknown") and (message.has("also") or says_please(message.pieces))
+    )

@@ -8,13 +8,15 @@ from bot.dialogue.clauses import without_chatter
 from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
-from bot.dialogue.phrase import Piece, lexicon_of, mood_of, pieces_of, roles_of
+from bot.dialogue.phrase import CHANGING, Piece, lexicon_of, mood_of, pieces_of, roles_of
 from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.shopping.allergens import with_allergens_refused
 from bot.dialogue.shopping.cart import with_cart
+from bot.dialogue.shopping.following_up import goes_on_about_prices
 from bot.dialogue.shopping.glossed import with_verbs_first, without_counts_of_the_unknown
 from bot.dialogue.shopping.pointing import (
     as_a_size,
+    as_another_size,
     chosen_by_price,
     with_descriptions,
     with_extras,
@@ -153,6 +155,10 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     named = [each.option for piece in pieces if piece.role == "thing" for each in piece.meanings]
     if subject and (not named or subject.thing in named):
         pieces = [as_a_size(piece, subject, products, form) for piece in pieces]
+    if subject and not named and not {"portion", "of_them", "value"} & set(roles_of(pieces)):
+        pieces = [as_another_size(piece, subject, form) for piece in pieces] if mood_of(pieces) in CHANGING else pieces
+    if state.focus and not cart.question and goes_on_about_prices(pieces, conversation.history):
+        pieces = [Piece("price"), *pieces]
     return ShopMessage(
         tuple(pieces),
         text=text,

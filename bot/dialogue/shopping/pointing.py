@@ -14,6 +14,7 @@ from store_api.shop.types import Product
 
 COUNTED = frozenset(("thing", "value", "position", "of_them", "all", "it", "noun"))
 BY_PRICE = {"cheapest": min, "cheaper": min, "dearest": max}
+UNLIKELY_COUNT = 5
 COLOURS = frozenset(phrases(ENGLISH["colours"]))
 BEFORE_A_PLACE = tuple(phrases(ENGLISH["before_a_place"]))
 
@@ -133,6 +134,20 @@ def chosen_by_price(
     chosen = BY_PRICE.get(word.role, min)(prices, key=lambda thing: prices[thing])
     as_a_name = replace(name or word, role="thing", meanings=(Meaning(things, chosen),), whole=True)
     return [as_a_name if each is (name or word) else each for each in pieces if not (name and each is word)]
+
+
+def as_another_size(piece: Piece, line: Line, form: Form) -> Piece:
+    """With boots in a 10 in the cart, "11 instead" is no order for eleven pairs."""
+    slots = [name for name, value in line.values.items() if isinstance(value, str) and value.isdigit()]
+    if (
+        piece.role != "count"
+        or piece.number < UNLIKELY_COUNT
+        or not (slots and line.thing and (slot := form.slot(slots[0])))
+    ):
+        return piece
+    size = Option(piece.text, piece.text)
+    is_offered = form.offers(line.thing, slot.name, size.value)
+    return replace(piece, role="value", meanings=(Meaning(slot, size),), whole=True) if is_offered else piece
 
 
 def as_a_size(piece: Piece, line: Line, products: Mapping[str, Product], form: Form) -> Piece:

@@ -50,7 +50,7 @@ def enquiry(message: ShopMessage) -> ProductQuestion:
     named = [wish for wish in wishes_in(message.pieces) if wish.things and not wish.refused]
     if len(named) > 1 and not message.has("unknown"):  # "how much are the pumps and the bells?"
         query = replace(query, words="", among=tuple(thing.value for wish in named for thing in wish.things))
-        return Search(query, asks)
+        return Search(replace(query, order="cheapest") if message.has("cheaper") else query, asks)
     return _search(message, query, asks)
 
 

@@ -7,7 +7,7 @@ from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.queries import enquiries, quotes_a_price
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import Meant, meaning
-from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ProductQuestion, Search
+from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, ProductQuestion, Search
 from bot.domain.parts import Products
 from bot.domain.transcript import Step
 from bot.language.words import ENGLISH, keywords, phrases, words
@@ -25,11 +25,13 @@ async def sure_step(
     asks_for_a_diet = speaks_of_diet(message.pieces) and (route.intent == "diet" or message.has("allergic"))
     if asks_for_a_diet and not (meant or route.fact or route.passages):
         meant = Meant([*enquiries(message)])
+    if not meant and route.intent == "find" and message.mood == "seek" and not route.fact:  # "I'm after a wetsuit"
+        meant = Meant([*enquiries(message)])
     if not meant or meant.notes:
         return None
     commands = meant.commands
     asks = all(isinstance(each, ProductQuestion) for each in commands)
-    if asks and _must_be_exact(message, route):
+    if asks and (_must_be_exact(message, route) or _is_all_about_prices(commands, message)):
         return await carry_out(shop, conversation, commands)
     if not is_one_request:
         return None
@@ -83,6 +85,15 @@ def _must_be_exact(message: ShopMessage, route: Route) -> bool:
     )
 
 
+def _is_all_about_prices(commands: list[Command], message: ShopMessage) -> bool:
+    """Which is cheaper, or what an extra costs. A small model gets either wrong with the figures before it."""
+    is_of_extras = all(isinstance(each, ListExtras) for each in commands)
+    compares = message.has("cheaper", "cheapest", "dearest") and not message.has("something")
+    asks_no_more = len(message.of("unknown")) <= 1 or not is_of_extras
+    has_a_subject = message.goods or message.state.shown or message.has("noun", "anywhere")
+    return bool(has_a_subject) and asks_no_more and (compares or (is_of_extras and message.has("price", "about")))
+
+
 def _plainly_asks(message: ShopMessage, route: Route) -> bool:
     """Each word is known, and it wants no comparison or advice."""
     known = keywords(*(piece.text for piece in message.pieces if piece.role != "unknown"))
@@ -98,11 +109,18 @@ def _needs_judging(message: ShopMessage) -> bool:
 def _asks_what_is_sold(commands: list[Command], message: ShopMessage, route: Route) -> bool:
     is_a_search = all(isinstance(each, Search) and not each.refers_back for each in commands)
     is_in_doubt = route.fact or route.passages or _needs_judging(message)
-    return is_a_search and message.mood in ("have", "seek") and not is_in_doubt
+    return is_a_search and (message.mood in ("have", "seek") or _orders_by_the_unit(message)) and not is_in_doubt
+
+
+def _orders_by_the_unit(message: ShopMessage) -> bool:
+    """As "a slice of haggis, please" does."""
+    return message.has("noun") and message.has("count", "article") and message.mood in ("", *ORDERING)
 
 
 def _settles(found: Products, message: ShopMessage) -> bool:
     """Every word fits what was found, or nothing does and it is plainly goods that are wanted, not parking."""
     if found.cards:
         return found.exact
-    return not message.goods and (message.mood == "seek" or not SELLING.isdisjoint(words(message.text)))
+    return not message.goods and (
+        message.mood == "seek" or _orders_by_the_unit(message) or not SELLING.isdisjoint(words(message.text))
+    )

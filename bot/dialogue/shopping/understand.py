@@ -97,7 +97,12 @@ def meaning(message: ShopMessage, route: Route) -> Meant | None:
     if name == EDIT and route.intent in ("coupon", "cart") and not message.has("thing"):
         return Meant([Start(CART) if route.intent == "cart" else Ask(Question(gettext("What is the code?"), COUPON))])
     asks_for_a_policy = route.intent == "policy" and message.has("unknown") and not message.goods
-    if asks_for_a_policy or (route.fact and route.fact.taught):
+    goes_on_with_chat = route.intent == "again" and not (message.goods or message.state.shown or message.cart.lines)
+    if (
+        asks_for_a_policy
+        or (goes_on_with_chat and not message.has(*NARROWING, "price"))
+        or (route.fact and route.fact.taught)
+    ):
         return None
     if name in (SEARCH, EDIT) or _is_about_products(message, route):
         is_an_order = name == EDIT and route.intent in ("order", "add")
@@ -195,7 +200,8 @@ def _checking_out(message: ShopMessage) -> Meant | None:
 def _only_asks_about_paying(message: ShopMessage) -> bool:
     """With nothing to pay for, "where do I pay?" is no checkout."""
     has_goods = message.cart.lines or message.state.offered or message.goods
-    return message.has("check_out") and message.mood == "ask" and not has_goods
+    asks_how = not has_goods or message.has("or", "grievance")  # "do I pay here, or when I come?"
+    return message.has("check_out") and message.mood == "ask" and asks_how
 
 
 def _asks_to_see_the_cart(message: ShopMessage) -> bool:

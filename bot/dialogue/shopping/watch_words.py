@@ -22,7 +22,7 @@ def watch_asked_for(message: ShopMessage) -> Watch | None:
     awaited, events = _awaited_in(text)
     phrasing = [request, *events, *_pattern("chatter").finditer(text)]
     rest = replace(message, pieces=tuple(each for each in message.pieces if not _is_within(each.start, phrasing)))
-    if request.re is _pattern("openings") and rest.mood:
+    if request.re is _pattern("openings") and (rest.mood or rest.has("ask", "grievance")):
         return None  # "if it's available, add it"
     if awaited is Awaited.ORDER:
         order = order_in(text)
