@@ -6,20 +6,21 @@ from aiohttp import ClientError
 
 from adapters.slack.api import Api
 from bot.domain.events import File, Unavailable, Undeliverable
+from bot.locale import gettext
 from bot.turn.attachments import read_at_most
 
 
 async def download(api: Api, address: str, limit: int) -> bytes:
     if (url := api.own_url(address, "files.slack.com")) is None:
-        raise Undeliverable("it is not stored on Slack")
+        raise Undeliverable(gettext("it is not stored on Slack"))
     token = {"Authorization": f"Bearer {api.token}"}
     try:
         async with api.session.get(url, headers=token, allow_redirects=False, proxy=api.proxy) as response:
             if response.status != 200:
-                raise Undeliverable("Slack would not hand it over (the app needs the files:read scope)")
+                raise Undeliverable(gettext("Slack would not hand it over (the app needs the files:read scope)"))
             return await read_at_most(response, limit)
     except (ClientError, TimeoutError):
-        raise Unavailable("Slack did not answer") from None
+        raise Unavailable(gettext("Slack did not answer")) from None
 
 
 async def upload(api: Api, file: File, title: str, comment: str, channel: str, thread: str) -> None:

@@ -15,7 +15,7 @@ from bot.dialogue.shopping.from_model import meant_by
 from bot.dialogue.shopping.hearing import ShopMessage, hear
 from bot.dialogue.shopping.presses import meant_by_press
 from bot.dialogue.shopping.queries import enquiry
-from bot.dialogue.shopping.sure import edit_left_undone, sure_step
+from bot.dialogue.shopping.sure import edit_left_undone, is_settled_by_its_words, sure_step
 from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need, meaning, plain_meaning
 from bot.dialogue.shopping.viewing import notice_the_page
 from bot.dialogue.steps import asking, joined, saying
@@ -88,17 +88,15 @@ class Dialogue:
         is_for_the_shop = self._rules.shop and not (self.has_several_requests or is_for_a_form or self._taught)
         if is_for_the_shop and (meant := plain_meaning(await self._hear(self._text))):
             return await self._carry_out(meant)
-        if is_for_the_shop and await self._only_looks_up_goods() and (step := await self.if_sure(Route())):
+        if is_for_the_shop and await self._needs_no_router() and (step := await self.if_sure(Route())):
             return step
         if plain_answer(self._text) == "cancel" and not self._rules.has_model:
             return saying(gettext(NO_PROBLEM))
         return None
 
-    async def _only_looks_up_goods(self) -> bool:
-        """Then only a taught answer could take it from the catalogue, so without those it needs no router."""
-        message = await self._hear(self._text)
-        is_a_look_up = message.goods and message.mood in ("have", "seek", "price") and not message.has("unknown")
-        return bool(is_a_look_up) and not self._rules.router.index.taught.has_answers
+    async def _needs_no_router(self) -> bool:
+        """Only a taught answer could take such a message from the shop."""
+        return is_settled_by_its_words(await self._hear(self._text)) and not self._rules.router.index.taught.has_answers
 
     async def route(self, text: str = "") -> Route:
         goods = (await self._hear(text or self._text)).goods if self._rules.shop else ()
@@ -135,7 +133,9 @@ class Dialogue:
                 return edit
         steps = []
         for request in self._requests:
-            steps.append(await self._carry_out(edit_left_undone(await self._hear(request), Route(), False)))
+            message = await self._hear(request)
+            if message.mood or not message.has("unknown"):  # "I'm one of those tea people" orders no tea
+                steps.append(await self._carry_out(edit_left_undone(message, Route(), is_claimed=False)))
         return joined(edits) if (edits := list(filter(None, steps))) else None
 
     async def after_model(self) -> Step | None:

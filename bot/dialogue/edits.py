@@ -18,6 +18,7 @@ class Editor(Ordering):
     def read(self, pieces: Sequence[Piece]) -> None:
         """Raises Unclear."""
         pieces = self._with_a_correcting_no(self._without_details(pieces))
+        pieces = _without_what_stays(pieces) if self._asked else pieces
         for clause in clauses_in(pieces) if self.form.slot(THING) else ():
             mood = mood_of(clause)
             wishes = wishes_in(clause)

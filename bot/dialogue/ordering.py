@@ -72,7 +72,8 @@ class Ordering:
     def _only_announces(self, first: Wish, second: Wish) -> bool:
         """As the start of "two for the office: a tea and a coffee" does."""
         points_at_one = first.has("position", "it") and self.shown
-        return bool(second.things) and not (first.things or first.values or points_at_one or second.has("and", "also"))
+        is_listed = second.has("and", "also") or first.has("or")
+        return bool(second.things) and not (first.things or first.values or points_at_one or is_listed)
 
     def _order(self, wish: Wish) -> None:
         self.unread += wish.unread

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values, left_out_of, options_in
-from bot.dialogue.phrase import CHANGING, ORDERING
+from bot.dialogue.phrase import CHANGING, NAMING, ORDERING
 from bot.dialogue.wishes import Wish, slots_in
 from bot.domain.state import THING, Line
-from bot.language.words import keywords, words
+from bot.language.words import keywords
 
 ON_IT = ("on it", "on that", "on them", "in it")
 
@@ -43,17 +44,23 @@ class Targets:
         """Raises Unclear unless the wish names just one line, or leaves it to be the latest."""
         lines = self.meant(wish)
         is_named = bool(wish.things or wish.values)
+        if not is_named and (described := self._described(wish)):
+            return self.one_of(described, or_the_latest=False)
         if not lines or (wish.has("unknown") and not (is_named or wish.count or wish.has("it", "position"))):
             raise Unclear((), " ".join(piece.text for piece in wish.of("thing", "value", "unknown")))
         return self.one_of(lines, or_the_latest=not is_named)
 
     def meant(self, wish: Wish) -> list[Line]:
-        """A cheeseburger is "the burger", even where that is another thing's name. A tote is "the bag" by its kind."""
+        """A cheeseburger is "the burger", even where that is another thing's name."""
         names = tuple(piece.word for piece in wish.of("thing") if wish.has("the") and not wish.values)
         ending_so = [line for line in self.lines if line.thing and line.thing.label.lower().endswith(names)]
-        kinds = {line.id: keywords(*self.form.kin(line.thing)) for line in self.lines if line.thing}
-        of_that_kind = [line for line in self.lines if keywords(*names) & kinds.get(line.id, frozenset())]
-        return self.matching(wish) or ending_so or (of_that_kind if len(words(" ".join(names))) == 1 else [])
+        return self.matching(wish) or ending_so or self._described(wish)
+
+    def _described(self, wish: Wish) -> list[Line]:
+        """By the word after "the": a tote is "the bag", if the shop calls it one."""
+        nouns = [after.word for before, after in pairwise(wish.pieces) if before.word == "the" and after.role in NAMING]
+        noun = keywords(*nouns[:1]) if not wish.values and " " not in "".join(nouns[:1]) else frozenset()
+        return [line for line in self.lines if line.thing and noun & self.form.words_for(line.thing)]
 
     def one_of(self, lines: Sequence[Line], or_the_latest: bool = True) -> Line:
         picked = [line for line in lines if line.id == self.chosen]

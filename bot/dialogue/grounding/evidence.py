@@ -67,6 +67,11 @@ class Evidence:
         return figures_in("\n".join([*self._told, *(turn.incoming.text for turn in self._turns)]))
 
     @cached_property
+    def digits(self) -> str:
+        """In which a phone number can be found, however it is spaced."""
+        return only_digits(" ".join([*self._told, *(turn.incoming.text for turn in self._turns)]))
+
+    @cached_property
     def prices(self) -> dict[str, str]:
         """Of the things in an API's results, by name. The latest stands."""
         results = [each.result for turn in self._turns for each, tool in self.made(turn) if tool.operation]
@@ -112,6 +117,10 @@ class Evidence:
             return amounts_stated(result.text)
         echoed = amounts_stated(str(outcome.call.arguments)) if outcome.by is By.MODEL else set()
         return (set(amounts_in_data(result.data)) | amounts_stated(result.note)) - echoed
+
+
+def only_digits(text: str) -> str:
+    return re.sub(r"\D", "", text)
 
 
 def figures_in(text: str) -> set[float]:

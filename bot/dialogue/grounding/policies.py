@@ -4,7 +4,7 @@ import re
 from collections.abc import Set
 
 from bot.dialogue.grounding.claims import is_a_question
-from bot.dialogue.grounding.evidence import Evidence
+from bot.dialogue.grounding.evidence import Evidence, only_digits
 from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_of
 from bot.language.ignorance import admits_ignorance
 from bot.language.words import keywords, phrases, words
@@ -17,6 +17,7 @@ CLAIMS_TO_HAVE = re.compile(rf"^(?:\w+ ){{0,2}}{SHOP} (?:do |also )?{HAS}s? (?P<
 SAYS_YES_FOR_THE_SHOP = re.compile(r"yes\b.*\b(?:we|our)\b")
 WE_CAN = re.compile(rf"\b{SHOP} can (?:certainly |also |definitely )?(\w+)")
 EVERYDAY_VERBS = keywords(POLICIES["everyday_verbs"])
+PHONE = re.compile(r"(?<![\d:])\(?\d{3,5}\)?[ -]\d{3,4}[ -]?\d{3,4}\b")
 VAGUE = frozenset(phrases(POLICIES["vague"]))
 DENIES_GOODS = re.compile(rf"\b{SHOP} {any_of(POLICIES['denials'])}\b")
 IN_ENGLISH = re.compile(rf"\b{any_of(POLICIES['english'])}\b")
@@ -62,6 +63,8 @@ def rests_on_nothing(answer: str, question: str, evidence: Evidence) -> bool:
     """For an answer about the shop. The whole of it, or a sentence on what was asked, has none of the shop's words."""
     stated = [each for each in map(_stated, sentences_of(answer)) if is_in_english(each)]
     unfounded = [each for each in stated if not draws_on(each, evidence.words)]
+    if any(phone not in evidence.digits for phone in map(only_digits, PHONE.findall(answer))):
+        return True
     if any(draws_on(each, keywords(question)) and not REFERS_ON.search(each) for each in unfounded):
         return True
     return bool(stated) and unfounded == stated and not admits_ignorance(answer)

@@ -57,8 +57,8 @@ class StandIn:
 
         if not cards_named(answer, self.conversation):
             was_a_search = any(found.query for found in found_ahead(self.conversation))
-            is_wanting = is_made_up or gives_up or self._offers_other_goods(answer)
-            if cards and was_a_search and (denies_goods(answer) or (sought is Sought.GOODS and is_wanting)):
+            is_wanting = self._offers_other_goods(answer) or (sought is Sought.GOODS and (is_made_up or gives_up))
+            if cards and was_a_search and (denies_goods(answer) or is_wanting):
                 bring_into_view(cards, self.conversation)
                 return saying(gettext(NOTHING_LIKE_THAT), gettext(NEAREST), Products(tuple(cards)))
             if not cards and sought is not Sought.NOTHING and is_made_up and offers_goods(answer):
@@ -97,14 +97,16 @@ class StandIn:
         """As "The hammock weighs 1.5 kg" does. Beside a true figure, another may be worked out from it."""
         titles = " ".join(card.title for card in cards)
         figures = figures_in(answer) - figures_in(titles) - SMALL_COUNTS
-        is_of_a_product = draws_on(answer, keywords(titles)) and not amounts_stated(
-            as_seen(answer).replace("pound", "lb")
+        nouns = keywords(
+            *(card.title for card in cards_named(answer, self.conversation)), *(_noun(card) for card in cards)
         )
+        is_of_a_product = draws_on(answer, nouns) and not amounts_stated(as_seen(answer).replace("pound", "lb"))
         return bool(figures) and is_of_a_product and figures.isdisjoint(self.evidence.numbers)
 
     def _offers_other_goods(self, answer: str) -> bool:
         evidence = self.evidence
-        is_an_offer = offers_goods(answer) or amounts_stated(answer) - evidence.amounts - evidence.customers_amounts
+        has_other_prices = amounts_stated(answer) - evidence.amounts - evidence.customers_amounts
+        is_an_offer = offers_goods(answer) or (has_other_prices and self.ahead.sought is Sought.GOODS)
         return bool(is_an_offer) and not draws_on(answer, evidence.words_of_the_shop)
 
     def _is_beside_the_data(self, answer: str, cards: list[ProductCard], gives_up: bool) -> bool:
@@ -115,6 +117,10 @@ class StandIn:
             return False
         is_a_common_word = self._may_be_general_chat and " " not in cards[0].title  # "what is a kite in French?"
         return gives_up or (len(cards) == 1 and affirms(answer) and not is_a_common_word)
+
+
+def _noun(card: ProductCard) -> str:
+    return "".join([word for word in card.title.split() if word.isalpha()][-1:])
 
 
 def _unsure(known: Step) -> Step:

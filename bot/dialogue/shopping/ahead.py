@@ -10,6 +10,7 @@ from bot.dialogue.plain import ABOUT_THE_SHOP
 from bot.dialogue.shopping import carry_out
 from bot.dialogue.shopping.following_up import showed_products
 from bot.dialogue.shopping.hearing import ShopMessage
+from bot.dialogue.shopping.particular import pointed_at
 from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import may_be_a_need, meaning
@@ -18,7 +19,7 @@ from bot.domain.parts import ProductCard, Products
 from bot.domain.query import Query
 from bot.domain.state import Line, Option
 from bot.domain.transcript import By, Call, Result, Status, Step
-from bot.language.words import keywords
+from bot.language.words import keywords, words
 from bot.present.markdown import Dialect, escape, render
 from bot.present.parts import in_words, shortened, text_of
 from bot.routing import Route
@@ -27,6 +28,7 @@ from bot.shop.tools import EDIT, SEARCH
 from bot.tools.conversation import Conversation
 
 MOST_IN_VIEW, MOST_EXTRAS = 4, 12
+LIKELIEST = 3  # of the nearest products. From more, a small model picks at random
 TINY_SHOP = 8  # products
 FOLLOW_UP_WORDS = 3  # a message with no more keywords than this may go on about what is in view
 MAY_SUIT = "Products that may suit:"
@@ -60,7 +62,7 @@ async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessag
     """Counts, sums and "the cheapest" are worked out by code."""
     follows_products = any(map(showed_products, conversation.history[-1:]))
     questions, sought = _for_the_catalogue(message, route, follows_products)
-    ahead, state = Ahead(), conversation.state
+    ahead, state = Ahead(reminder=REMINDERS[Sought.DETAILS] if route.fact else ""), conversation.state
     if questions:
         step, call = await carry_out(shop, conversation, questions), Call(SEARCH)
         if not _has_cards(step) and message.has("anywhere") and shop.catalogue.overview.products <= TINY_SHOP:
@@ -89,11 +91,16 @@ def _has_cards(step: Step) -> bool:
 
 
 def _for_the_catalogue(message: ShopMessage, route: Route, follows_products: bool) -> tuple[list[Enquiry], Sought]:
+    if message.plays_with_words and message.mood != "price" and not message.has("have", "details"):
+        return [], Sought.NOTHING
     meant = meaning(message, route)
     asked: list[Enquiry] = [each for each in meant.commands if isinstance(each, ProductQuestion)] if meant else []
     named = message.things_named
     if len(named) > 1 and any(isinstance(each, Search) for each in asked):  # its words would find only one side
         return [Search(Query(among=tuple(each.value for each in named)))], Sought.DETAILS
+    is_which = "which" in words(message.text)[:2] and not (named or message.has("category"))
+    if is_which and follows_products and 1 < len(message.state.shown) <= MOST_IN_VIEW:
+        return [Look(tuple(Line(thing=each) for each in message.state.shown), "details", True)], Sought.DETAILS
     is_a_vague_search = bool(asked) and isinstance(asked[0], Search) and not message.goods
     is_of_the_last = follows_products and message.has("the", "price") and not message.has("article", "something")
     if is_a_vague_search and is_of_the_last and (in_view := _followed_up(message)):  # "is there give in the fabric?"
@@ -103,12 +110,14 @@ def _for_the_catalogue(message: ShopMessage, route: Route, follows_products: boo
         return asked, Sought.GOODS if is_a_search else Sought.DETAILS
     if named:
         is_a_question = message.mood in ASKING or message.has("ask")
-        return [enquiry(message)], Sought.DETAILS if is_a_question else Sought.NOTHING
+        lines = pointed_at(message, "details") or tuple(Line(thing=each) for each in named[:MOST_IN_VIEW])
+        return [Look(lines, "ask")], Sought.DETAILS if is_a_question else Sought.NOTHING
     if route.fact or route.intent in ABOUT_THE_SHOP or route.chat not in ("", "open"):
         return [], Sought.NOTHING
 
     is_general = route.intent == "open"
     seeks = message.has("something", "seek", "have", "anywhere") and may_be_a_need(message, route)
+    seeks = seeks and not (follows_products and message.state.focus and words(message.text)[-1:] in (["it"], ["them"]))
     if follows_products and message.state.query and _is_only_a_name(message):  # "any tents?", and then "stoves?"
         return [enquiry(message)], Sought.GOODS
     if (
@@ -150,6 +159,7 @@ async def _for_a_model(step: Step, shop: Shop, message: ShopMessage) -> str:
     text, overview = step.text, shop.catalogue.overview
     for found in (each for each in step.parts if isinstance(each, Products)):
         if found.cards and not found.exact:  # a model takes the rules' "I found no…" for a no
+            found = Products(found.cards[:LIKELIEST])
             text = f"{MAY_SUIT}\n\n{text_of(found)}"
         if len(found.cards) > 1:
             text = text.replace(text_of(found), text_of(await _described(found, shop)))

@@ -6,7 +6,7 @@ from itertools import chain
 
 from bot.dialogue.reduce import reduce
 from bot.dialogue.shopping.shop import Shop, thing_of
-from bot.dialogue.shopping.sums import sum_of
+from bot.dialogue.shopping.sums import price_gap, sum_of
 from bot.dialogue.steps import joined, saying
 from bot.domain.commands import ListExtras, Look, Search
 from bot.domain.parts import Products
@@ -118,8 +118,9 @@ async def _find(shop: Shop, command: Search) -> tuple[Query, Found]:
     if command.asks == "allergic" and not (found.exact and found.products):  # the words only said whose allergy it is
         query = replace(query, words="")
         found = await shop.catalogue.search(query, limit)
-    if not found.products and query.highest and describes_a_need(query.words, query.asked):  # "anything for $5?"
-        query = replace(query, words="")
+    if not found.products and (query.highest or query.options) and describes_a_need(query.words, query.asked):
+        # "Anything for $5?" has a budget and only talk besides. In "it will be thirty degrees", 30 is no size.
+        query = replace(query, words="") if query.highest else replace(query, options=())
         return query, replace(await shop.catalogue.search(query, limit), exact=False)
     if not found.products and command.named and found.missing:  # its other words may be only chatter
         again = await shop.catalogue.search(replace(query, words="", among=command.named), limit)
@@ -148,16 +149,19 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
     steps, lines = [], []
     for thing, line in zip(things, command.lines, strict=True):
         if product := products.get(thing.value):
-            step, line = _describe(product, line, command.asks)
+            step, line = _describe(product, line, "price" if command.asks == "total" else command.asks)
             lines.append(line)
         else:
             step = saying(gettext(NO_LONGER_SOLD, product=escape(thing.label)))
         steps.append(step)
 
     extras = {extra.name for product in products.values() for extra in product.extras}
-    is_a_sum = command.asks == "price" and any(line.count > 1 or extras.intersection(line.chosen) for line in lines)
+    is_several = any(line.count > 1 or extras.intersection(line.chosen) for line in lines)
+    is_a_sum = command.asks == "total" or (command.asks == "price" and is_several)
     if is_a_sum and not is_stale and (told := await sum_of(lines, shop, conversation)):
         steps = [saying(told)]
+    elif command.asks == "price":
+        steps.append(saying(price_gap(lines, products)))
 
     before, looked_at = conversation.state, replace(command, lines=tuple(replace(each, quantity=0) for each in lines))
     conversation.state = replace(reduce(before, looked_at), private=conversation.turn.private)

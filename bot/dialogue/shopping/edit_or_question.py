@@ -17,7 +17,7 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
     """`is_an_order` is the router's view."""
     mood, things = message.mood, message.of("thing")
     answers = message.cart.question is not None and message.has("thing", "value", "count", "position")
-    if _corrects_what_is_looked_at(message):
+    if _corrects_what_is_looked_at(message) or (message.text.lower().startswith("which ") and not answers):
         return False
     if ("something", "to") in pairwise(roles_of(message.pieces)) and mood in ("keep", "remove", "change"):
         return False  # "something to keep the rain off"

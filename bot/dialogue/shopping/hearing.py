@@ -28,12 +28,13 @@ from bot.dialogue.shopping.shop import Shop, cart_form
 from bot.dialogue.wishes import Wish
 from bot.domain.state import THING, DialogueState, Option, Task
 from bot.language.glossary import is_glossed, with_bare_words
-from bot.language.words import keywords
+from bot.language.words import ENGLISH, keywords, phrases, words
 from bot.shop.showing import options_named
 from bot.tools.conversation import Conversation
 from store_api.shop.types import Product
 
 SECONDS_TO_PAY = 3600
+WORDPLAY, TOGETHER = frozenset(phrases(ENGLISH["wordplay"])), frozenset(phrases(ENGLISH["together"]))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +91,8 @@ class ShopMessage(Wish):
     def asks_about_the_focus(self) -> bool:
         """By its options, whatever words go with them: "which colours exist?", "is XL any better?"."""
         focus = self.state.focus
-        names_another = self.has("thing", "category", "have", "seek", "something", "the", "article")
+        names_another = self.has("thing", "category", "have", "seek", "something")
+        names_another |= self.has("the", "article") and not (self.has("price") and self.values)
         if not (focus and focus.thing) or names_another:
             return False
         return self.has("options") or (bool(self.values) and has_values(self.form, focus.thing, self.values))
@@ -100,6 +102,16 @@ class ShopMessage(Wish):
         """As "what would three cost?" does. In "three bananas" or "99 cents", the number counts something else."""
         counted = [after.role for count, after in pairwise((*self.pieces, Piece("edge"))) if count.role == "count"]
         return self.has("price") and any(role != "unknown" for role in counted)
+
+    @property
+    def plays_with_words(self) -> bool:
+        return any(piece.word in WORDPLAY for piece in self.of("unknown"))
+
+    @property
+    def asks_for_a_total(self) -> bool:
+        """As "what would one of each come to?" does."""
+        is_of_several = self.has("all", "and") and not TOGETHER.isdisjoint(words(self.text))
+        return self.has("price") and is_of_several and (self.has("count") or "each" not in words(self.text))
 
     @property
     def asks_for_enough(self) -> bool:
@@ -148,7 +160,7 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
         must_choose = state.query is not None and state.focus is None
         pieces = with_places(pieces, text, max(len(state.shown), len(cart.lines)), must_choose)
     pieces = with_other_colours([with_shades(piece) for piece in pieces], form)
-    pieces = with_descriptions(pieces, products, form, state.shown)
+    pieces = with_descriptions(pieces, form, state.shown)
     if mood_of(pieces) in ("add", "take", "change") or (mood_of(pieces) == "want" and "one" in roles_of(pieces)):
         pieces = chosen_by_price(pieces, products, form, state.shown)
     subject = state.focus or next((line for line in cart.lines if line.id in cart.touched), None)

@@ -28,9 +28,9 @@ def pointed_at(message: ShopMessage, asks: str) -> tuple[Line, ...]:
     is_a_short_list = state.focus is None and 0 < len(shown) <= MOST_COMPARED
     if asks == "details" and is_a_short_list and not message.has("unknown"):
         return tuple(shown)  # "what's the difference?"
-    compares = message.has("all", "other") or (asks == "price" and message.has("more"))
+    compares = message.has("all", "other") or (asks == "price" and (message.has("more") or _asks_the_gap(message)))
     if compares and asks in ABOUT_ONE and 1 < len(shown) <= MOST_COMPARED:
-        return tuple(shown)  # "how much are both?"
+        return tuple(_line(message, each, message) for each in state.shown)  # "how much are both?"
     describes = message.has("anywhere", "category") or (message.has("unknown") and not message.has("one"))
     describes = describes or (message.has("unknown") and message.has("article"))  # "is there a vegan one?"
     if describes and not (message.has("it") or message.asks_about_the_focus or message.asks_for_a_sum):
@@ -44,6 +44,10 @@ def pointed_at(message: ShopMessage, asks: str) -> tuple[Line, ...]:
     if subject and subject.thing and (message.has("it", "one", "value") or asks in ABOUT_ONE):
         return (_line(message, subject.thing, message, subject),)
     return ()
+
+
+def _asks_the_gap(message: ShopMessage) -> bool:
+    return any(piece.word.startswith("by ") or piece.word.endswith(("gap", "difference")) for piece in message.pieces)
 
 
 def _describes_the_focus(message: ShopMessage) -> bool:

@@ -84,15 +84,13 @@ def with_other_colours(pieces: list[Piece], form: Form) -> list[Piece]:
     return marked
 
 
-def with_descriptions(
-    pieces: list[Piece], products: Mapping[str, Product], form: Form, shown: Sequence[Option]
-) -> list[Piece]:
+def with_descriptions(pieces: list[Piece], form: Form, shown: Sequence[Option]) -> list[Piece]:
     """A word before a name, or before "one", chooses among the products that are meant: "the waterproof one"."""
     pieces, things = list(pieces), form.slot(THING)
     assert things
 
     def described(word: Piece, meant: Sequence[Meaning]) -> tuple[Meaning, ...]:
-        return tuple(each for each in meant if keywords(word.text) <= _all_words(products.get(each.option.value)))
+        return tuple(each for each in meant if keywords(word.text) <= form.words_for(each.option))
 
     for at in reversed(range(len(pieces) - 1)):
         word, name = pieces[at], pieces[at + 1]
@@ -169,10 +167,3 @@ def as_a_size(piece: Piece, line: Line, products: Mapping[str, Product], form: F
     if not (beyond and slot):
         return piece
     return replace(piece, role="value", meanings=(Meaning(slot, Option(beyond[0], beyond[0])),), whole=True)
-
-
-def _all_words(product: Product | None) -> frozenset[str]:
-    if product is None:
-        return frozenset()
-    told = [value for values in product.attributes.values() for value in values]
-    return keywords(product.title, product.description, *product.categories, *told)

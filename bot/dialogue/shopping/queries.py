@@ -35,6 +35,8 @@ def enquiries(message: ShopMessage) -> list[ProductQuestion]:
 
 def enquiry(message: ShopMessage) -> ProductQuestion:
     asks, query = _asks(message), _query(message)
+    if message.asks_for_a_total and len(lines := pointed_at(message, "price")) > 1:
+        return Look(lines, "total", refers_back=not message.has("thing"))
     if extras := _extras(message):
         return ListExtras(extras, query.without)
     is_bounded = query.lowest or query.highest or query.order or query.on_sale or message.has("cheaper", "next")

@@ -7,15 +7,25 @@ from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.queries import enquiries, quotes_a_price
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import Meant, meaning
-from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, ProductQuestion, Search
+from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, Look, ProductQuestion, Search
 from bot.domain.parts import Products
+from bot.domain.query import Query
 from bot.domain.transcript import Step
 from bot.language.words import ENGLISH, keywords, phrases, words
 from bot.routing import Route
+from bot.shop.catalogue.nearest import describes_a_need
 from bot.shop.tools import EDIT
 from bot.tools.conversation import Conversation
 
 ADVISING, SELLING = frozenset(phrases(ENGLISH["advising"])), frozenset(phrases(ENGLISH["selling"]))
+
+
+def is_settled_by_its_words(message: ShopMessage) -> bool:
+    """It asks about goods in words that are all known, or changes the cart with one stray word at most."""
+    unknown = len(message.of("unknown"))
+    asks = bool(message.goods) and message.mood in ("have", "seek", "price", "ask", "details") and not unknown
+    changes = message.cart_is_topical and message.mood == "change" and message.has("count", "value") and unknown <= 1
+    return asks or (changes and not message.has("grievance"))
 
 
 async def sure_step(
@@ -87,6 +97,8 @@ def _must_be_exact(message: ShopMessage, route: Route) -> bool:
 
 def _is_all_about_prices(commands: list[Command], message: ShopMessage) -> bool:
     """Which is cheaper, or what an extra costs. A small model gets either wrong with the figures before it."""
+    if any(isinstance(each, Look) and len(each.lines) > 1 and each.asks in ("price", "total") for each in commands):
+        return not message.has("details") or not message.has("unknown")
     is_of_extras = all(isinstance(each, ListExtras) for each in commands)
     compares = message.has("cheaper", "cheapest", "dearest") and not message.has("something")
     asks_no_more = len(message.of("unknown")) <= 1 or not is_of_extras
@@ -117,10 +129,15 @@ def _orders_by_the_unit(message: ShopMessage) -> bool:
     return message.has("noun") and message.has("count", "article") and message.mood in ("", *ORDERING)
 
 
+def _is_only_a_name(query: Query) -> bool:
+    """A model offers the nearest to such a thing, and forgets to say that it is not sold."""
+    return query.words in query.asked and not describes_a_need(query.words, query.asked)
+
+
 def _settles(found: Products, message: ShopMessage) -> bool:
     """Every word fits what was found, or nothing does and it is plainly goods that are wanted, not parking."""
     if found.cards:
-        return found.exact
+        return found.exact or bool(found.query and _is_only_a_name(found.query))
     return not message.goods and (
         message.mood == "seek" or _orders_by_the_unit(message) or not SELLING.isdisjoint(words(message.text))
     )

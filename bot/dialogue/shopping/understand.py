@@ -114,7 +114,10 @@ def _is_about_products(message: ShopMessage, route: Route) -> bool:
     is_all_read = not message.has("unknown") and not message.is_about_an_order
     follows_up = message.state.shown and message.has(*FOLLOWING_UP) and not route.tool
     is_in_view = message.state.focus or message.cart_is_topical
-    asks_about_it = message.mood == "ask" and message.has("it") and is_in_view and not (route.fact or route.tool)
+    is_of_another_matter = (
+        route.fact or route.tool or (route.intent == "open" and len(message.of("unknown")) > FEW_WORDS)
+    )
+    asks_about_it = message.mood == "ask" and message.has("it") and is_in_view and not is_of_another_matter
     points = message.asks_which or asks_about_it or (message.asks_about_the_focus and not route.fact)
     return bool(points or (is_all_read and (message.goods or follows_up)))
 
