@@ -61,7 +61,7 @@ async def signed_in(stack: AsyncExitStack, url: str, messages: int) -> Client:
     await asyncio.sleep(0.5)  # the sweep at start-up writes too
     fill(bot.database, messages)
     app = web.Application()
-    add_pages(app, bot, {})
+    await add_pages(app, bot, {})
     client = await stack.enter_async_context(TestClient(TestServer(app), raise_for_status=True))
     await client.post("/console", data={"password": PASSWORD})
     return client

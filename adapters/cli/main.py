@@ -1,6 +1,7 @@
 """The `scoopsie` program. Each command imports what it needs when it runs, so that none pays for another."""
 
 import asyncio
+import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from io import TextIOWrapper
@@ -21,6 +22,7 @@ class Parser(ArgumentParser):
 def main() -> None:
     options = _parser().parse_args(namespace=Namespace(config=None, verbose=False, customer=False, json=False))
     cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")  # a terminal that lacks a character shows "?"
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")  # or it reads every installed package's metadata
     if options.command not in ("eval", "move"):  # the others soon end, or say when they have started
         collector.starting()
     try:

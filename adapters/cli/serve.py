@@ -41,12 +41,13 @@ async def serve(settings: Settings, loading: Loading = None) -> None:
             name: await stack.enter_async_context(platform.receiving(bot, app))
             for name, platform in platforms(settings).items()
         }
-        admission = add_pages(app, bot, connections)
+        stop = _stop_signal()  # before anything else is awaited, since messages are now being taken
+        admission = await add_pages(app, bot, connections)
         port = await stack.enter_async_context(listening(app, settings.web.host, settings.web.port))
         log.info("%s", reach(bot.catalogue))
         log.info("Serving on %s", admission.link(port))
         watching: list[Coroutine[Any, Any, None]] = [connection.failure() for connection in connections.values()]
-        await _until_stopped(*watching, *_watcher(bot), *([bot.keep_recovering()] if bot.database.file else []))
+        await _until_stopped(stop, *watching, *_watcher(bot), *([bot.keep_recovering()] if bot.database.file else []))
 
 
 async def work(settings: Settings, loading: Loading = None) -> None:
@@ -57,7 +58,7 @@ async def work(settings: Settings, loading: Loading = None) -> None:
         Live(bot, "web")  # an outlet that nobody listens to: the page reads the reply from the journal
         from bot.turn.workers import answer_queued
 
-        await _until_stopped(answer_queued(bot), *_watcher(bot))
+        await _until_stopped(_stop_signal(), answer_queued(bot), *_watcher(bot))
 
 
 @contextmanager
@@ -91,13 +92,18 @@ def _watcher(bot: Bot) -> list[Coroutine[Any, Any, None]]:
     return [bot.watcher.run()] if bot.watcher else []
 
 
-async def _until_stopped(*work: Coroutine[Any, Any, None]) -> None:
-    """Run until SIGTERM or Ctrl-C, or until some of the work fails."""
-    collector.started()
+def _stop_signal() -> asyncio.Event:
+    """It is set by SIGTERM or Ctrl-C."""
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def _until_stopped(stop: asyncio.Event, *work: Coroutine[Any, Any, None]) -> None:
+    """Or until some of the work fails."""
+    collector.started()
     tasks: list[asyncio.Task[Any]] = [asyncio.create_task(each) for each in (stop.wait(), *work)]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

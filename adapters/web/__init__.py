@@ -1,5 +1,7 @@
 """The pages that `serve` offers: the chat, its widget, the console, health, metrics, and where an API's links lead."""
 
+import asyncio
+
 from aiohttp import web
 
 from adapters.contract import Connection
@@ -16,10 +18,10 @@ from adapters.web.widget import widget_routes
 from bot.app import Bot
 
 
-def add_pages(app: web.Application, bot: Bot, connections: dict[str, Connection]) -> Admission:
+async def add_pages(app: web.Application, bot: Bot, connections: dict[str, Connection]) -> Admission:
     """Add the routes and the chat's outlet. Each route has its own guard, since platforms share the application."""
     password = console_password(bot)
-    admission = Admission(bot.settings.web, password)
+    admission = await asyncio.to_thread(Admission, bot.settings.web, password)  # it takes a slow hash
     health = Health(bot, connections, admission)
     console = console_routes(bot, health, Login(bot, password))
     app.add_routes([*Chat(bot, admission).routes, *console, *health.routes, *static_routes()])

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.dialogue import Dialogue, Rules
-from bot.dialogue.grounding import Grounding
 from bot.dialogue.steps import joined, saying
 from bot.domain.events import Reply, Text
 from bot.domain.transcript import By, Call, Status, Step, Turn
@@ -111,6 +110,8 @@ class Answerer:
             return failure.spent.added_to(await dialogue.step(route))
 
     async def _ask(self, models: Models, conversation: Conversation, dialogue: Dialogue, route: Route) -> Step:
+        from bot.dialogue.grounding import Grounding  # its patterns are slow to compile, and need a model
+
         offer = self._offer(conversation, route)
         prompt = build_prompt(conversation, route, offer, self.settings, dialogue.ahead.reminder)
         grounding = Grounding(conversation, route, self.tools, self.settings, self.rules.shop, dialogue.ahead)

@@ -100,6 +100,6 @@ async def website(folder, config="", web_config="", connections=None, password=P
         bot = await stack.enter_async_context(open_bot(parse_settings(config, folder, environment)))
         Live(bot, "discord")
         app = web.Application()
-        admission = add_pages(app, bot, connections or {})
+        admission = await add_pages(app, bot, connections or {})
         port = await stack.enter_async_context(listening(app, "127.0.0.1", 0))
         yield Site(bot, f"http://127.0.0.1:{port}", str(admission.link(port)), stack)
