@@ -47,7 +47,9 @@ class StandIn:
     def for_answer(self, answer: str, is_made_up: bool) -> Step | None:
         """None if the answer may stand. `is_made_up` says that one of its sentences has been found to be."""
         route, sought, cards = self.route, self.ahead.sought, cards_sent_ahead(self.conversation)
-        has_refused = self.has_a_shop and refuses(answer) and not self._may_be_general_chat
+        has_refused = (
+            self.has_a_shop and refuses(answer) and (sought is Sought.DETAILS or not self._may_be_general_chat)
+        )
         gives_up = has_refused or admits_ignorance(answer)
         if self._invents_a_figure(answer, cards):
             return _unsure(saying(Products(tuple(cards_named(answer, self.conversation) or cards))))
