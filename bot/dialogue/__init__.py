@@ -134,7 +134,8 @@ class Dialogue:
         steps = []
         for request in self._requests:
             message = await self._hear(request)
-            if message.mood or not message.has("unknown"):  # "I'm one of those tea people" orders no tea
+            is_talk = not message.mood and message.has("unknown")  # "I'm one of those tea people" orders no tea
+            if not (is_talk or message.has("ask")):
                 steps.append(await self._carry_out(edit_left_undone(message, Route(), is_claimed=False)))
         return joined(edits) if (edits := list(filter(None, steps))) else None
 

@@ -78,7 +78,7 @@ def pieces_of(spans: list[Linked], form: Form, asked: str = "", has_lines: bool 
         piece = Piece(span.cue or "unknown", span.text, span.start, span.end, span.number or 0, (), span.whole)
         if span.cue == "multiple":  # "a double", but not "a double room"
             piece = replace(piece, role="count" if _near(spans, at, 1).cue or units_of(form) else "unknown")
-        elif span.cue == "remove" and spans[at + 1 : -1] and spans[at + 1].cue in ("comma", "stop"):
+        elif _only_takes_back(spans, at):
             piece = replace(piece, role="actually")  # "never mind, a tea"
         elif piece.word == "extra" and is_a_unit(_near(spans, at, 1).text, form):
             piece = replace(piece, role="more")
@@ -114,6 +114,11 @@ def mood_of(pieces: Sequence[Piece]) -> str:
     if {"instead", "instead_of"} & set(roles) and act not in ("have", "price"):
         return "change"
     return "take" if act == "need" and "count" in roles else act
+
+
+def _only_takes_back(spans: list[Linked], at: int) -> bool:
+    is_an_aside = spans[at].cue == "remove" and bool(spans[at + 1 : -1]) and spans[at + 1].cue in ("comma", "stop")
+    return is_an_aside and (not spans[at].text.lower().endswith((" off", " out")) or any(map(_things, spans[at:])))
 
 
 def _things(span: Linked) -> tuple[Meaning, ...]:

@@ -212,7 +212,9 @@ def _goes_on(before: Wish, wish: Wish) -> bool:
 
 def _sizes_the_serving(before: Wish, wish: Wish) -> bool:
     """As the second part of "the ham, please. Two slices, in a roll" does."""
-    is_bare = (before.things or before.has("position")) and not (before.count or before.values or before.has("article"))
+    is_bare = (before.things or before.has("position", "one")) and not (
+        before.count or before.values or before.has("article")
+    )
     return bool(is_bare and wish.count) and ("count", "noun") in pairwise(roles_of(wish.pieces)) and not wish.has("and")
 
 

@@ -19,7 +19,7 @@ BYTES_PER_TOKEN = 4
 CALL_BLOCKS = ("function_call", "tool_use")
 CUT = marked("(This answer was cut off before its end, so please do not rely on it. You can ask again.)")
 OPENING = 100  # characters; an answer that admits ignorance only after these has answered in part
-ECHO_CHARACTERS = 200  # of an answer's start, in which an echo is looked for
+ECHO_CHARACTERS = 400  # of an answer's start, in which an echo is looked for
 ECHO = re.compile(r"\A\s*<(now|data|fact|memory)[ >]|(\A|\n)\s*<tools>\W*type\b")  # the prompt's tags, or its tools
 
 # Why an answer ended, in each provider's words. Any reason in neither set is a limit or a filter.

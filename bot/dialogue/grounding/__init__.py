@@ -23,7 +23,8 @@ from bot.dialogue.grounding.stand_in import StandIn
 from bot.dialogue.grounding.standing import Standing
 from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_of, without_ticks
 from bot.dialogue.shopping import Shop
-from bot.dialogue.shopping.ahead import Ahead, Sought, cards_sent_ahead, products_spoken_of
+from bot.dialogue.shopping.ahead import Ahead, cards_sent_ahead, products_spoken_of
+from bot.dialogue.shopping.sought import Sought
 from bot.domain.transcript import By, Step
 from bot.language.words import keywords, phrases, words
 from bot.locale import gettext, marked

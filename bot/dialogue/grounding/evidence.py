@@ -60,7 +60,12 @@ class Evidence:
     def words_of_the_shop(self) -> frozenset[str]:
         """As `words`, without what the catalogue gave."""
         made = [(each, tool) for each, tool in self.made(self.conversation.turn) if not tool.serves]
-        return keywords(*self.facts, *(f"{tool.description} {each.result.text}" for each, tool in made))
+        return keywords(*self.facts, *(f"{tool.title} {each.result.text}" for each, tool in made))
+
+    @property
+    def descriptions(self) -> list[str]:
+        """Of the operations that this turn has read."""
+        return [tool.description for _, tool in self.made(self.conversation.turn) if tool.operation]
 
     @cached_property
     def numbers(self) -> set[float]:

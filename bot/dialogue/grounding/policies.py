@@ -36,7 +36,7 @@ def invents_a_policy(sentence: str, question: str, evidence: Evidence) -> bool:
     if claim := CLAIMS_TO_HAVE.search(said):
         what = keywords(claim["what"])
         if not VAGUE.isdisjoint(claim["what"].split()):  # "a range of kites" counts only if kites were asked for
-            what = (what & keywords(question)) - keywords(*VAGUE)
+            what = (what & keywords(question)) - keywords(*VAGUE, *evidence.descriptions)
         return bool(what) and what.isdisjoint(evidence.words_so_far)
     is_a_bare_yes = SAYS_YES_FOR_THE_SHOP.match(said) and not draws_on(said, evidence.words_so_far)
     if not (is_a_bare_yes or STATES_A_POLICY.search(said)):

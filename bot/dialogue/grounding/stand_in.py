@@ -16,7 +16,8 @@ from bot.dialogue.grounding.policies import (
 )
 from bot.dialogue.grounding.wording import as_seen
 from bot.dialogue.plain import NOT_KNOWN, quoted
-from bot.dialogue.shopping.ahead import Ahead, Sought, bring_into_view, cards_named, cards_sent_ahead, found_ahead
+from bot.dialogue.shopping.ahead import Ahead, bring_into_view, cards_named, cards_sent_ahead, found_ahead
+from bot.dialogue.shopping.sought import Sought
 from bot.dialogue.steps import joined, saying
 from bot.domain.parts import ProductCard, Products
 from bot.domain.transcript import Step
@@ -46,30 +47,20 @@ class StandIn:
 
     def for_answer(self, answer: str, is_made_up: bool) -> Step | None:
         """None if the answer may stand. `is_made_up` says that one of its sentences has been found to be."""
-        route, sought, cards = self.route, self.ahead.sought, cards_sent_ahead(self.conversation)
-        has_refused = (
-            self.has_a_shop and refuses(answer) and (sought is Sought.DETAILS or not self._may_be_general_chat)
-        )
+        route, cards = self.route, cards_sent_ahead(self.conversation)
+        named, is_of_details = cards_named(answer, self.conversation), self.ahead.sought is Sought.DETAILS
+        has_refused = self.has_a_shop and refuses(answer) and (is_of_details or not self._may_be_general_chat)
         gives_up = has_refused or admits_ignorance(answer)
         if self._invents_a_figure(answer, cards):
-            return _unsure(saying(Products(tuple(cards_named(answer, self.conversation) or cards))))
-        if sought is Sought.DETAILS and cards:
-            is_wanting = is_made_up or self._is_beside_the_data(answer, cards, gives_up)
+            return _unsure(saying(Products(tuple(named or cards))))
+        if is_of_details and cards:
+            is_wanting = is_made_up or has_refused or self._is_beside_the_data(answer, cards, gives_up)
             return _unsure(saying(Products(tuple(cards)))) if is_wanting else None
+        if not named and (found := self._what_was_found(answer, is_made_up, gives_up)):
+            return found
 
-        if not cards_named(answer, self.conversation):
-            was_a_search = any(found.query for found in found_ahead(self.conversation))
-            is_wanting = self._offers_other_goods(answer) or (sought is Sought.GOODS and (is_made_up or gives_up))
-            if cards and was_a_search and (denies_goods(answer) or is_wanting):
-                bring_into_view(cards, self.conversation)
-                return saying(gettext(NOTHING_LIKE_THAT), gettext(NEAREST), Products(tuple(cards)))
-            if not cards and sought is not Sought.NOTHING and is_made_up and offers_goods(answer):
-                return saying("" if was_a_search else gettext(NOTHING_LIKE_THAT), self.ahead.direct_answer)
-            if not (cards or was_a_search) and gives_up and self.ahead.direct_answer:  # it is a list of extras
-                return _unsure(saying(self.ahead.direct_answer))
-            if route.intent in POLICY_INTENTS:
-                is_made_up = is_made_up or rests_on_nothing(answer, self.conversation.text, self.evidence)
-
+        if not named and route.intent in POLICY_INTENTS:
+            is_made_up = is_made_up or rests_on_nothing(answer, self.conversation.text, self.evidence)
         if route.fact and (is_made_up or has_refused or self._is_beside_the_fact(answer, route.fact.text, gives_up)):
             return _unsure(quoted(route.fact))
         return replace(saying(gettext(NOT_KNOWN)), unanswered=True) if is_made_up or has_refused else None
@@ -86,10 +77,27 @@ class StandIn:
         is_nameless = self.ahead.sought is Sought.GOODS and len(cards) == 1 and not named
         return text_of(Products(tuple(cards))) if is_nameless else ""
 
+    def _what_was_found(self, answer: str, is_made_up: bool, gives_up: bool) -> Step | None:
+        """For an answer that names none of it: the nearest products, word that there are none, or some extras."""
+        sought, cards = self.ahead.sought, cards_sent_ahead(self.conversation)
+        was_a_search = any(found.query for found in found_ahead(self.conversation))
+        if cards:
+            is_wanting = self._offers_other_goods(answer) or (sought is Sought.GOODS and (is_made_up or gives_up))
+            if not (was_a_search and (is_wanting or denies_goods(answer))):
+                return None
+            bring_into_view(cards, self.conversation)
+            return saying(gettext(NOTHING_LIKE_THAT), gettext(NEAREST), Products(tuple(cards)))
+        if sought is Sought.NOTHING:
+            return None
+        if is_made_up and offers_goods(answer) and self.route.intent not in POLICY_INTENTS:
+            return saying("" if was_a_search else gettext(NOTHING_LIKE_THAT), self.ahead.direct_answer)
+        return _unsure(saying(self.ahead.direct_answer)) if gives_up and not was_a_search else None
+
     def _is_beside_the_fact(self, answer: str, fact: str, gives_up: bool) -> bool:
         said, stated = figures_in(answer) - figures_in(self.conversation.text), figures_in(fact)
         has_other_figures = said and stated and said.isdisjoint(stated) and self.route.intent == "shipping"
-        return bool(has_other_figures) or (gives_up and not draws_on(answer, keywords(fact)))
+        tells_of_it = not said.isdisjoint(stated) if stated else draws_on(answer, keywords(fact))
+        return bool(has_other_figures) or (gives_up and not tells_of_it)
 
     @property
     def _may_be_general_chat(self) -> bool:
@@ -99,17 +107,17 @@ class StandIn:
         """As "The hammock weighs 1.5 kg" does. Beside a true figure, another may be worked out from it."""
         titles = " ".join(card.title for card in cards)
         figures = figures_in(answer) - figures_in(titles) - SMALL_COUNTS
-        nouns = keywords(
-            *(card.title for card in cards_named(answer, self.conversation)), *(_noun(card) for card in cards)
-        )
-        is_of_a_product = draws_on(answer, nouns) and not amounts_stated(as_seen(answer).replace("pound", "lb"))
+        names = [*(card.title for card in cards_named(answer, self.conversation)), *map(_noun, cards)]
+        states_a_price = amounts_stated(as_seen(answer).replace("pound", "lb"))  # which has a check of its own
+        is_of_a_product = draws_on(answer, keywords(*names)) and not states_a_price
         return bool(figures) and is_of_a_product and figures.isdisjoint(self.evidence.numbers)
 
     def _offers_other_goods(self, answer: str) -> bool:
         evidence = self.evidence
         has_other_prices = amounts_stated(answer) - evidence.amounts - evidence.customers_amounts
-        is_an_offer = offers_goods(answer) or (has_other_prices and self.ahead.sought is Sought.GOODS)
-        return bool(is_an_offer) and not draws_on(answer, evidence.words_of_the_shop)
+        if has_other_prices and self.ahead.sought is Sought.GOODS:
+            return True
+        return offers_goods(answer) and not draws_on(answer, evidence.words_of_the_shop)
 
     def _is_beside_the_data(self, answer: str, cards: list[ProductCard], gives_up: bool) -> bool:
         """As "They are made in China" is, where the shop says only that they are waterproof."""
@@ -117,7 +125,7 @@ class StandIn:
         known |= IN_STOCK if any(card.in_stock for card in cards) else frozenset()
         if draws_on(answer, known) or amounts_stated(as_seen(answer)) or not is_in_english(answer):
             return False
-        is_a_common_word = self._may_be_general_chat and " " not in cards[0].title  # "what is a kite in French?"
+        is_a_common_word = self._may_be_general_chat and " " not in cards[0].title  # "who invented the kite?"
         return gives_up or (len(cards) == 1 and affirms(answer) and not is_a_common_word)
 
 

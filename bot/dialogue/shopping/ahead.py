@@ -2,24 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from itertools import pairwise
 
-from bot.dialogue.phrase import ASKING, CHANGING, JOINING, ORDERING, roles_of
-from bot.dialogue.plain import ABOUT_THE_SHOP
+from bot.dialogue.phrase import CHANGING, ORDERING
 from bot.dialogue.shopping import carry_out
 from bot.dialogue.shopping.following_up import showed_products
 from bot.dialogue.shopping.hearing import ShopMessage
-from bot.dialogue.shopping.particular import pointed_at
-from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.shop import Shop
-from bot.dialogue.shopping.understand import may_be_a_need, meaning
-from bot.domain.commands import Enquiry, Look, ProductQuestion, Search
+from bot.dialogue.shopping.sought import Sought, needed_for
+from bot.domain.commands import Search
 from bot.domain.parts import ProductCard, Products
 from bot.domain.query import Query
 from bot.domain.state import Line, Option
 from bot.domain.transcript import By, Call, Result, Status, Step
-from bot.language.words import keywords, words
+from bot.language.words import keywords
 from bot.present.markdown import Dialect, escape, render
 from bot.present.parts import in_words, shortened, text_of
 from bot.routing import Route
@@ -27,21 +22,12 @@ from bot.shop.showing import what_we_sell
 from bot.shop.tools import EDIT, SEARCH
 from bot.tools.conversation import Conversation
 
-MOST_IN_VIEW, MOST_EXTRAS = 4, 12
+MOST_EXTRAS = 12
 LIKELIEST = 3  # of the nearest products. From more, a small model picks at random
 TINY_SHOP = 8  # products
-FOLLOW_UP_WORDS = 3  # a message with no more keywords than this may go on about what is in view
 MAY_SUIT = "Products that may suit:"
 NOT_SOLD = "No such product."
 FOR_A_MODEL = Dialect(0, bold="", italic="", strike="", heading_levels=0, text=str, link=lambda label, url: label)
-
-
-class Sought(Enum):
-    """What a message wants of the products that went ahead of it."""
-
-    NOTHING = auto()  # they may be beside the point
-    DETAILS = auto()  # it asks about particular ones
-    GOODS = auto()  # it asks whether the shop has something, or what would suit
 
 
 # Next to the question, because a small model loses sight of a rule that stands before its tools.
@@ -60,93 +46,38 @@ class Ahead:
 
 async def sent_ahead(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> Ahead:
     """Counts, sums and "the cheapest" are worked out by code."""
-    follows_products = any(map(showed_products, conversation.history[-1:]))
-    questions, sought = _for_the_catalogue(message, route, follows_products)
-    ahead, state = Ahead(reminder=REMINDERS[Sought.DETAILS] if route.fact else ""), conversation.state
-    if questions:
-        step, call = await carry_out(shop, conversation, questions), Call(SEARCH)
-        if not _has_cards(step) and message.has("anywhere") and shop.catalogue.overview.products <= TINY_SHOP:
-            step = await carry_out(shop, conversation, [Search(Query())])  # "the darkest thing that you have"
-        has_found = _has_cards(step)
-        if (
-            sought is Sought.GOODS and route.intent == "open" and not (has_found or follows_products)
-        ):  # "have you anything funny?"
-            sought = Sought.NOTHING
-        if has_found or sought is not Sought.NOTHING:
-            result = Result(call.id, Status.OK, await _for_a_model(step, shop, message))
-            conversation.turn.entries += [replace(step, by=By.ROUTER, text="", calls=(call,)), result]
-            ahead = Ahead(sought, step.text, REMINDERS.get(sought, "") if has_found else "")
-        if sought is Sought.NOTHING:  # they come into view only if the answer speaks of them
-            conversation.state = state
+    ahead = await _products_sent(shop, conversation, message, route)
     if conversation.turn.private and (lines := conversation.cart.lines) and _may_be_of_the_cart(message, route):
         in_cart = [[line.count, line.thing.label, *line.values.values()] for line in lines if line.thing]
         call = Call(EDIT)
         result = Result(call.id, Status.OK, {"in the cart": in_cart}, home="the shop")
         conversation.turn.entries += [Step(By.ROUTER, calls=(call,)), result]
-    return ahead
+    return ahead or Ahead(reminder=REMINDERS[Sought.DETAILS] if route.fact else "")
+
+
+async def _products_sent(shop: Shop, conversation: Conversation, message: ShopMessage, route: Route) -> Ahead | None:
+    follows_products = any(map(showed_products, conversation.history[-1:]))
+    questions, sought = needed_for(message, route, follows_products)
+    if not questions:
+        return None
+    state, step = conversation.state, await carry_out(shop, conversation, questions)
+    if not _has_cards(step) and message.has("anywhere") and shop.catalogue.overview.products <= TINY_SHOP:
+        step = await carry_out(shop, conversation, [Search(Query())])  # "the darkest thing that you have"
+    has_found = _has_cards(step)
+    if sought is Sought.GOODS and route.intent == "open" and not (has_found or follows_products):
+        sought = Sought.NOTHING  # "have you anything funny?"
+    if sought is Sought.NOTHING:  # the products come into view only if the answer speaks of them
+        conversation.state = state
+        if not has_found:
+            return None
+    call = Call(SEARCH)
+    result = Result(call.id, Status.OK, await _for_a_model(step, shop, message))
+    conversation.turn.entries += [replace(step, by=By.ROUTER, text="", calls=(call,)), result]
+    return Ahead(sought, step.text, REMINDERS.get(sought, "") if has_found else "")
 
 
 def _has_cards(step: Step) -> bool:
     return any(isinstance(part, Products) and part.cards for part in step.parts)
-
-
-def _for_the_catalogue(message: ShopMessage, route: Route, follows_products: bool) -> tuple[list[Enquiry], Sought]:
-    if message.plays_with_words and message.mood != "price" and not message.has("have", "details"):
-        return [], Sought.NOTHING
-    meant = meaning(message, route)
-    asked: list[Enquiry] = [each for each in meant.commands if isinstance(each, ProductQuestion)] if meant else []
-    named = message.things_named
-    if len(named) > 1 and any(isinstance(each, Search) for each in asked):  # its words would find only one side
-        return [Search(Query(among=tuple(each.value for each in named)))], Sought.DETAILS
-    is_which = "which" in words(message.text)[:2] and not (named or message.has("category"))
-    if is_which and follows_products and 1 < len(message.state.shown) <= MOST_IN_VIEW:
-        return [Look(tuple(Line(thing=each) for each in message.state.shown), "details", True)], Sought.DETAILS
-    is_a_vague_search = bool(asked) and isinstance(asked[0], Search) and not message.goods
-    is_of_the_last = follows_products and message.has("the", "price") and not message.has("article", "something")
-    if is_a_vague_search and is_of_the_last and (in_view := _followed_up(message)):  # "is there give in the fabric?"
-        return [Look(in_view, "details", refers_back=True)], Sought.DETAILS
-    if asked:
-        is_a_search = isinstance(asked[0], Search) and not asked[0].refers_back
-        return asked, Sought.GOODS if is_a_search else Sought.DETAILS
-    if named:
-        is_a_question = message.mood in ASKING or message.has("ask")
-        lines = pointed_at(message, "details") or tuple(Line(thing=each) for each in named[:MOST_IN_VIEW])
-        return [Look(lines, "ask")], Sought.DETAILS if is_a_question else Sought.NOTHING
-    if route.fact or route.intent in ABOUT_THE_SHOP or route.chat not in ("", "open"):
-        return [], Sought.NOTHING
-
-    is_general = route.intent == "open"
-    seeks = message.has("something", "seek", "have", "anywhere") and may_be_a_need(message, route)
-    seeks = seeks and not (follows_products and message.state.focus and words(message.text)[-1:] in (["it"], ["them"]))
-    if follows_products and message.state.query and _is_only_a_name(message):  # "any tents?", and then "stoves?"
-        return [enquiry(message)], Sought.GOODS
-    if (
-        not seeks
-        and (follows_products or not (is_general or route.intent == "again"))
-        and (in_view := _followed_up(message))
-    ):
-        return [Look(in_view, "details", refers_back=True)], Sought.NOTHING
-    if seeks:
-        is_sure = not route.tool and (not is_general or (message.has("have") and message.has("something", "some")))
-        return [enquiry(message)], Sought.GOODS if is_sure else Sought.NOTHING
-    points_at_goods = ("the", "thing") in pairwise(roles_of(message.pieces))
-    may_be_of_goods = points_at_goods or (message.has("unknown", "thing", "category") and not is_general)
-    return [enquiry(message)] if may_be_of_goods else [], Sought.NOTHING
-
-
-def _is_only_a_name(message: ShopMessage) -> bool:
-    roles = set(roles_of(message.pieces)) - {*JOINING, "or", "filler", "about", "article"}
-    return roles == {"unknown"} and len(message.of("unknown")) <= FOLLOW_UP_WORDS and not message.state.focus
-
-
-def _followed_up(message: ShopMessage) -> tuple[Line, ...]:
-    """The products in view, if the message names no other and may go on about them."""
-    state = message.state
-    points = message.has("it", "one", "value", "all", "other") or len(keywords(message.text)) <= FOLLOW_UP_WORDS
-    if not points or message.has("thing", "category"):
-        return ()
-    in_view = [state.focus.thing] if state.focus and not message.has("all", "other") else state.shown
-    return tuple(Line(thing=each) for each in in_view) if len(in_view) <= MOST_IN_VIEW else ()
 
 
 def _may_be_of_the_cart(message: ShopMessage, route: Route) -> bool:

@@ -90,7 +90,8 @@ def with_descriptions(pieces: list[Piece], form: Form, shown: Sequence[Option]) 
     assert things
 
     def described(word: Piece, meant: Sequence[Meaning]) -> tuple[Meaning, ...]:
-        return tuple(each for each in meant if keywords(word.text) <= form.words_for(each.option))
+        ways = keywords(word.text), keywords(word.word.removesuffix("y"))  # "the minty one"
+        return tuple(each for each in meant if any(way <= form.words_for(each.option) for way in ways))
 
     for at in reversed(range(len(pieces) - 1)):
         word, name = pieces[at], pieces[at + 1]

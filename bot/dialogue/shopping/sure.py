@@ -6,7 +6,7 @@ from bot.dialogue.shopping.allergens import speaks_of_diet
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.queries import enquiries, quotes_a_price
 from bot.dialogue.shopping.shop import Shop
-from bot.dialogue.shopping.understand import Meant, meaning
+from bot.dialogue.shopping.understand import FEW_WORDS, Meant, meaning
 from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, Look, ProductQuestion, Search
 from bot.domain.parts import Products
 from bot.domain.query import Query
@@ -72,7 +72,7 @@ def _are_edits(commands: list[Command]) -> bool:
 def _plainly_edits(commands: list[Command], message: ShopMessage, route: Route) -> bool:
     """Its other words are only talk: it has a verb or a count, and what that acts on is not in doubt."""
     acts = message.mood in (*ORDERING, *CHANGING) or (not message.mood and message.has("count", "article", "actually"))
-    is_definite = message.has("count", "value") or message.mood in ("add", "take", "remove")
+    is_definite = message.has("count", "value", "same") or message.mood in ("add", "take", "remove")
     is_in_view = message.state.focus and message.mood in ("add", "take") and message.has("count", "it", "value")
     is_named = bool(message.things_named) or (message.has("thing") and not message.has("unknown"))
     names_goods = (is_named and is_definite) or (is_in_view and not message.has("unknown"))
@@ -122,7 +122,9 @@ def _needs_judging(message: ShopMessage) -> bool:
 def _asks_what_is_sold(commands: list[Command], message: ShopMessage, route: Route) -> bool:
     is_a_search = all(isinstance(each, Search) and not each.refers_back for each in commands)
     is_in_doubt = route.fact or route.passages or _needs_judging(message)
-    return is_a_search and (message.mood in ("have", "seek") or _orders_by_the_unit(message)) and not is_in_doubt
+    is_only_a_name = route.intent == "find" and not message.mood and len(keywords(message.text)) <= FEW_WORDS
+    asks = message.mood in ("have", "seek") or is_only_a_name or _orders_by_the_unit(message)
+    return is_a_search and asks and not is_in_doubt
 
 
 def _orders_by_the_unit(message: ShopMessage) -> bool:
