@@ -55,7 +55,8 @@ class Ordering:
         looked_at = self.focus.thing if self.focus and not self._focus_is_a_line else None
         if looked_at and refused and not wanted and refused[0].has("it"):  # "that one, not the tea"
             wanted = [Wish(things=(looked_at,))]
-        if len(refused) == 1 and wanted and wanted[0].things and not wanted[0].has("and"):  # "chocolate, not vanilla"
+        is_besides = wanted and wanted[0].has("and") and not wanted[0].has("unknown")
+        if len(refused) == 1 and wanted and wanted[0].things and not is_besides:  # "chocolate, not vanilla"
             self._change(self._targets.named(refused.pop()), wanted.pop(0))
         for wish in refused:
             self._apply(Remove(self._targets.named(wish).id))

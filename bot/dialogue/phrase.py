@@ -184,7 +184,8 @@ def _stands_alone(spans: list[Linked], at: int, must_be_a_thing: bool) -> bool:
 def _refuses_a_whole_kind(spans: list[Linked], at: int, form: Form) -> bool:
     """As "no extras" and "take all the extras off" do."""
     is_of_extras = any(slot.many and stem(spans[at].text) in slot.cues for slot in form.slots)
-    cues = {span.cue for span in spans[:at]} | {_near(spans, at, 1).cue}
+    start = max((place for place in range(at) if spans[place].cue == "stop"), default=0)
+    cues = {span.cue for span in spans[start:at]} | {_near(spans, at, 1).cue}
     return is_of_extras and bool(cues & {"not", "remove", "off"}) and not any(map(_values, spans))
 
 

@@ -8,12 +8,13 @@ from functools import cached_property
 from bot.dialogue.grounding.amounts import amounts_stated
 from bot.dialogue.grounding.claims import (
     AN_ORDER,
+    LIST_ITEM,
     deed_claimed,
     deeds_told,
     imitates_a_bill,
     imitates_code,
     is_a_question,
-    lists_a_product,
+    product_listed,
     without_sources_line,
 )
 from bot.dialogue.grounding.evidence import Evidence
@@ -131,7 +132,10 @@ class Grounding:
         """Once a model has seen lists of products, it may write one of its own."""
         has_seen_lists = any(turn.reply and turn.reply.parts for turn in self._conversation.history[-1:])
         is_of_the_shop = has_seen_lists or self._sought is not Sought.NOTHING
-        return is_of_the_shop and lists_a_product(sentence) and self._invents_an_amount(sentence)
+        if not (is_of_the_shop and (name := product_listed(sentence))):
+            return False
+        is_unheard_of = LIST_ITEM.match(sentence) and not keywords(name) <= self._evidence.words_so_far
+        return bool(is_unheard_of) or (self._invents_an_amount(sentence) and not self._names_a_product(sentence))
 
     def _in_place_of(self, sentences: list[str]) -> Step | None:
         if self._has_looked_it_up:
@@ -139,11 +143,12 @@ class Grounding:
         answer = "".join(sentences)
         if self._names_a_product(answer):
             question, evidence = self._conversation.text, self._evidence
-            is_made_up = any(
+            invented = (
                 invents_a_period(each, evidence) or invents_a_service(each, question, evidence) for each in sentences
             )
         else:
-            is_made_up = any(self._invents_a_policy(each) or self._invents_a_product(each) for each in sentences)
+            invented = (self._invents_a_policy(each) for each in sentences)
+        is_made_up = any(invented) or any(map(self._invents_a_product, sentences))
         return self._stand_in.for_answer(answer, is_made_up)
 
     def _names_a_product(self, sentence: str) -> bool:

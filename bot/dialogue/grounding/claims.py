@@ -40,7 +40,7 @@ OWN_HEADINGS = (marked("**Your order**"), marked("Your cart:"), marked("Your car
 OWN_CARD_PHRASES = (marked("Reply **yes** to confirm or **no** to cancel."), marked("Check out and pay at the shop"))
 RECEIPT = re.compile(r"\W{0,8}(?:not )?done: ?\*\*", re.IGNORECASE)
 BILL_LINE = re.compile(r"\W{0,4}(?:added |removed )?\d{1,3} × .* — \S{0,4}\d", re.IGNORECASE)
-PRODUCT_LINE = re.compile(r"\S.{0,80} [—–-] (?:from )?\D{0,4}\d[\d.,]* ?\S{0,4}(?: ·|\s*$)")
+PRODUCT_LINE = re.compile(r"(?:\d{1,2}\. )?(?P<name>\S.{0,80}?) [—–-] (?:from )?\D{0,4}\d[\d.,]* ?\S{0,4}(?: ·|\s*$)")
 LIST_ITEM = re.compile(r" *(?:[-*+•]|\d{1,3}[.)]) ")
 SOURCES_LINE = re.compile(r"\W{0,8}from: ", re.IGNORECASE)
 
@@ -85,9 +85,9 @@ def imitates_a_bill(sentence: str) -> bool:
     return bool(BILL_LINE.match(as_seen(sentence)))
 
 
-def lists_a_product(sentence: str) -> bool:
-    """Whether it is a name and a price, as in a list of products."""
-    return bool(PRODUCT_LINE.match(as_seen(sentence)))
+def product_listed(sentence: str) -> str:
+    """Its name, if the sentence is a name and a price, as in a list of products."""
+    return match["name"] if (match := PRODUCT_LINE.match(as_seen(sentence))) else ""
 
 
 def _said(text: str) -> str:

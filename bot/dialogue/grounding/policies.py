@@ -24,6 +24,7 @@ IN_ENGLISH = re.compile(rf"\b{any_of(POLICIES['english'])}\b")
 NEGATION, REFUSAL, REFERS_ON, OFFER = (
     re.compile(rf"\b{any_of(POLICIES[name])}\b") for name in ("negations", "refusals", "referrals", "offering")
 )
+OF_THE_PREMISES = re.compile(rf"\b(?:is|are) there (?:\w+ ){{1,6}}{any_of(POLICIES['premises'])}\b")
 POLICY_INTENTS = phrases(POLICIES["intents"])
 NO_TOPIC = keywords(POLICIES["speakers"], POLICIES["verbs"], POLICIES["asides"], POLICIES["commonplaces"])
 IN_SMALLER_UNITS = {"day": 1, "week": 7, "month": 30, "year": 12}  # "14 days" may be retold as "2 weeks"
@@ -68,6 +69,10 @@ def rests_on_nothing(answer: str, question: str, evidence: Evidence) -> bool:
     if any(draws_on(each, keywords(question)) and not REFERS_ON.search(each) for each in unfounded):
         return True
     return bool(stated) and unfounded == stated and not admits_ignorance(answer)
+
+
+def asks_of_the_premises(question: str) -> bool:
+    return bool(OF_THE_PREMISES.search(" ".join(words(question))))
 
 
 def draws_on(text: str, stems: Set[str]) -> bool:

@@ -7,6 +7,7 @@ from bot.dialogue.grounding.evidence import Evidence, figures_in
 from bot.dialogue.grounding.policies import (
     POLICY_INTENTS,
     affirms,
+    asks_of_the_premises,
     denies_goods,
     draws_on,
     is_in_english,
@@ -56,10 +57,10 @@ class StandIn:
         if is_of_details and cards:
             is_wanting = is_made_up or has_refused or self._is_beside_the_data(answer, cards, gives_up)
             return _unsure(saying(Products(tuple(cards)))) if is_wanting else None
-        if not named and (found := self._what_was_found(answer, is_made_up, gives_up)):
+        if (is_made_up or not named) and (found := self._what_was_found(answer, is_made_up, gives_up)):
             return found
 
-        if not named and route.intent in POLICY_INTENTS:
+        if not named and (route.intent in POLICY_INTENTS or asks_of_the_premises(self.conversation.text)):
             is_made_up = is_made_up or rests_on_nothing(answer, self.conversation.text, self.evidence)
         if route.fact and (is_made_up or has_refused or self._is_beside_the_fact(answer, route.fact.text, gives_up)):
             return _unsure(quoted(route.fact))
@@ -78,7 +79,7 @@ class StandIn:
         return text_of(Products(tuple(cards))) if is_nameless else ""
 
     def _what_was_found(self, answer: str, is_made_up: bool, gives_up: bool) -> Step | None:
-        """For an answer that names none of it: the nearest products, word that there are none, or some extras."""
+        """For an answer that misses it: the nearest products, word that there are none, or some extras."""
         sought, cards = self.ahead.sought, cards_sent_ahead(self.conversation)
         was_a_search = any(found.query for found in found_ahead(self.conversation))
         if cards:

@@ -27,7 +27,8 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
         return False  # "they say it is $2 a slice"
     if _gives_another_count(message):
         return True
-    if mood in ASKING or (message.has(*NARROWING) and not (mood == "add" and message.has("thing"))):
+    is_counted = message.names_a_product and message.has("count") and says_please(message.pieces)
+    if mood in ASKING or (message.has(*NARROWING) and not (is_counted or (mood == "add" and message.has("thing")))):
         return answers and mood in ("about", "need")
     is_a_need = message.has("something") and not any(piece.whole for piece in things)
     if is_a_need or (not things and (_describes_something(message) or _counts_what_is_not_sold(message))):

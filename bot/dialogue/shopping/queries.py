@@ -16,6 +16,7 @@ from bot.language.words import ENGLISH, fold, phrases, stem
 
 ASKS = ("allergic", "how_many", "price", "details", "stock", "options", "have")  # the first that a message has
 AVOIDING = frozenset(phrases(ENGLISH["avoiding"]))
+STRAY_WORDS = 3  # among more unknown words, part of an extra's name is only a word
 CENT = Decimal("0.01")
 
 
@@ -25,7 +26,7 @@ def enquiries(message: ShopMessage) -> list[ProductQuestion]:
     without = query.without
     if without and _asks_what_to_avoid(message):
         return [Search(Query(without=without), "avoid")]
-    if without and message.state.extras and message.has("of_them"):
+    if message.state.extras and message.has("of_them") and (without or speaks_of_diet(message.pieces)):
         return [ListExtras(message.state.extras, without)]
     asked = enquiry(message)
     if isinstance(asked, ListExtras) and without and message.has("category"):
@@ -92,7 +93,8 @@ def _is_about_one(message: ShopMessage) -> bool:
 def _asks(message: ShopMessage) -> str:
     """What it wants to know, by the cue's name. Nothing, if it only names a product."""
     first = next((piece.word for piece in message.pieces if piece.role != "filler"), "")
-    if message.has("free") or speaks_of_diet([piece for piece in message.pieces if piece.refused]):
+    refused = [piece for piece in message.pieces if piece.refused]
+    if (refused and message.has("free")) or speaks_of_diet(refused):
         return "allergic"
     if message.asks_for_enough:
         return "how_many"
@@ -163,7 +165,7 @@ def _extras(message: ShopMessage) -> tuple[str, ...]:
     by_name = [
         each.option.value
         for piece in message.values
-        if not piece.refused
+        if not piece.refused and (piece.whole or len(message.of("unknown")) <= STRAY_WORDS)
         for each in piece.meanings
         if each.slot in kinds
     ]

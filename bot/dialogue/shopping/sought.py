@@ -4,12 +4,13 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
+from bot.dialogue.lines import line_of
 from bot.dialogue.phrase import ASKING, JOINING, roles_of
 from bot.dialogue.plain import ABOUT_THE_SHOP
 from bot.dialogue.shopping.hearing import ShopMessage
-from bot.dialogue.shopping.particular import pointed_at
 from bot.dialogue.shopping.queries import enquiry
 from bot.dialogue.shopping.understand import FEW_WORDS, may_be_a_need, meaning
+from bot.dialogue.wishes import Wish
 from bot.domain.commands import Look, ProductQuestion, Search
 from bot.domain.query import Query
 from bot.domain.state import Line
@@ -41,6 +42,16 @@ def needed_for(message: ShopMessage, route: Route, follows_products: bool) -> Ne
         return Needed([Search(Query(among=tuple(each.value for each in message.things_named)))], Sought.DETAILS)
     if follows_products and (lines := _asked_about_again(message, is_a_search)):
         return Needed([Look(lines, "details", refers_back=True)], Sought.DETAILS)
+    if (
+        is_a_search
+        and message.things_named
+        and message.names_a_product
+        and message.has("unknown")
+        and not message.has("something", "cheaper")
+    ):
+        return _those_named(message)  # its other words would hide the product
+    if is_a_search and message.has("it") and not (message.goods or message.has("unknown") or message.state.shown):
+        return Needed([])  # "does that cost anything?" is about whatever was said last
     if asked:
         is_a_new_search = isinstance(asked[0], Search) and not asked[0].refers_back
         return Needed(asked, Sought.GOODS if is_a_new_search else Sought.DETAILS)
@@ -62,7 +73,9 @@ def _asked_about_again(message: ShopMessage, is_a_search: bool) -> tuple[Line, .
 
 
 def _those_named(message: ShopMessage) -> Needed:
-    lines = pointed_at(message, "details") or tuple(Line(thing=each) for each in message.things_named[:MOST_IN_VIEW])
+    lines = tuple(Line(thing=each) for each in message.things_named[:MOST_IN_VIEW])
+    if len(lines) == 1:  # so all the options that the message names are its own
+        lines = (line_of(Wish(message.pieces, things=tuple(message.things_named)), message.form),)
     is_a_question = message.mood in ASKING or message.has("ask") or message.text.endswith("?")
     return Needed([Look(lines, "ask")], Sought.DETAILS if is_a_question else Sought.NOTHING)
 

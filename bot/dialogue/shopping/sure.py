@@ -77,7 +77,9 @@ def _plainly_edits(commands: list[Command], message: ShopMessage, route: Route) 
     is_named = bool(message.things_named) or (message.has("thing") and not message.has("unknown"))
     names_goods = (is_named and is_definite) or (is_in_view and not message.has("unknown"))
     goes_on = message.cart_is_topical and message.mood in (*CHANGING, "add", "take")
-    removes_what_is_meant = message.mood == "remove" and message.has("it", "everything")
+    removes_what_is_meant = message.mood == "remove" and (
+        message.has("it", "everything") or len(message.cart.lines) == 1
+    )
     is_of_the_cart = goes_on and (message.has("thing", "value", "count") or removes_what_is_meant)
     router_agrees = bool(route.tool and route.tool.name == EDIT)
     return acts and _are_edits(commands) and (names_goods or is_of_the_cart or router_agrees)

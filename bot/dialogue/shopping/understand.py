@@ -118,7 +118,8 @@ def _is_about_products(message: ShopMessage, route: Route) -> bool:
         route.fact or route.tool or (route.intent == "open" and len(message.of("unknown")) > FEW_WORDS)
     )
     asks_about_it = message.mood == "ask" and message.has("it") and is_in_view and not is_of_another_matter
-    points = message.asks_which or asks_about_it or (message.asks_about_the_focus and not route.fact)
+    counts_it = message.asks_for_a_sum and message.state.focus and route.intent != "open"
+    points = message.asks_which or asks_about_it or counts_it or (message.asks_about_the_focus and not route.fact)
     return bool(points or (is_all_read and (message.goods or follows_up)))
 
 
