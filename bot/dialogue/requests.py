@@ -6,7 +6,7 @@ from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
 from bot.language.lexicon import Lexicon, Span
 from bot.language.words import AUXILIARIES, keywords, tells_of_a_reaction
 
-MOST_REQUESTS = 3
+MOST_REQUESTS, MOST_CLAUSES = 3, 30
 LONGEST_REQUEST = 1_000  # characters, apart from free text such as a review
 ACTS = (*ASKING, *ORDERING, *CHANGING)
 QUESTIONS = set(ASKING) - {"need"}
@@ -26,6 +26,8 @@ def requests_in(text: str) -> list[str]:
             clauses.append([])
         clauses[-1].append(span)
 
+    if len(clauses) > MOST_CLAUSES:
+        return [text]
     requests = clauses[:1]
     for clause in clauses[1:]:
         acts = {_act(requests[-1]), _act(clause)}

@@ -11,7 +11,6 @@ from bot.dialogue.wishes import Wish, slots_in
 from bot.domain.state import THING, Line
 from bot.language.words import keywords
 
-POINTING = {"it", "that", "them", "those"}  # inside a cue, such as "take that off"
 ON_IT = ("on it", "on that", "on them", "in it")
 
 
@@ -47,7 +46,7 @@ class Targets:
         is_named = bool(wish.things or wish.values)
         if not is_named and (described := self._described(wish)):
             return self.one_of(described, or_the_latest=False)
-        points = wish.has("it", "position") or any(POINTING & set(each.word.split()) for each in wish.of("remove"))
+        points = wish.has("it", "position") or wish.removes_it
         if not lines or (wish.has("unknown") and not (is_named or wish.count or points)):
             raise Unclear((), " ".join(piece.text for piece in wish.of("thing", "value", "unknown")))
         return self.one_of(lines, or_the_latest=not is_named)

@@ -9,6 +9,7 @@ from bot.domain.state import Option
 
 OPENERS = ("count", "article", "another", "other", "portion", "all", "position")
 CONTENT = ("thing", "value", "unknown", "noun", "count", "it", "one", "position")
+PRONOUNS = frozenset({"it", "that", "them", "those"})
 POINTERS = ("one", "position", "all", "another", "other", "more", "fewer", "same", "of_them")
 
 
@@ -46,6 +47,11 @@ class Wish:
         """As "two cups of tea" does."""
         plurals = [piece for piece in self.of("value") if not piece.is_extra and piece.word.endswith("s")]
         return self.count > 1 and bool(plurals) and not self.has("noun")
+
+    @property
+    def removes_it(self) -> bool:
+        """By a cue that holds its own object, as "take that off" does."""
+        return any(not PRONOUNS.isdisjoint(piece.word.split()) for piece in self.of("remove"))
 
     @property
     def says_something(self) -> bool:

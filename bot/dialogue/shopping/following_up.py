@@ -24,9 +24,10 @@ def says_please(pieces: Sequence[Piece]) -> bool:
 def goes_on_about_prices(pieces: Sequence[Piece], history: Sequence[Turn]) -> bool:
     """After "how much is the tea?", neither "and the coffee" nor "for two?" is an order."""
     roles = {piece.role for piece in pieces}
-    if not roles & {"thing", "count"} or roles & {"price", "unknown", "also"} or mood_of(pieces) or says_please(pieces):
-        return False
-    if pieces[0].word not in OPENINGS and pieces[-1].word != "?":
+    supposes = "count" in roles and mood_of(pieces) == "ask" and any(piece.word == "would" for piece in pieces)
+    is_only_goods = roles & {"thing", "count"} and not (roles & {"price", "unknown", "also"} or says_please(pieces))
+    goes_on = is_only_goods and not mood_of(pieces) and (pieces[0].word in OPENINGS or pieces[-1].word == "?")
+    if not (goes_on or (is_only_goods and supposes)):  # "what would four be?"
         return False
     asked = [turn.incoming.text for turn in takewhile(showed_products, reversed(history[-TURNS_BACK:]))]
     return any(span.cue == "price" for text in asked for span in NO_NAMES.link(text))

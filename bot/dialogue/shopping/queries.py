@@ -38,7 +38,9 @@ def enquiry(message: ShopMessage) -> ProductQuestion:
     asks, query = _asks(message), _query(message)
     if message.asks_for_a_total and len(lines := pointed_at(message, "price")) > 1:
         return Look(lines, "total", refers_back=not message.has("thing"))
-    if (extras := _extras(message)) and not (message.asks_for_a_sum and message.has("it") and message.state.focus):
+    if (extras := _extras(message)) and not (
+        message.asks_for_a_sum and message.has("it", "of_them") and message.state.focus
+    ):
         return ListExtras(extras, query.without)
     is_bounded = query.lowest or query.highest or query.order or query.on_sale or message.has("cheaper", "next")
     wants_a_price = quotes_a_price(message) or (message.asks_for_a_sum and not is_bounded)

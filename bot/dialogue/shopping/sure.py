@@ -1,17 +1,22 @@
 """With a model: the messages that the rules still answer, because a model could only reword it or get it wrong."""
 
+from dataclasses import replace
+
 from bot.dialogue.phrase import CHANGING, ORDERING
+from bot.dialogue.plain import NOT_KNOWN
 from bot.dialogue.shopping import carry_out
 from bot.dialogue.shopping.allergens import speaks_of_diet
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.queries import enquiries, quotes_a_price
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import FEW_WORDS, Meant, meaning
-from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, Look, ProductQuestion, Search
+from bot.dialogue.steps import saying
+from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, Look, ProductQuestion, Remove, Search
 from bot.domain.parts import Products
 from bot.domain.query import Query
 from bot.domain.transcript import Step
-from bot.language.words import ENGLISH, keywords, phrases, words
+from bot.language.words import ALLERGENS, DIETS, ENGLISH, keywords, phrases, words
+from bot.locale import gettext
 from bot.routing import Route
 from bot.shop.catalogue.nearest import describes_a_need
 from bot.shop.tools import EDIT
@@ -41,6 +46,8 @@ async def sure_step(
         return None
     commands = meant.commands
     asks = all(isinstance(each, ProductQuestion) for each in commands)
+    if asks and _only_mentions_an_allergen(message, route):
+        return replace(saying(gettext(NOT_KNOWN)), unanswered=True)
     if asks and (_must_be_exact(message, route) or _is_all_about_prices(commands, message)):
         return await carry_out(shop, conversation, commands)
     if not is_one_request:
@@ -77,12 +84,18 @@ def _plainly_edits(commands: list[Command], message: ShopMessage, route: Route) 
     is_named = bool(message.things_named) or (message.has("thing") and not message.has("unknown"))
     names_goods = (is_named and is_definite) or (is_in_view and not message.has("unknown"))
     goes_on = message.cart_is_topical and message.mood in (*CHANGING, "add", "take")
-    removes_what_is_meant = message.mood == "remove" and (
-        message.has("it", "everything") or len(message.cart.lines) == 1
-    )
+    removes_what_is_meant = message.mood == "remove" and any(isinstance(each, Remove) for each in commands)
     is_of_the_cart = goes_on and (message.has("thing", "value", "count") or removes_what_is_meant)
     router_agrees = bool(route.tool and route.tool.name == EDIT)
     return acts and _are_edits(commands) and (names_goods or is_of_the_cart or router_agrees)
+
+
+def _only_mentions_an_allergen(message: ShopMessage, route: Route) -> bool:
+    """As "which farm is your milk from?" does. A list of what has milk would be no answer, and might mislead."""
+    unknown = keywords(*(piece.text for piece in message.of("unknown")))
+    is_of_goods = message.goods or message.state.shown or message.has("noun", "something", "have", "seek")
+    has_an_answer = route.fact or route.passages or any(piece.refused for piece in message.pieces)
+    return bool(unknown & ALLERGENS and unknown - ALLERGENS - DIETS) and not (is_of_goods or has_an_answer)
 
 
 def _must_be_exact(message: ShopMessage, route: Route) -> bool:

@@ -136,7 +136,10 @@ def _asks_for_goods(message: ShopMessage, route: Route) -> bool:
     is_counted = counts_again or (message.has("thing") and message.has("count", "article"))
     acts = message.mood in (*ORDERING, *CHANGING) or message.has("actually", "only")
     is_done = message.has("check_out") and message.cart.lines and not route.fact
-    return bool(is_counted or is_done or (acts and message.has("thing", "value", "count", "it", "everything")))
+    takes_it_out = message.removes_it and message.cart_is_topical
+    return bool(
+        is_counted or is_done or takes_it_out or (acts and message.has("thing", "value", "count", "it", "everything"))
+    )
 
 
 def may_be_a_need(message: ShopMessage, route: Route) -> bool:

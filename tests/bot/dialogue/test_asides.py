@@ -28,6 +28,7 @@ async def demo(tmp_path_factory):
     [
         (["how much is the bread knife?", "and for 3 of them"], "$126.00"),
         (["how much is the bread knife?", "and the kitchen scale?", "what would one of each come to?"], "$66.00"),
+        (["how much is the bread knife?", "what would 2 be"], "$84.00"),
         (["how much more is the bread knife than the kitchen scale?"], "The difference is $18.00."),
         (["which costs less, the kitchen scale or the oven gloves?"], "The cheapest is Oven Gloves"),
         (["have you got the tea towel in purple?"], "doesn't come in Purple"),
@@ -82,3 +83,21 @@ async def test_whoever_avoids_wheat_is_warned_of_the_cones(demo):
 
 async def test_a_diet_that_the_shop_says_nothing_of_gets_no_list(demo):
     assert (await Customer(demo).say("is any of your ice cream kosher?")).text.startswith("I can't tell that")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["is it far? I'm only 4 mins away"],
+        ["a scoop of vanilla please", "oh, my train is in. take that off, I won't have anything"],
+        ["ten scoops of vanilla all in a single cup"],
+    ],
+)
+async def test_nothing_is_left_in_the_cart_that_was_not_wanted(demo, said):
+    ann = Customer(demo)
+    await ann.say(*said)
+    assert await ann.cart() == []
+
+
+async def test_an_allergen_in_a_question_of_another_kind_gets_no_list(demo):
+    assert (await Customer(demo).say("which hens lay your eggs?")).text.startswith("Sorry, I")

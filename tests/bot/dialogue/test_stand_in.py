@@ -84,6 +84,12 @@ async def test_a_list_of_invented_products_is_not_shown(kitchen):
     assert "Strimmer" not in reply.text and "210" not in reply.text
 
 
+async def test_invented_products_are_not_shown_even_at_a_true_price(kitchen):
+    invented = "Try these:\n1. Oven Gloves — $16.00\n2. Asbestos Gauntlets — $16.00"
+    reply = await answered(kitchen, invented, "something to keep my hands safe from the oven")
+    assert "Gauntlets" not in reply.text and "Oven Gloves" in titles_in(reply)
+
+
 async def test_a_refusal_gives_way_to_the_fact(kitchen):
     reply = await answered(kitchen, "I'm an AI, so I can't provide delivery times.", "how long does delivery take?")
     assert reply.text.startswith(UNSURE) and "2 to 3 working days" in reply.text
