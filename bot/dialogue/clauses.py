@@ -125,8 +125,7 @@ def _without_preamble(pieces: Sequence[Piece]) -> Sequence[Piece]:
             return pieces[at:]
     start = next((at for at, role in enumerate(roles) if role in ("add", "take")), 0)
     story = roles[:start]
-    is_a_story = story.count("unknown") > 1 and not set(CHANGING) & set(story) and "thing" in roles[start:]
-    is_a_story = is_a_story and not {"want", "count", "thing"} <= set(
-        story
-    )  # "she would like two teas, and I'll take…"
+    orders_too = {"want", "count", "thing"} <= set(story)  # "she would like two teas, and I'll take a coffee"
+    is_only_talk = story.count("unknown") > 1 and not (orders_too or set(CHANGING) & set(story))
+    is_a_story = is_only_talk and "thing" in roles[start:]
     return [piece for at, piece in enumerate(pieces) if at >= start or not is_a_story or piece.refused]

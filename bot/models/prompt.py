@@ -15,6 +15,7 @@ from bot.settings import Settings
 from bot.shop.tools import PLACE
 from bot.tools.conversation import Conversation
 from bot.tools.tool import Tool
+from store_api.names import spelt_out
 from store_api.openapi.operation import Schema
 
 RULES = """\
@@ -32,6 +33,7 @@ EXAMPLES = {
 }
 ONLY_EXAMPLES = f"The first {len(EXAMPLES)} exchanges are examples."
 OF_THE_TIME = re.compile(rf"\b(?:{'|'.join(TIME_PHRASES)})\b")
+DATE_ARGUMENT = re.compile(r"\b(?:date|day|time|timestamp)\b")
 UNSETTLED = {"confirmed": "The user confirmed this elsewhere.", "pending": "awaiting confirmation"}
 QUOTE_CHARACTERS = 2_000
 THREAD_CHARACTERS, AUTHOR_CHARACTERS = 8_000, 80
@@ -98,7 +100,7 @@ def build_prompt(
 
     # The time of the question, not of this step, so that each step of a turn begins with the same bytes.
     now = _block("now", f"{_local_time(current[0], zone)}, the store's local time")
-    context = [now] if not settings.store or _may_need_the_time(current[0].incoming.text) else []
+    context = [now] if not settings.store or _may_need_the_time(current[0].incoming.text, offer) else []
     context += _language()
     context += [_block("tools", offer.index)] if offer.index else []
     context += [_block("memory", memory) for memory in conversation.remembered]
@@ -121,9 +123,10 @@ def _system(settings: Settings) -> str:
     return "\n".join([f"You are {persona.name}: {persona.description}", RULES, *examples, *facts])
 
 
-def _may_need_the_time(question: str) -> bool:
+def _may_need_the_time(question: str, offer: Offer) -> bool:
     """A small model that is always told the time works it into its answers."""
-    return current_language() != ENGLISH or bool(OF_THE_TIME.search(" ".join(words(question))))
+    takes_a_date = any(DATE_ARGUMENT.search(spelt_out(compact(each.parameters))) for each in offer.tools)
+    return takes_a_date or current_language() != ENGLISH or bool(OF_THE_TIME.search(" ".join(words(question))))
 
 
 def _language() -> list[str]:

@@ -84,10 +84,8 @@ class Grounding:
         told = self._standing.told(kept != sentences or self._may_pass_for_done(sentences), self._asks_to_act)
         if not text:
             return replace(step, text=told, unanswered=bool(told))
-        paragraphs = filter(
-            None,
-            [text, self._stand_in.left_unsaid(text), self._of_its_links(text), "" if text.endswith(told) else told],
-        )
+        notes = [self._stand_in.left_unsaid(text), self._of_its_links(text), "" if text.endswith(told) else told]
+        paragraphs = filter(None, [text, *notes])
         step = replace(step, text="\n\n".join(paragraphs), unanswered=step.unanswered or gettext(NO_FIGURE) in text)
         return products_spoken_of(step, self._conversation, self._sought)
 

@@ -102,13 +102,8 @@ def _must_be_exact(message: ShopMessage, route: Route) -> bool:
     """A model overlooks an allergen, gets a sum wrong, and is easily talked into a price."""
     tells_of_an_allergy = message.has("allergic", "free") and any(piece.refused for piece in message.pieces)
     is_of_diet = speaks_of_diet(message.pieces) and not (route.fact or route.passages)
-    return (
-        tells_of_an_allergy
-        or is_of_diet
-        or message.asks_for_a_sum
-        or message.asks_for_enough
-        or quotes_a_price(message)
-    )
+    is_of_figures = message.asks_for_a_sum or message.asks_for_enough or quotes_a_price(message)
+    return tells_of_an_allergy or is_of_diet or is_of_figures
 
 
 def _is_all_about_prices(commands: list[Command], message: ShopMessage) -> bool:
@@ -156,6 +151,5 @@ def _settles(found: Products, message: ShopMessage) -> bool:
     """Every word fits what was found, or nothing does and it is plainly goods that are wanted, not parking."""
     if found.cards:
         return found.exact or bool(found.query and _is_only_a_name(found.query))
-    return not message.goods and (
-        message.mood == "seek" or _orders_by_the_unit(message) or not SELLING.isdisjoint(words(message.text))
-    )
+    wants_goods = message.mood == "seek" or _orders_by_the_unit(message) or not SELLING.isdisjoint(words(message.text))
+    return wants_goods and not message.goods

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, shared, titles_in
+from tests.bot.dialogue.customer import ICE_CREAM, Customer, in_one_loop, indexed, shared, titles_in
 from tests.fakes.model import Says, scripted_model
 from tests.fakes.shops import read_catalogue, woocommerce
 
@@ -10,6 +10,15 @@ pytestmark = in_one_loop
 
 FACTS = '[persona]\nfacts = ["Delivery takes 2 to 3 working days."]\n'
 UNSURE = "I can't be sure of that."
+TASTINGS = '''
+from langchain.tools import tool
+
+
+@tool
+def free_places(start_date: str) -> int:
+    """Count the free places at a tasting."""
+    return 4
+'''
 
 
 @shared
@@ -120,3 +129,13 @@ async def test_tools_recited_after_some_words_are_not_shown(kitchen):
     answer = "Let me check.\n\n<tools>\n{'type': 'function', 'function': {}}"
     reply = await answered(kitchen, answer, "would the bread knife suit a beginner?")
     assert "<tools>" not in reply.text and "$42.00" in reply.text
+
+
+async def test_the_time_always_goes_to_a_store_with_a_tool_that_takes_a_date(tmp_path):
+    (tmp_path / "tastings.py").write_text(TASTINGS, encoding="utf-8")
+    async with (
+        scripted_model(["Perhaps."]) as model,
+        indexed(tmp_path, f'{ICE_CREAM}[tools]\nmodules = ["tastings.py"]\n{model.config}') as chat,
+    ):
+        await Customer(chat).say("could we join a tasting on Friday?")
+    assert "<now>" in model.requests[0].question
