@@ -88,10 +88,12 @@ def without_chatter(pieces: Sequence[Piece]) -> list[Piece]:
     for piece in pieces:
         remarks[-1].append(piece)
         remarks += [[]] if piece.role in ("stop", "comma") else []
-    kept = [piece for remark in remarks if not (_is_chatter(remark) or _is_a_story(remark)) for piece in remark]
-    if _is_a_whole_edit(kept) and any(map(_is_a_story, remarks)):
-        return kept
-    kept = [piece for remark in remarks if not _is_chatter(remark) for piece in remark]
+    meant = [remark for remark in remarks if not _is_chatter(remark)]
+    if any(map(_is_a_story, remarks)):
+        edit = [piece for remark in meant if not _is_a_story(remark) for piece in remark]
+        if _is_a_whole_edit(edit):
+            return edit
+    kept = [piece for remark in meant for piece in remark]
     return kept if {"thing", "value", "everything", "check_out", "cheaper"} & set(roles_of(kept)) else list(pieces)
 
 

@@ -61,7 +61,7 @@ class Form:
     has_many_lines: bool = False  # otherwise, another thing takes the place of the first
     offers: Callable[[Option, str, Any], bool] = lambda thing, slot, value: True  # whether a thing comes that way
     kin: Callable[[Option], frozenset[str]] = lambda thing: keywords(thing.label)  # what things of a kind share
-    words_for: Callable[[Option], frozenset[str]] = lambda thing: frozenset()  # the stems that describe one
+    described_by: Callable[[Option], frozenset[str]] = lambda thing: frozenset()  # the stems that describe one
 
     def slot(self, name: str) -> Slot | None:
         return next((slot for slot in self.slots if slot.name == name), None)

@@ -223,10 +223,11 @@ class Ordering:
             self._apply(edit)
 
     def _is_all_that_is_wanted(self, wish: Wish) -> bool:
-        is_only_that = wish.has("only") and wish.has("the") and not wish.has("to", "unknown")
-        trails = "only" in roles_of(wish.pieces)[roles_of(wish.pieces).index("the") :] if is_only_that else False
-        meant = wish if trails else wish.only("thing")  # "the small one will do" changes a line, and removes none
-        return is_only_that and bool(wish.things and self._targets.matching(meant))
+        if not (wish.things and wish.has("only") and wish.has("the")) or wish.has("to", "unknown"):
+            return False
+        roles = roles_of(wish.pieces)
+        trails = "only" in roles[roles.index("the") :]  # "the small one will do" changes a line, and removes none
+        return bool(self._targets.matching(wish if trails else wish.only("thing")))
 
     def _keep(self, wishes: list[Wish]) -> None:
         """As in "keep the tea, but make it large", and in "just the tea", which removes the rest."""

@@ -194,9 +194,8 @@ def _as_number(piece: Piece, spans: list[Linked], at: int, form: Form, asked: st
     if piece.word == "one" and _stands_for_a_thing(spans, at):
         return replace(piece, role="one")
     is_a_holder = after.meanings and all(not (each.slot.many or each.slot.required) for each in after.meanings)
-    if piece.word == "one" and before.text.lower() in ("in", "on") and is_a_holder:
-        return replace(piece, role="filler")  # "three of them in one box"
-    if piece.word == "one" and before.text.lower() == "in" and after.text.lower() == "of those":
+    leads_to_a_holder = before.text.lower() in ("in", "on") and is_a_holder  # "three of them in one box"
+    if piece.word == "one" and (leads_to_a_holder or (before.text.lower(), after.text.lower()) == ("in", "of those")):
         return replace(piece, role="filler")
     is_a_label = any(each.option.label == before.text + span.text for each in _values(span))
     if is_a_label and not any(each.cue in BOUNDS for each in spans):

@@ -61,7 +61,7 @@ class Targets:
         """By the word after "the": a tote is "the bag", if the shop calls it one."""
         nouns = [after.word for before, after in pairwise(wish.pieces) if before.word == "the" and after.role in NAMING]
         noun = keywords(*nouns[:1]) if not wish.values and " " not in "".join(nouns[:1]) else frozenset()
-        return [line for line in self.lines if line.thing and noun & self.form.words_for(line.thing)]
+        return [line for line in self.lines if line.thing and noun & self.form.described_by(line.thing)]
 
     def one_of(self, lines: Sequence[Line], or_the_latest: bool = True) -> Line:
         picked = [line for line in lines if line.id == self.chosen]

@@ -218,10 +218,10 @@ def _goes_on(before: Wish, wish: Wish) -> bool:
 
 def _sizes_the_serving(before: Wish, wish: Wish) -> bool:
     """As the second part of "the ham, please. Two slices, in a roll" does."""
-    is_bare = (before.things or before.has("position", "one")) and not (
-        before.count or before.values or before.has("article")
-    )
-    return bool(is_bare and wish.count) and ("count", "noun") in pairwise(roles_of(wish.pieces)) and not wish.has("and")
+    is_named = before.things or before.has("position", "one")
+    is_bare = not (before.count or before.values or before.has("article"))
+    counts_units = wish.count and ("count", "noun") in pairwise(roles_of(wish.pieces))
+    return bool(is_named and is_bare and counts_units) and not wish.has("and")
 
 
 def _with_totals_split(wishes: list[Wish]) -> list[Wish]:

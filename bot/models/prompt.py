@@ -125,8 +125,9 @@ def _system(settings: Settings) -> str:
 
 def _may_need_the_time(question: str, offer: Offer) -> bool:
     """A small model that is always told the time works it into its answers."""
-    takes_a_date = any(DATE_ARGUMENT.search(spelt_out(compact(each.parameters))) for each in offer.tools)
-    return takes_a_date or current_language() != ENGLISH or bool(OF_THE_TIME.search(" ".join(words(question))))
+    if current_language() != ENGLISH or OF_THE_TIME.search(" ".join(words(question))):
+        return True
+    return any(DATE_ARGUMENT.search(spelt_out(compact(each.parameters))) for each in offer.tools)
 
 
 def _language() -> list[str]:

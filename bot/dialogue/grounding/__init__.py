@@ -117,14 +117,19 @@ class Grounding:
     def _invents_a_policy(self, sentence: str) -> bool:
         if self._has_looked_it_up:
             return False
+        if self._names_a_product(sentence):
+            return self._invents_terms(sentence)
         if self._shop and invents_a_service(sentence, self._conversation.text, self._evidence):
             return True
-        if self._names_a_product(sentence):
-            return invents_a_period(sentence, self._evidence)
         if invents_a_policy(sentence, self._conversation.text, self._evidence):
             return True
         is_of_the_shop = self._is_about_the_shop or self._route.intent in POLICY_INTENTS
         return is_of_the_shop and invents_a_period(sentence, self._evidence)
+
+    def _invents_terms(self, sentence: str) -> bool:
+        """For a product: a period, such as a warranty's, or a service."""
+        evidence = self._evidence
+        return invents_a_period(sentence, evidence) or invents_a_service(sentence, self._conversation.text, evidence)
 
     def _invents_a_product(self, sentence: str) -> bool:
         """Once a model has seen lists of products, it may write one of its own."""
@@ -139,14 +144,8 @@ class Grounding:
         if self._has_looked_it_up:
             return None
         answer = "".join(sentences)
-        if self._names_a_product(answer):
-            question, evidence = self._conversation.text, self._evidence
-            invented = (
-                invents_a_period(each, evidence) or invents_a_service(each, question, evidence) for each in sentences
-            )
-        else:
-            invented = (self._invents_a_policy(each) for each in sentences)
-        is_made_up = any(invented) or any(map(self._invents_a_product, sentences))
+        invents = self._invents_terms if self._names_a_product(answer) else self._invents_a_policy
+        is_made_up = any(invents(each) or self._invents_a_product(each) for each in sentences)
         return self._stand_in.for_answer(answer, is_made_up)
 
     def _names_a_product(self, sentence: str) -> bool:

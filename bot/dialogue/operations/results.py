@@ -59,7 +59,7 @@ def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
 
 
 def _in_lists_asked_for(lists: list[tuple[str, list[Any]]], tool: Tool, asked: Asked) -> list[Any]:
-    """The items of the lists that the question names, as "which toppings?" does, or else of them all."""
+    """The items of the lists that the question names, as "which sauces?" does, or else of them all."""
     said = keywords(*(piece.text for piece in asked.pieces)) - keywords(tool.title, spelt_out(tool.name))
     named = [(key, items) for key, items in lists if keywords(spelt_out(key)) & said]
     return [item for _, items in named or lists for item in items]

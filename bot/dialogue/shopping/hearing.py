@@ -167,8 +167,9 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     named = [each.option for piece in pieces if piece.role == "thing" for each in piece.meanings]
     if subject and (not named or subject.thing in named):
         pieces = [as_a_size(piece, subject, products, form) for piece in pieces]
-    if subject and not named and not {"portion", "of_them", "value"} & set(roles_of(pieces)):
-        pieces = [as_another_size(piece, subject, form) for piece in pieces] if mood_of(pieces) in CHANGING else pieces
+    only_changes_a_number = not (named or {"portion", "of_them", "value"} & set(roles_of(pieces)))
+    if subject and only_changes_a_number and mood_of(pieces) in CHANGING:
+        pieces = [as_another_size(piece, subject, form) for piece in pieces]
     if state.focus and not cart.question and goes_on_about_prices(pieces, conversation.history):
         pieces = [Piece("price"), *pieces]
     return ShopMessage(

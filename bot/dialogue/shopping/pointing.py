@@ -91,7 +91,7 @@ def with_descriptions(pieces: list[Piece], form: Form, shown: Sequence[Option]) 
 
     def described(word: Piece, meant: Sequence[Meaning]) -> tuple[Meaning, ...]:
         ways = keywords(word.text), keywords(word.word.removesuffix("y"))  # "the minty one"
-        return tuple(each for each in meant if any(way <= form.words_for(each.option) for way in ways))
+        return tuple(each for each in meant if any(way <= form.described_by(each.option) for way in ways))
 
     for at in reversed(range(len(pieces) - 1)):
         word, name = pieces[at], pieces[at + 1]

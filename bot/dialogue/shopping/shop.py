@@ -75,12 +75,12 @@ def cart_form(
         product = products.get(thing.value)
         return frozenset(product.categories) if product and product.categories else keywords(thing.label)
 
-    def words_for(thing: Option) -> frozenset[str]:
+    def described_by(thing: Option) -> frozenset[str]:
         if (product := products.get(thing.value)) is None:
             return frozenset()
         return keywords(product.title, product.description, *product.categories, *chain(*product.attributes.values()))
 
-    return Form(CART, tuple(slots), True, offers, kin, words_for)
+    return Form(CART, tuple(slots), True, offers, kin, described_by)
 
 
 def _options(values: list[str]) -> tuple[Option, ...]:
