@@ -20,6 +20,7 @@ from bot.present.view import LineTile, ProductTile
 EVENT_TYPE = "scoopsie_post"
 NO_PREVIEWS = {"unfurl_links": False, "unfurl_media": False}
 MOST_BLOCKS = 50
+BLOCKS_A_TILE = 2  # at most
 UNDER_TEXT_BLOCKS = 10  # kept for pictures, the footer, a menu and buttons
 # Slack refuses "too long" blocks and names no figure, so this stays under its 12,000 for text.
 DETAIL_CHARACTERS = 8_000
@@ -44,10 +45,11 @@ def stream_ending(post: Post) -> Json:
 
 def fits(blocks: Sequence[view.Block]) -> bool:
     products = [block for block in blocks if isinstance(block, ProductTile)]
+    room = MOST_BLOCKS - UNDER_TEXT_BLOCKS
     return (
         len(products) <= CarouselBlock.elements_max_length
         and sum(len(paragraph) for tile in products for paragraph in tile.details) <= DETAIL_CHARACTERS
-        and len(_drawn(blocks, _markdown)) <= MOST_BLOCKS - UNDER_TEXT_BLOCKS
+        and (len(blocks) * BLOCKS_A_TILE <= room or len(_drawn(blocks, _markdown)) <= room)
     )
 
 

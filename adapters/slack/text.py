@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from html import escape as escape_html
 
+from bot.delivery.posts import TILES_KEPT
 from bot.delivery.sender import Post
 from bot.present.markdown import Dialect, defuse, escape, host_of, render
+from bot.present.view import Block, ProductTile
 
 TEXT_BYTES = 4_000  # chat.update refuses more
 URL_CHARACTERS = 3_000
@@ -79,5 +82,18 @@ def settled(draft: str) -> str:
 
 
 def notification(post: Post) -> str:
-    text = render(post.text, MRKDWN) if MARKUP.search(post.text) else post.text
+    text = "\n\n".join(map(_block_in_mrkdwn, post.blocks or [post.text]))
     return text.encode(errors="replace")[:TEXT_BYTES].decode(errors="ignore")
+
+
+def _block_in_mrkdwn(block: Block) -> str:
+    if isinstance(block, ProductTile):
+        return _product_in_mrkdwn(block.text)
+    return _in_mrkdwn(block if isinstance(block, str) else block.text)
+
+
+def _in_mrkdwn(markdown: str) -> str:
+    return render(markdown, MRKDWN) if MARKUP.search(markdown) else markdown
+
+
+_product_in_mrkdwn = lru_cache(TILES_KEPT)(_in_mrkdwn)  # it is the same for every customer

@@ -71,11 +71,12 @@ def _drawn(blocks: Sequence[Block], sender: Sender, words_apart: bool) -> list[P
     for block in _in_dialect(blocks, sender.dialect):
         stays_apart = not groups or (words_apart and not _has_tiles(groups[-1]))
         both = [] if stays_apart else [*groups[-1], block]
-        if both and length(_text_form(both, limit)) <= limit and sender.fits(both):
+        if both and length(_text_form(_within(limit, both))) <= limit and sender.fits(both):
             groups[-1] = both
         else:
             groups.append([block])
-    return [Post("", _text_form(group, limit), blocks=tuple(group) if _has_tiles(group) else ()) for group in groups]
+    shortened = [_within(limit, group) for group in groups]
+    return [Post("", _text_form(group), blocks=tuple(group) if _has_tiles(group) else ()) for group in shortened]
 
 
 def _in_dialect(blocks: Sequence[Block], dialect: Dialect) -> Iterator[Block]:
@@ -91,14 +92,17 @@ def _text_of_tile(markdown: str, dialect: Dialect) -> str:
     return parts_of(markdown, dialect)[0]
 
 
-def _text_form(blocks: Sequence[Block], limit: int) -> str:
+def _within(limit: int, blocks: list[Block]) -> list[Block]:
     """A drawn message holds more than a plain one. Where its text would not fit, each product keeps its heading."""
-    texts = [block if isinstance(block, str) else block.text for block in blocks]
-    if length("\n\n".join(texts)) > limit:
-        for number, block in enumerate(blocks):
-            if isinstance(block, ProductTile):
-                texts[number] = block.text.partition("\n")[0]
-    return "\n\n".join(texts)
+    if length(_text_form(blocks)) <= limit:
+        return blocks
+    return [
+        replace(each, text=each.text.partition("\n")[0]) if isinstance(each, ProductTile) else each for each in blocks
+    ]
+
+
+def _text_form(blocks: Sequence[Block]) -> str:
+    return "\n\n".join(block if isinstance(block, str) else block.text for block in blocks)
 
 
 def _has_tiles(blocks: Sequence[Block]) -> bool:

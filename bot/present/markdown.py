@@ -28,6 +28,8 @@ MARKUP = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+PLAIN_LINE = re.compile(r"(?:[^\W\d_]|\d+ )[^\n\r\0\\`*_~\[<&]*(?<!\s)")  # which the parser would give back as it is
+INLINE_MARK = re.compile(r"[\n\\`*_~\[\]!<&]")
 PING = re.compile(r"<(?=[@!#])|@(?=everyone|here|channel)(?<![\w.]@)|@(?=(?:everyone|here|channel)(?![\w-]*\.\w))")
 
 
@@ -55,6 +57,8 @@ class Dialect:
 
 def render(markdown: str, dialect: Dialect) -> str:
     """Tables become lists, images become their descriptions, and nothing in the result pings anyone."""
+    if PLAIN_LINE.fullmatch(markdown):
+        return defuse(dialect.text(markdown))
     from markdown_it.tree import SyntaxTreeNode
 
     tokens = parser().parse(markdown)
@@ -101,6 +105,7 @@ def parser() -> "MarkdownIt":
     # costs one more pass, so their limit is low.
     deep, shallow = with_nesting(100), with_nesting(4)
     deep.core.ruler.at("inline", parse_inline)
+    shallow.inline.terminator_re = INLINE_MARK  # by default it tries every rule at each $, - and : too, for plugins
     # markdown-it has no option for this. At its own 65,536, a table of 1,500 characters takes a second.
     import_module("markdown_it.rules_block.table").MAX_AUTOCOMPLETED_CELLS = 100  # type: ignore[attr-defined]
     return deep

@@ -32,6 +32,13 @@ def test_splitting_loses_nothing_and_every_part_fits_with_its_fences_balanced(ma
         assert sum(line.startswith(FENCE) for line in part.split("\n")) % 2 == 0
 
 
+@given(st.sampled_from(["A", "é", "12 "]), st.text("ab1 \t.:;-+=#>|!()]@/$\"'\x0b\x1c\x85\xa0\u2028🍓"))
+def test_a_plain_line_is_rendered_as_the_parser_would(opening, rest):
+    line = opening + rest
+    for dialect in (MARKDOWN, PLAIN):
+        assert render(line, dialect) == render(f"{line}\n", dialect)
+
+
 def test_a_long_answer_is_cut_between_paragraphs():
     parts = split("\n\n".join(f"Paragraph {n} goes on. " * 10 + "End." for n in range(22)), 2000)
     assert len(parts) == 3
