@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -21,6 +21,7 @@ OF_A_LINE = ("choice", "flag", "number", "quantity", "word")  # an email or a da
 NO_NOUN = (*BARE_ID_WORDS, "name", "code", "reference")
 
 
+@cache
 def words_for(what: str) -> frozenset[str]:
     return keywords(*phrases(ENGLISH["words_for"][what]))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 from bot.dialogue.phrase import CHANGING, GLUE, JOINING, ORDERING, Piece, mood_of, roles_of
@@ -21,7 +22,7 @@ class Wish:
     inherited: tuple[Piece, ...] = ()  # values that a neighbour said for it
 
     def has(self, *roles: str) -> bool:
-        return any(piece.role in roles for piece in self.pieces)
+        return not self._roles.isdisjoint(roles)
 
     def of(self, *roles: str) -> list[Piece]:
         return [piece for piece in self.pieces if piece.role in roles]
@@ -29,7 +30,11 @@ class Wish:
     def only(self, *roles: str) -> "Wish":
         return Wish(tuple(self.of(*roles)), things=self.things if "thing" in roles else ())
 
-    @property
+    @cached_property
+    def _roles(self) -> frozenset[str]:
+        return frozenset(roles_of(self.pieces))
+
+    @cached_property
     def mood(self) -> str:
         return mood_of(self.pieces)
 

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from random import getrandbits
 from typing import Annotated, Any, Literal
 
@@ -14,6 +15,7 @@ from bot.domain.parts import Part
 from bot.domain.state import DialogueState
 
 TROUBLE_CHARACTERS = 1_000
+COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class By(StrEnum):
@@ -96,7 +98,7 @@ class Result:
     refused: bool = False  # of a failure: the service works and said no, as to an order for what is sold out
     kind: Literal["result"] = "result"
 
-    @property
+    @cached_property
     def text(self) -> str:
         if self.data is None:
             return self.note
@@ -205,4 +207,4 @@ class Turn:
 
 
 def compact(data: Any) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return COMPACT.encode(data)

@@ -1,6 +1,6 @@
 """Whether a message is a plain yes or no, in any of the languages of answers.toml."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from bot.language.tables import read_table
@@ -9,8 +9,10 @@ from bot.language.words import phrases
 
 LONGEST_ANSWER = 100  # characters
 LONGEST_PHRASE = 6  # words
+MESSAGES_KEPT = 200
 
 
+@lru_cache(MESSAGES_KEPT)  # each stage of a turn asks
 def plain_answer(text: str) -> Literal["yes", "no", "cancel", ""]:
     """A question is neither, nor is a message that says anything else besides."""
     said = _said(text)

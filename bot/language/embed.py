@@ -49,7 +49,6 @@ class MiniLM(Embedder):
         self._tokenizer = tokenizer.compile()
         options = SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
         self._session = InferenceSession(folder / WEIGHTS, options, providers=["CPUExecutionProvider"])
         self._recent = lru_cache(VECTORS_KEPT)(self._run)  # the router and the catalogue may read the same message
         probe = self._run("Another model would give this another vector.")

@@ -22,12 +22,12 @@ CUES = {phrase: cue for cue, text in ENGLISH["cues"].items() for phrase in phras
 CUES |= dict.fromkeys(ENGLISH["positions"], "position") | dict.fromkeys(ENGLISH["multiples"], "multiple")
 CUE_NUMBERS = ENGLISH["positions"] | ENGLISH["multiples"]
 CUE_WORDS = frozenset(word for phrase in CUES for word in phrase.split())
+CUE_OPENINGS = {phrase[: gap.start()] for phrase in (*CUES, *ENGLISH["amounts"]) for gap in re.finditer(" ", phrase)}
 CUES_TO_MEND = CUES.keys() - FILLER
 SIZES, SAME = ([group.split(", ") for group in phrases(ENGLISH["names"][kind])] for kind in ("sizes", "same"))
 SMALL_WORDS = frozenset(map(stem, FILLER))  # a name is whole without them
 VERBS = ("filler", "add", "take", "seek", "change", "remove")  # cues that "the down one" and "the set" cannot be
 MEASURE = re.compile(r"\b(\d+)([a-z]{1,3})\b")
-LONGEST_CUE = 6  # words
 PART, NOUN, CUE, LIKELY_PART, NUMBER, WHOLE = range(6)  # of matches that are equally long, the later wins
 
 
@@ -239,12 +239,14 @@ def _rank(run: list[Token], name: Name) -> int | None:
 def _cues_in(tokens: list[Token]) -> Iterator[_Match[T]]:
     said = [token.word for token in tokens]
     for first in range(len(tokens)):
-        for end in range(first + 1, min(first + LONGEST_CUE, len(tokens)) + 1):
+        for end in range(first + 1, len(tokens) + 1):
             phrase = " ".join(said[first:end])
             if phrase in CUES:
                 yield _Match(first, end, CUE, CUES[phrase], CUE_NUMBERS.get(phrase))
             elif phrase in ENGLISH["amounts"]:
                 yield _Match(first, end, NUMBER, number=ENGLISH["amounts"][phrase])
+            if phrase not in CUE_OPENINGS:
+                break
 
 
 def _span(match: _Match[T], tokens: list[Token], text: str) -> Span[T]:

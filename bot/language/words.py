@@ -17,6 +17,7 @@ ENGLISH = {
     name: table for file in ("english.toml", "forms.toml") for name, table in read_table(__package__, file).items()
 }
 WORDS_KEPT = 20_000
+LABELS_KEPT, LONGEST_LABEL = 5_000, 200  # characters
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 BRITISH_OUR = re.compile(r"(?<=\w{3})our(?=s?$|ed|ite)")
 BRITISH_ISE = re.compile(r"(?<=\w{4})is(?=e[ds]?$|ation|ing)")
@@ -61,7 +62,15 @@ def stems(text: str) -> list[str]:
 
 
 def keywords(*texts: str) -> frozenset[str]:
-    return frozenset(stem(word) for text in texts for word in words(text) if word not in FILLER)
+    found = [_keywords_of_a_label(text) if len(text) <= LONGEST_LABEL else _keywords_of(text) for text in texts]
+    return found[0] if len(found) == 1 else frozenset().union(*found)
+
+
+def _keywords_of(text: str) -> frozenset[str]:
+    return frozenset(map(stem, set(words(text)) - FILLER))
+
+
+_keywords_of_a_label = lru_cache(LABELS_KEPT)(_keywords_of)  # a shop's titles and options are read for each message
 
 
 AVOIDED = {stem(word): phrases(others) for word, others in ENGLISH["avoided"].items()}

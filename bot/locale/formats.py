@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal, Protocol
 
 from bot.locale import ENGLISH, current_language, current_locale, language_of
+
+PRICES_KEPT = 2_000
 
 
 class Amount(Protocol):
@@ -25,9 +28,14 @@ def money(price: Amount) -> str:
 
 
 def money_in(currency: str, amount: Decimal) -> str:
+    return _money(currency, str(amount), babel_locale())
+
+
+@lru_cache(PRICES_KEPT)
+def _money(currency: str, amount: str, locale: str) -> str:
     from babel.numbers import format_currency
 
-    return format_currency(amount, currency, locale=babel_locale(), decimal_quantization=False)
+    return format_currency(amount, currency, locale=locale, decimal_quantization=False)
 
 
 def number(value: float | Decimal) -> str:

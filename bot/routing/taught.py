@@ -36,10 +36,13 @@ class Taught:
 
     def word_for_word(self, text: str) -> Passage | None:
         """The answer that was taught for this very question."""
-        return self._asked.get(tuple(words(text))) if words(text) else None
+        said = tuple(words(text))
+        return self._asked.get(said) if said else None
 
     def match(self, text: str, vector: Floats, spelt_right: Collection[str]) -> dict[Tool | Passage, float]:
         """How sure it is, from 0 to 1, that each answers the text. The stems in `spelt_right` are never mended."""
+        if not self._things:
+            return {}
         mended = WORD.sub(lambda word: word[0] if stem(word[0]) in spelt_right else self._mend(word[0]), text)
         fits, nearness = self._classifier.classify(mended, vector if mended == text else self._embedder.embed(mended))
         sureness = dict(zip(self._things, ((fits * nearness) ** 0.5).tolist(), strict=True))

@@ -142,9 +142,8 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     cart = cart or with_cart(state, conversation.cart)
     lines = [*cart.lines, *filter(None, [state.focus])]
     in_view = [*state.shown, *(each for line in lines for each in (line.thing, *line.doubts.get(THING, ())) if each)]
-    products = {product.id: product for product in await shop.catalogue.named(with_bare_words(text))}
-    if unnamed := [str(each.value) for each in in_view if each.value not in products]:
-        products |= await shop.catalogue.known(unnamed)
+    found = await shop.catalogue.named(with_bare_words(text), besides=[str(each.value) for each in in_view])
+    products = {product.id: product for product in found}
 
     form = cart_form(
         products, [line.thing for line in cart.lines if line.thing], shop.catalogue.overview, keywords(text)

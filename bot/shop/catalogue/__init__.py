@@ -78,24 +78,23 @@ class Catalogue:
         dropped = len(hits.ids) - len(shown)
         return Found(tuple(shown), hits.total - dropped, hits.exact, hits.missing, stale)
 
-    async def named(self, text: str, limit: int = 20) -> list[Product]:
-        """The products that a message may name, as last read. Whole titles, and each thing's best, may pass `limit`."""
+    async def named(self, text: str, limit: int = 20, besides: Sequence[str] = ()) -> list[Product]:
+        """The products that a message may name, as last read, and then those with the ids in `besides`.
+
+        Whole titles, and each thing's best, may pass `limit`.
+        """
         if not self.overview.complete:
             await self._fill_in(_phrases(text))
-        entries = await self._file.use(lambda finder: finder.index.entries(finder.named(text, limit)))
-        return list(_products(entries).values())
+        entries = await self._file.use(lambda finder: finder.index.entries([*finder.named(text, limit), *besides]))
+        return list((await self._with_those_lacking(besides, entries)).values())
 
     async def current(self, ids: Sequence[str]) -> dict[str, Product]:
         """As they are now, less those that are gone. Raises RequestError if the store is down."""
         return await self._afresh(ids, await self._entries(ids))
 
     async def known(self, ids: Sequence[str]) -> dict[str, Product]:
-        """As they were last read. The store is asked only for those that an unfinished index lacks."""
-        products = _products(await self._entries(ids))
-        if not self.overview.complete:
-            with suppress(RequestError):
-                products |= await self.current([id for id in ids if id not in products])
-        return products
+        """As they were last read."""
+        return await self._with_those_lacking(ids, await self._entries(ids))
 
     async def note(self, products: Sequence[Product], asked_at: float) -> None:
         """Take in what was read from the store some other way."""
@@ -103,6 +102,14 @@ class Catalogue:
 
     async def _entries(self, ids: Sequence[str]) -> dict[str, Entry]:
         return await self._file.use(lambda finder: finder.index.entries(ids))
+
+    async def _with_those_lacking(self, ids: Sequence[str], entries: dict[str, Entry]) -> dict[str, Product]:
+        """The store is asked for those that an unfinished index lacks."""
+        products = _products(entries)
+        if not self.overview.complete and (lacking := [id for id in ids if id not in products]):
+            with suppress(RequestError):
+                products |= await self.current(lacking)
+        return products
 
     async def _afresh(self, ids: Sequence[str], entries: dict[str, Entry]) -> dict[str, Product]:
         old = [id for id in dict.fromkeys(ids) if id not in entries or time() - entries[id].read_at > FRESH_SECONDS]

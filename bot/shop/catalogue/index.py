@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 Rows = NDArray[np.signedinteger[Any]]
 
 MOST_PRODUCTS = 200_000
+PRODUCTS_KEPT = 100
 MOST_LABELS = 2000  # of each sort, in the overview
 LISTED = "(SELECT value FROM json_each(?))"  # a list of any length, as one parameter
 PRODUCT, EXTRA = TypeAdapter(Product), TypeAdapter(Extra)
@@ -75,6 +76,7 @@ class Index:
         """With no path, it lasts as long as the process."""
         self._db = sqlite3.connect(path or "", timeout=10, isolation_level=None)
         self.vocabulary, self._last_word = Vocabulary(), 0
+        self._decoded = lru_cache(PRODUCTS_KEPT)(PRODUCT.validate_json)  # a turn reads the same few several times
         self.forget_matches()
         try:
             self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-32000")
@@ -110,7 +112,7 @@ class Index:
     def entries(self, ids: Sequence[str]) -> dict[str, Entry]:
         sql = f"SELECT id, json, read_at FROM products JOIN details USING (row) WHERE id IN {LISTED}"
         found = self.run(sql, json.dumps(list(ids)))
-        entries = {id: Entry(PRODUCT.validate_json(text), read_at) for id, text, read_at in found}
+        entries = {id: Entry(self._decoded(text), read_at) for id, text, read_at in found}
         return {id: entries[id] for id in ids if id in entries}
 
     def product(self, row: int) -> Product | None:
@@ -214,9 +216,14 @@ class Index:
         rows = self.one("SELECT group_concat(rowid) FROM terms WHERE terms MATCH ?", expression)
         return np.fromstring(rows or "", np.int32, sep=",")
 
+    def _begins_a_name(self, key: str) -> bool:
+        following = self.one("SELECT name FROM names WHERE name >= ? ORDER BY name LIMIT 1", key)
+        return following is not None and following.startswith(key)
+
     def forget_matches(self) -> None:
-        """`has` and `matches` take a full-text expression, and remember their answers until this is called."""
+        """These remember their answers until this is called. `has` and `matches` take a full-text expression."""
         self.has, self.matches = lru_cache(4096)(self._has), lru_cache(256)(self._matches)
+        self.begins_a_name = lru_cache(4096)(self._begins_a_name)
 
 
 def _is_text(product: Product) -> bool:

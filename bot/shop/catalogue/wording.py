@@ -114,7 +114,7 @@ def whole_names(index: Index, terms: Sequence[Term]) -> list[Naming]:
         begun, longest = {""}, list[Naming]()
         for end in range(start, len(terms)):
             longer = {opening + spelling for opening in begun for spelling in spellings[end]}
-            begun = {key for key in longer if key and _begins_a_name(index, key)}
+            begun = {key for key in longer if key and index.begins_a_name(key)}
             if not begun:
                 break
             sql = "SELECT row FROM names WHERE name = ? LIMIT ?"
@@ -123,8 +123,3 @@ def whole_names(index: Index, terms: Sequence[Term]) -> list[Naming]:
         if longest and (not found or longest[0].end > found[-1].end):
             found += longest
     return sorted(found, key=lambda naming: naming.start - naming.end)
-
-
-def _begins_a_name(index: Index, key: str) -> bool:
-    following = index.one("SELECT name FROM names WHERE name >= ? ORDER BY name LIMIT 1", key)
-    return following is not None and following.startswith(key)
