@@ -89,6 +89,7 @@ class _LiveStream:
     events: asyncio.Queue[Event | Done] | None
     unheard: Callable[[Done], None]
     held: Done | None = None
+    draft_seconds: float = 0.1
 
     def show(self, event: Event | Done) -> None:
         if self.events:

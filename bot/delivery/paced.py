@@ -58,6 +58,7 @@ class PacedStream:
     ) -> None:
         self._sender, self._to, self._lane = sender, delivery.incoming, lane
         self._poster = Poster(sender, delivery)
+        self.draft_seconds = sender.pace / 2
         self._text: list[str] = []
         self._steps: dict[str, str] = {}
         self._slow_step, self._name_steps_at = slow_step, 0.0

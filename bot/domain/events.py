@@ -142,6 +142,8 @@ class Undeliverable(Exception):
 
 
 class Stream(Protocol):
+    draft_seconds: float  # how long a model's words may wait to be shown together
+
     def show(self, event: Event) -> None:
         """Take note of progress, without waiting."""
 

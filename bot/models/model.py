@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from contextvars import Context
 from dataclasses import dataclass
 
 from bot.domain.events import Text
 from bot.domain.transcript import Step
-from bot.models.batches import Batches
 from bot.models.failure import Failure, Kind
 from bot.models.partial import Overrun, PartialAnswer, Spent
 from bot.models.prompt import Prompt, UserMessage
@@ -46,9 +44,8 @@ class Model:
 
     async def ask(self, prompt: Prompt, emit: Callable[[Text], None], spent: Spent) -> Step:
         """Make one request. If it fails, what it showed is taken back, and what it cost is added to `spent`."""
-        sent, digest = replayed(prompt, self.name)
-        batches = Batches(emit)
-        visible = Visible(batches.add, tuple(tool.name for tool, _ in prompt.tools), self._thinks_aloud)
+        sent = replayed(prompt, self.name)
+        visible = Visible(emit, tuple(tool.name for tool, _ in prompt.tools), self._thinks_aloud)
         answer = PartialAnswer(visible, self.max_tokens * CHARACTERS_PER_TOKEN)
         try:
             step = await self._ask(sent, answer)
@@ -57,11 +54,9 @@ class Model:
             if answer.begun or failure.kind in (Kind.STALL, Kind.SPOILT):  # a request that is turned away is free
                 spent.add(answer.spent(sent))
             raise
-        finally:
-            batches.close()
         self._strikes = 0
         self._thinks_aloud = visible.thought_aloud or (self._thinks_aloud and not step.text)
-        return bound_to(digest, step)
+        return bound_to(sent, step)
 
     def failed(self, failure: Failure) -> str:
         """Count a step that it could not take, and return the cause."""
@@ -80,14 +75,19 @@ class Model:
             self._watch.cancel()
 
     async def _ask(self, prompt: Prompt, answer: PartialAnswer) -> Step:
-        start = time.monotonic()
-        stall = asyncio.timeout(self.stall_seconds)
+        clock = asyncio.get_running_loop().time
+        start = put_off_at = clock()
+        leeway = self.stall_seconds / 20  # so that the timer need not be set again at each token
+        stall = asyncio.timeout(self.stall_seconds + leeway)
 
         def put_off_stall() -> None:
-            if time.monotonic() - start > self.stall_seconds * MOST_STALLS:
+            nonlocal put_off_at
+            now = clock()
+            if now - start > self.stall_seconds * MOST_STALLS:
                 raise Overrun
-            if not stall.expired():
-                stall.reschedule(asyncio.get_running_loop().time() + self.stall_seconds)
+            if now - put_off_at > leeway and not stall.expired():
+                put_off_at = now
+                stall.reschedule(now + self.stall_seconds + leeway)
 
         answer.on_progress = put_off_stall
         try:
@@ -96,7 +96,7 @@ class Model:
                     await self.speak(prompt, answer)
             except Overrun:
                 answer.ending = "length"
-            return answer.step(self.name, prompt, round((time.monotonic() - start) * 1000))
+            return answer.step(self.name, prompt, round((clock() - start) * 1000))
         except TimeoutError:
             cause = f"it was silent for {self.stall_seconds:g} s. If it is just slow, raise stall_seconds"
             raise Failure(Kind.STALL, cause) from None

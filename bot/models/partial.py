@@ -89,7 +89,9 @@ class PartialAnswer:
         self.has_text = self.has_text or bool(text)
         if len(self.opening) < ECHO_CHARACTERS:
             self.opening += text[:ECHO_CHARACTERS]
-            if ECHO.search(self.opening):  # it would go on to the limit, while the customer waits
+            if "<" in self.opening and ECHO.search(
+                self.opening
+            ):  # it would go on to the limit, while the customer waits
                 raise Failure(Kind.REFUSED, "it began to repeat its prompt instead of answering")
         self.visible.add(text[: self.most_characters - self.characters])
         self.count(text)

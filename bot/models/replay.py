@@ -14,27 +14,25 @@ from bot.models.visible import whole_characters
 THINKING = ("thinking", "redacted_thinking")
 
 
-def replayed(prompt: Prompt, model: str) -> tuple[Prompt, str]:
-    """The prompt to send, and a digest of it for `bound_to`."""
-    digest = sha256(_as_bytes([prompt.system, prompt.functions]))
-    messages: list[Message] = []
+def replayed(prompt: Prompt, model: str) -> Prompt:
+    """The prompt to send."""
+    sent = replace(prompt, history=[], current=[])
     ids: dict[str, str] = {}
     for message in prompt.messages:
         if isinstance(message, Step):
-            step = _as_own(message, digest.hexdigest()) if _is_by(model, message) else _as_foreign(message)
+            step = _as_own(message, after=sent) if _is_by(model, message) else _as_foreign(message)
             ids = {old.id: new.id for old, new in zip(message.calls, step.calls, strict=True)}
             message = step
         elif isinstance(message, ToolMessage):
             message = replace(message, call=ids[message.call])
-        message = replace(message, text=whole_characters(message.text))
-        digest.update(_as_bytes(_content(message)))
-        messages.append(message)
-    return replace(prompt, history=[], current=messages), digest.hexdigest()
+        text = whole_characters(message.text)
+        sent.current.append(message if text == message.text else replace(message, text=text))
+    return sent
 
 
-def bound_to(digest: str, step: Step) -> Step:
+def bound_to(sent: Prompt, step: Step) -> Step:
     """Note what came before a new step, if it holds thinking that depends on that."""
-    return step if _unthinking(step) == step else replace(step, extra=step.extra | {"after": digest})
+    return step if _unthinking(step) == step else replace(step, extra=step.extra | {"after": _digest(sent)})
 
 
 def without_thinking(prompt: Prompt) -> Prompt:
@@ -48,8 +46,8 @@ def _is_by(model: str, step: Step) -> bool:
     return step.by is By.MODEL and step.model == model
 
 
-def _as_own(step: Step, digest: str) -> Step:
-    return step if step.extra.get("after") == digest else _unthinking(step)
+def _as_own(step: Step, after: Prompt) -> Step:
+    return step if "after" in step.extra and step.extra["after"] == _digest(after) else _unthinking(step)
 
 
 def _as_foreign(step: Step) -> Step:
@@ -60,7 +58,8 @@ def _as_foreign(step: Step) -> Step:
 
 def _unthinking(step: Step) -> Step:
     """The signatures of other providers' calls stay: those are required, and do not depend on what came before."""
-    extra = dict(step.extra)
+    if not (extra := dict(step.extra)):
+        return step
     if blocks := extra.get("blocks"):
         extra["blocks"] = [block for block in blocks if block["type"] not in THINKING]
     details = extra.get("fields", {}).get("reasoning_details", [])
@@ -75,5 +74,6 @@ def _content(message: Message) -> object:
     return vars(message)
 
 
-def _as_bytes(data: object) -> bytes:
-    return compact(data).encode(errors="replace")
+def _digest(prompt: Prompt) -> str:
+    parts = [[prompt.system, prompt.functions], *map(_content, prompt.messages)]
+    return sha256("".join(map(compact, parts)).encode(errors="replace")).hexdigest()

@@ -6,8 +6,8 @@ from sqlalchemy import Connection, bindparam, exists, func, select, text
 
 from bot.domain.incoming import Incoming
 from bot.settings import Limits
-from bot.storage.tables import UNFINISHED, turns
-from bot.storage.totals import sent_today
+from bot.storage.tables import UNFINISHED, spending, turns
+from bot.storage.totals import DAY, OF_PAYER
 
 SPARE_MESSAGES = 100  # past the day's allowance, for those that must still get through
 
@@ -17,6 +17,8 @@ CROWDING = select(
     exists().where(turns.c.key == bindparam("key")),
     select(func.count()).where(turns.c.payer == bindparam("payer"), LAST_MINUTE).label("sent"),
     select(func.count()).select_from(turns).where(text(UNFINISHED)).label("queued"),
+    func.coalesce(select(spending.c.messages).where(OF_PAYER).scalar_subquery(), 0),
+    func.coalesce(select(spending.c.characters).where(OF_PAYER).scalar_subquery(), 0),
 )
 CLOCK_SKEW_SECONDS = 10  # between machines
 
@@ -30,12 +32,12 @@ class Admission(Enum):
 
 
 def admit(connection: Connection, incoming: Incoming, limits: Limits, now: float, is_essential: bool) -> Admission:
-    asked = {"key": incoming.key, "payer": incoming.payer, "since": now - 60, "until": now + CLOCK_SKEW_SECONDS}
-    known, this_minute, queued = connection.execute(CROWDING, asked).one()
+    when = {"since": now - 60, "until": now + CLOCK_SKEW_SECONDS, "day": int(now // DAY)}
+    crowding = connection.execute(CROWDING, {"key": incoming.key, "payer": incoming.payer} | when).one()
+    known, this_minute, queued, messages, characters = crowding
     if known:
         return Admission.REPEAT
     if not incoming.user.operator:
-        messages, characters = sent_today(connection, incoming.payer, now)
         if is_essential:
             is_too_much = messages >= limits.messages_per_day + SPARE_MESSAGES
         else:

@@ -12,18 +12,22 @@ from bot.storage.rows import encode
 from bot.storage.tables import carts
 
 CART = TypeAdapter(Cart)
-OF_USER = select(carts.c.cart).where(carts.c.user_id == bindparam("user"))
+CART_OF_USER = select(carts.c.cart).where(carts.c.user_id == bindparam("user"))
 REWRITE = update(carts).where(carts.c.user_id == bindparam("user"))
 
 
 def cart_of(connection: Connection, user: str) -> Cart:
-    return CART.validate_json(connection.scalar(OF_USER, {"user": user}) or "{}")
+    return cart_from(connection.scalar(CART_OF_USER, {"user": user}))
+
+
+def cart_from(stored: str | None) -> Cart:
+    return CART.validate_json(stored) if stored else Cart()
 
 
 def change_cart(connection: Connection, user: str, found: Cart, left: Cart) -> None:
     """Make one turn's changes, and keep those that another of the user's conversations has made meanwhile."""
     locked = connection.execute(_locking(connection.dialect.name), {"user_id": user, "cart": "{}"})
-    stored = CART.validate_json(locked.scalar_one())
+    stored = cart_from(locked.scalar_one())
 
     removed = {line.id for line in found.lines} - {line.id for line in left.lines}
     lines = {line.id: line for line in stored.lines if line.id not in removed}

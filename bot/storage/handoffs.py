@@ -119,11 +119,6 @@ def handoffs_of(connection: Connection, user: str) -> list[Handoff]:
     return [handoff_from(row) for row in connection.execute(OF_USER, {"user": user})]
 
 
-def open_handoffs(connection: Connection, user: str) -> list[Handoff]:
-    """The user's hand-offs in which the bot is still silent."""
-    return [handoff for handoff in handoffs_of(connection, user) if handoff.held]
-
-
 def count_waiting(connection: Connection) -> int:
     return connection.execute(select(func.count()).where(WAITS)).scalar_one()
 

@@ -16,20 +16,17 @@ from bot.language.answers import plain_answer
 from bot.settings import Limits
 from bot.storage import rows, search
 from bot.storage.admission import Admission, admit
-from bot.storage.carts import cart_of, change_cart
+from bot.storage.begun import Begun, read_begun
+from bot.storage.carts import change_cart
 from bot.storage.database import Database
 from bot.storage.earnings import Earnings, visit_of
 from bot.storage.erasure import erase
-from bot.storage.handoffs import open_handoffs
-from bot.storage.locales import locales_of
 from bot.storage.marks import Mark, add_mark, marks_of, remove_mark
-from bot.storage.memories import Memory, memories_of
 from bot.storage.staff_writes import record_outcome, record_sending
 from bot.storage.tables import HAS_CARD, UNFINISHED, turns
-from bot.storage.totals import Totals, spent_today
-from bot.storage.views import HISTORY, HISTORY_TURNS, IN_CONVERSATION, IN_THREAD, VIEWS, history_view
+from bot.storage.totals import Totals
+from bot.storage.views import HISTORY_TURNS, IN_CONVERSATION, IN_THREAD, VIEWS, history_view
 
-MOST_MERGED = 9
 ABSORBED = {
     "state": State.DELIVERED.value,
     "archived": True,
@@ -44,10 +41,6 @@ BEGIN = (
     .values(runs=turns.c.runs + 1)
     .returning(turns)
 )
-BEHIND = (
-    select(turns).where(IN_CONVERSATION, OPEN, turns.c.id > bindparam("turn")).order_by(turns.c.id).limit(MOST_MERGED)
-)
-PRESSED = select(turns).where(turns.c.id == bindparam("turn"), turns.c.user_id == bindparam("user"), ~turns.c.private)
 CARDS = (
     select(turns.c.id, turns.c.state, turns.c.answered, turns.c.archived)
     .where(turns.c.user_id == bindparam("user"), text(HAS_CARD))
@@ -59,18 +52,6 @@ FENCED_UPDATE = update(turns).where(turns.c.id == bindparam("turn"), turns.c.run
 
 class Superseded(Exception):
     """Another run has begun this turn, so this one must stop."""
-
-
-@dataclass(frozen=True)
-class Begun:
-    turn: Turn
-    earlier: list[Turn]
-    memories: list[Memory]
-    cart: Cart
-    locales: dict[str, str]  # the user's, by their source
-    handed_off: bool
-    spent: tuple[int, int]  # today's tokens: its payer's, and everyone's
-    behind: list[Turn]  # the conversation's next unfinished turns
 
 
 @dataclass(frozen=True)
@@ -126,22 +107,8 @@ class Journal:
         """Take the conversation's oldest unfinished turn from any earlier run, and read all that answering needs."""
 
         def work(connection: Connection) -> Begun | None:
-            if (row := connection.execute(BEGIN, {"of_conversation": conversation}).first()) is None:
-                return None
-            turn = rows.turn_from(row)
-            view, keys = history_view(turn.incoming)
-            found = list(connection.execute(HISTORY[view], keys | {"before": turn.id}))
-            if view == "direct" and (pressed := turn.incoming.pressed_turn):
-                # A channel that refuses posts has its cards sent here.
-                found += connection.execute(PRESSED, keys | {"turn": pressed}).all()
-            earlier = [rows.turn_from(row) for row in reversed(found) if row.answered and not row.archived]
-            spent = spent_today(connection, turn.incoming.payer, time.time())
-            user = turn.incoming.user.id
-            handed_off = any(handoff.covers(turn.incoming) for handoff in open_handoffs(connection, user))
-            memories, cart = memories_of(connection, user), cart_of(connection, user)
-            waiting = connection.execute(BEHIND, {"of_conversation": conversation, "turn": turn.id})
-            behind = [rows.turn_from(row) for row in waiting]
-            return Begun(turn, earlier, memories, cart, locales_of(connection, user), handed_off, spent, behind)
+            row = connection.execute(BEGIN, {"of_conversation": conversation}).first()
+            return read_begun(connection, rows.turn_from(row)) if row else None
 
         return await self.database.write(work)
 

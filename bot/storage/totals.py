@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from sqlalchemy import Connection, Executable, Table, bindparam, func, select
+from sqlalchemy import Connection, Executable, Table, bindparam
 
 from bot.domain.incoming import Incoming
 from bot.domain.transcript import By, Status, Turn
@@ -19,13 +19,6 @@ BUCKETS_A_DOUBLING = 8  # so the times in one bucket are within 10% of each othe
 PERIODS_KEPT_SECONDS = 32 * DAY
 
 OF_PAYER = (spending.c.day == bindparam("day")) & (spending.c.payer == bindparam("payer"))
-SENT = select(spending.c.messages, spending.c.characters).where(OF_PAYER)
-SPENT = select(
-    select(spending.c.tokens).where(OF_PAYER).scalar_subquery(),
-    select(func.sum(hours.c.input_tokens + hours.c.output_tokens))
-    .where(hours.c.hour >= bindparam("midnight"))
-    .scalar_subquery(),
-)
 
 
 class Totals:
@@ -78,16 +71,3 @@ def periods_of(at: float, ms: int) -> list[dict[str, int]]:
     bucket = math.ceil(math.log2(max(ms, 1)) * BUCKETS_A_DOUBLING)
     within_ms = int(2 ** (bucket / BUCKETS_A_DOUBLING))
     return [{"seconds": each, "start": int(at // each) * each, "within_ms": within_ms} for each in (HOUR, MINUTE)]
-
-
-def sent_today(connection: Connection, payer: str, now: float) -> tuple[int, int]:
-    """Messages and characters since midnight UTC."""
-    row = connection.execute(SENT, {"day": int(now // DAY), "payer": payer}).first()
-    return (row.messages, row.characters) if row else (0, 0)
-
-
-def spent_today(connection: Connection, payer: str, now: float) -> tuple[int, int]:
-    """Tokens used since midnight UTC: by this payer, and by everyone."""
-    day = int(now // DAY)
-    own, overall = connection.execute(SPENT, {"day": day, "payer": payer, "midnight": day * 24}).one()
-    return int(own or 0), int(overall or 0)

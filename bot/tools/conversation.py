@@ -23,6 +23,7 @@ class Conversation:
     journal: Journal
     storage: Storage
     emit: Callable[[Event], None]
+    draft_seconds: float = 0  # how long a model's words may wait to be emitted together
     memories: list[Memory] = field(default_factory=list)  # oldest first
     cart: Cart = field(default_factory=Cart)  # the user's, in any conversation: a public turn must not show it
     handed_off: bool = False

@@ -11,8 +11,9 @@ from bot.domain.transcript import By, Sending, State, Step, Turn
 from bot.locale import current_locale, gettext, marked
 from bot.settings.logs import current_turn
 from bot.storage import Storage, personal
+from bot.storage.begun import Begun
 from bot.storage.database import StorageError
-from bot.storage.journal import Begun, Journal, Superseded
+from bot.storage.journal import Journal, Superseded
 from bot.storage.locales import Locales
 from bot.tools.access import rights_of
 from bot.tools.conversation import Conversation
@@ -127,6 +128,7 @@ class Advancer:
             journal=self.journal,
             storage=self.storage,
             emit=stream.show,
+            draft_seconds=stream.draft_seconds,
             memories=begun.memories,
             cart=begun.cart,
             handed_off=begun.handed_off,

@@ -1,6 +1,7 @@
 """The turn: go on from whatever its transcript says, until there is a reply."""
 
 import logging
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -17,6 +18,7 @@ from bot.settings import Settings
 from bot.tools.conversation import FOLLOW_UP_SECONDS, Conversation
 from bot.tools.gate import Gate
 from bot.tools.tool import Tool
+from bot.turn.batches import Batches
 from bot.turn.confirmation import settle
 from bot.turn.draft import Draft
 from bot.turn.reminders import close_turn
@@ -116,7 +118,8 @@ class Answerer:
         prompt = build_prompt(conversation, route, offer, self.settings, dialogue.ahead.reminder)
         grounding = Grounding(conversation, route, self.tools, self.settings, self.rules.shop, dialogue.ahead)
         draft = Draft(conversation.emit, grounding.doubts)
-        step = await models.step(prompt, draft.add, partial(conversation.turn.note_trouble, "model"))
+        with closing(Batches(draft.add, conversation.draft_seconds)) as batches:
+            step = await models.step(prompt, batches.add, partial(conversation.turn.note_trouble, "model"))
         if step.calls:  # its words are no part of the reply
             return step
         if not step.text.strip():

@@ -126,6 +126,8 @@ async def test_an_undelivered_reply_gives_the_reason_and_its_turn_shows_all_that
         def open(self, delivery):
             return self
 
+        draft_seconds = 0
+
         def show(self, event): ...
 
         def close(self): ...

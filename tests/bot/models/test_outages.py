@@ -7,7 +7,8 @@ from bot.models.prompt import UserMessage
 from tests.bot.models.asking import Asker, asking, configured, shown
 from tests.fakes.model import Fault, Says, scripted_model
 
-QUICK = "stall_seconds = 0.3\noptions = { max_retries = 0 }\n"
+NO_RETRIES = "options = { max_retries = 0 }\n"
+QUICK = "stall_seconds = 0.3\n" + NO_RETRIES
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ async def test_a_message_too_large_for_the_context_fails_without_closing_the_mod
 
 async def test_the_fallback_answers_and_is_not_given_the_first_providers_key():
     async with scripted_model(lambda _: Fault(500)) as first, scripted_model(lambda _: "Instead.") as second:
-        config = first.config + QUICK + second.table(heading="model.fallback")
+        config = first.config + NO_RETRIES + second.table(heading="model.fallback")
         async with configured(config, OPENAI_API_KEY="sk-first") as models:
             assert {(await Asker(models).step()).text for _ in range(5)} == {"Instead."}
             assert models.available

@@ -55,6 +55,8 @@ async def test_a_reply_waits_out_a_platform_outage_and_is_not_made_twice(tmp_pat
             self.resumed = delivery.resumed
             return self
 
+        draft_seconds = 0
+
         def show(self, event): ...
 
         def close(self): ...
