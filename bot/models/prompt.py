@@ -1,6 +1,7 @@
 """What the model reads, in no provider's format. The stable parts come first, so that providers' caches hit."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
@@ -68,10 +69,11 @@ class Prompt:
     history: list[list[Message]]  # whole exchanges, oldest first: any number can be dropped from the front
     current: list[Message]
     tools: list[tuple[Tool, Schema]]  # each with the parameters to show
+    examples: tuple[Message, ...] = ()  # the system text counts them, so none is ever dropped
 
     @property
     def messages(self) -> list[Message]:
-        return [message for exchange in (*self.history, self.current) for message in exchange]
+        return [message for part in (self.examples, *self.history, self.current) for message in part]
 
     @property
     def functions(self) -> list[Schema]:
@@ -111,9 +113,13 @@ def build_prompt(
     if conversation.images and isinstance(messages[0], UserMessage):
         messages[0] = replace(messages[0], images=tuple(conversation.images))
     tools = [(tool, tool.adapt(conversation) if tool.adapt else tool.parameters) for tool in offer.tools]
-    if settings.store:
-        history[:0] = [[UserMessage(asked), Step(By.COMMAND, answer)] for asked, answer in EXAMPLES.items()]
-    return Prompt(_system(settings), history, messages, tools)
+    return Prompt(_system(settings), history, messages, tools, tuple(_examples()) if settings.store else ())
+
+
+def _examples() -> Iterator[Message]:
+    for asked, answer in EXAMPLES.items():
+        yield UserMessage(asked)
+        yield Step(By.COMMAND, answer)
 
 
 def _system(settings: Settings) -> str:

@@ -16,7 +16,7 @@ THINKING = ("thinking", "redacted_thinking")
 
 def replayed(prompt: Prompt, model: str) -> Prompt:
     """The prompt to send."""
-    sent = replace(prompt, history=[], current=[])
+    sent = replace(prompt, examples=(), history=[], current=[])
     ids: dict[str, str] = {}
     for message in prompt.messages:
         if isinstance(message, Step):

@@ -1,9 +1,12 @@
 """What goes ahead of a store's model, and what code says where its answer rests on nothing."""
 
+from uuid import uuid4
+
 import pytest
 
+from bot.domain.events import Text
 from tests.bot.dialogue.customer import ICE_CREAM, Customer, in_one_loop, indexed, shared, titles_in
-from tests.fakes.model import Says, scripted_model
+from tests.fakes.model import Fault, Says, scripted_model
 from tests.fakes.shops import read_catalogue, woocommerce
 
 pytestmark = in_one_loop
@@ -46,6 +49,15 @@ async def test_the_examples_are_part_of_the_still_prefix(kitchen):
     await answered(kitchen, "Perhaps.", "two red mugs", "would the bread knife suit a beginner?")
     assert [each["role"] for each in first] == ["system", *["user", "assistant"] * 3, "user"]
     assert kitchen.model.requests[0].body["messages"][:7] == first[:7]
+
+
+async def test_the_examples_stay_when_the_history_is_cut_to_fit(kitchen):
+    ann = Customer(kitchen)
+    await answered(kitchen, "Perhaps.", "tell me a joke", customer=ann)
+    kitchen.model.script = [Fault(400, "Too long", code="context_length_exceeded"), "Perhaps."]
+    await ann.say("tell me a riddle")
+    first, *_, cut = [each.body["messages"] for each in kitchen.model.requests]
+    assert cut[:-1] == first[:-1]
 
 
 @pytest.mark.parametrize(("said", "is_told"), [("what day is it today?", True), ("how far away is the moon?", False)])
@@ -97,6 +109,20 @@ async def test_invented_products_are_not_shown_even_at_a_true_price(kitchen):
     invented = "Try these:\n1. Oven Gloves — $16.00\n2. Asbestos Gauntlets — $16.00"
     reply = await answered(kitchen, invented, "something to keep my hands safe from the oven")
     assert "Gauntlets" not in reply.text and "Oven Gloves" in titles_in(reply)
+
+
+@pytest.mark.parametrize(
+    ("said", "answer", "invented"),
+    [
+        ("something to keep my hands safe from the oven", "Try these:\n1. Asbestos Gauntlets — $16.00", "Gauntlets"),
+        ("how many grams does the bread knife weigh?", "The knife weighs about 180 grams, so it is light.", "180"),
+    ],
+)
+async def test_a_draft_shows_no_invented_product_or_figure(kitchen, said, answer, invented):
+    kitchen.model.script = [answer]
+    await kitchen.say(said, user=uuid4().hex)
+    drafts = "".join(event.text for event in kitchen.events if isinstance(event, Text))
+    assert drafts.startswith(answer[:3]) and invented not in drafts
 
 
 async def test_a_refusal_gives_way_to_the_fact(kitchen):
