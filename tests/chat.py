@@ -27,6 +27,7 @@ def message(text="", user="ann", channel="", thread="", roles=None, email="", op
 class Chat:
     def __init__(self, bot):
         self.bot, self.live = bot, Live(bot, "test")
+        self.live.draft_seconds = 0  # so that tests see every draft that a slow model could cause
         self.events = []  # of the last turn
         self.turn = 0  # its id
 

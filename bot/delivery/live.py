@@ -33,6 +33,8 @@ class Core(Protocol):
 
 
 class Live:
+    draft_seconds = 0.1
+
     def __init__(self, bot: Core, platform: str, unheard: Callable[[Done], None] = lambda done: None) -> None:
         self._bot, self._unheard = bot, unheard
         self._listeners: dict[str, asyncio.Queue[Event | Done]] = {}
@@ -63,7 +65,7 @@ class Live:
         return done
 
     def open(self, delivery: Delivery) -> "_LiveStream":
-        return _LiveStream(delivery.turn, self._listeners.get(delivery.incoming.key), self._unheard)
+        return _LiveStream(delivery.turn, self._listeners.get(delivery.incoming.key), self._unheard, self.draft_seconds)
 
     async def download(self, attachment: Attachment, limit: int) -> bytes:
         raise Undeliverable("files cannot be sent here")
@@ -88,8 +90,8 @@ class _LiveStream:
     turn: int
     events: asyncio.Queue[Event | Done] | None
     unheard: Callable[[Done], None]
+    draft_seconds: float
     held: Done | None = None
-    draft_seconds: float = 0.1
 
     def show(self, event: Event | Done) -> None:
         if self.events:

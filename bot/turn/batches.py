@@ -14,7 +14,7 @@ class Batches:
         self._pause: asyncio.TimerHandle | None = None
 
     def add(self, piece: Text) -> None:
-        if piece.restart:
+        if piece.restart or not self._seconds:
             self._held = ""
             self._emit(piece)
             return

@@ -1,4 +1,8 @@
-"""A model's words as they stream. A draft shows nothing that the reply would take out."""
+"""A model's words as they stream.
+
+A draft holds back a made-up deed, price, policy, product or figure. Whether an answer misses the question shows only
+once it is whole, so such a draft is shown, and then replaced.
+"""
 
 import re
 from collections.abc import Callable
@@ -7,7 +11,9 @@ from bot.domain.events import Text
 
 CONTEXT_CHARACTERS = 120  # of what is shown, with which new words are read
 MOST_HELD = 400  # a doubt that more words have not cleared by now will stand, and the draft waits for the reply
-UNFINISHED = re.compile(r"[\d&:$€£]\S{0,20} ?\w{0,8}\Z")  # it may yet become an amount, an entity or an emoji's name
+MAY_GROW = r"[\d&:$€£]\S{0,20} ?\w{0,8}"  # into an amount, an entity or an emoji's name
+LIST_ITEM = r"^(?:[-*]|\d{1,3}\.)(?: .{0,80})?"  # a price at its end would make it a product
+UNFINISHED = re.compile(rf"(?:{MAY_GROW}|{LIST_ITEM})\Z", re.MULTILINE)
 
 
 class Draft:

@@ -67,7 +67,7 @@ class Grounding:
         """Whether `checked` might take some of it out, so that a draft should not show it."""
         checks = (self._imitates_code, self._invents_a_deed, self._invents_an_amount, self._invents_a_policy)
         is_doubtful = any(check(each) for each in sentences_of(text) for check in checks)
-        return is_doubtful or without_sources_line(text) != text.rstrip()
+        return is_doubtful or self._invents_goods(text) or without_sources_line(text) != text.rstrip()
 
     def claims_a_deed(self, text: str) -> bool:
         """One that no call of this turn's has done."""
@@ -139,6 +139,12 @@ class Grounding:
             return False
         is_unheard_of = LIST_ITEM.match(sentence) and not keywords(name) <= self._evidence.words_so_far
         return bool(is_unheard_of) or (self._invents_an_amount(sentence) and not self._names_a_product(sentence))
+
+    def _invents_goods(self, text: str) -> bool:
+        """A product that the shop lacks, or a figure for one that it has."""
+        if self._has_looked_it_up:
+            return False
+        return any(map(self._invents_a_product, sentences_of(text))) or self._stand_in.invents_a_figure(text)
 
     def _in_place_of(self, sentences: list[str]) -> Step | None:
         if self._has_looked_it_up:

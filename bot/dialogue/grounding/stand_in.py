@@ -52,7 +52,7 @@ class StandIn:
         named, is_of_details = cards_named(answer, self.conversation), self.ahead.sought is Sought.DETAILS
         has_refused = self.has_a_shop and refuses(answer) and (is_of_details or not self._may_be_general_chat)
         gives_up = has_refused or admits_ignorance(answer)
-        if self._invents_a_figure(answer, cards):
+        if self.invents_a_figure(answer):
             return _unsure(saying(Products(tuple(named or cards))))
         if is_of_details and cards:
             is_wanting = is_made_up or has_refused or self._is_beside_the_data(answer, cards, gives_up)
@@ -77,6 +77,16 @@ class StandIn:
             return " ".join(gettext(SOLD_OUT, product=escape(card.title)) for card in sold_out)
         is_nameless = self.ahead.sought is Sought.GOODS and len(cards) == 1 and not named
         return text_of(Products(tuple(cards))) if is_nameless else ""
+
+    def invents_a_figure(self, answer: str) -> bool:
+        """As "The hammock weighs 1.5 kg" does. Beside a true figure, another may be worked out from it."""
+        cards = cards_sent_ahead(self.conversation)
+        titles = " ".join(card.title for card in cards)
+        figures = figures_in(answer) - figures_in(titles) - SMALL_COUNTS
+        names = [*(card.title for card in cards_named(answer, self.conversation)), *map(_noun, cards)]
+        states_a_price = amounts_stated(as_seen(answer).replace("pound", "lb"))  # which has a check of its own
+        is_of_a_product = draws_on(answer, keywords(*names)) and not states_a_price
+        return bool(figures) and is_of_a_product and figures.isdisjoint(self.evidence.numbers)
 
     def _what_was_found(self, answer: str, is_made_up: bool, gives_up: bool) -> Step | None:
         """For an answer that misses it: the nearest products, word that there are none, or some extras."""
@@ -103,15 +113,6 @@ class StandIn:
     @property
     def _may_be_general_chat(self) -> bool:
         return self.route.intent == "open" or self.route.chat not in ("", "open")
-
-    def _invents_a_figure(self, answer: str, cards: list[ProductCard]) -> bool:
-        """As "The hammock weighs 1.5 kg" does. Beside a true figure, another may be worked out from it."""
-        titles = " ".join(card.title for card in cards)
-        figures = figures_in(answer) - figures_in(titles) - SMALL_COUNTS
-        names = [*(card.title for card in cards_named(answer, self.conversation)), *map(_noun, cards)]
-        states_a_price = amounts_stated(as_seen(answer).replace("pound", "lb"))  # which has a check of its own
-        is_of_a_product = draws_on(answer, keywords(*names)) and not states_a_price
-        return bool(figures) and is_of_a_product and figures.isdisjoint(self.evidence.numbers)
 
     def _offers_other_goods(self, answer: str) -> bool:
         evidence = self.evidence

@@ -25,7 +25,7 @@ async def test_what_is_taken_back_is_never_passed_on():
 
 async def test_nothing_is_passed_on_after_the_end():
     passed = []
-    batches = Batches(passed.append, 0)
+    batches = Batches(passed.append, 0.001)
     for word in ("We", " have"):
         batches.add(Text(word))
     batches.close()
