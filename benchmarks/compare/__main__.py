@@ -44,7 +44,7 @@ async def visit(options):
     row("Prompt tokens", [each["tokens"] for each in found], ratio=3)
     row("Bytes in the first request, without data", [each["bytes"] for each in found], most=2500)
     row("Ms spent waiting, at 600 ms a call", [each["wait"] for each in found])
-    found = [await measures.crowd(name, store, options.users) for name in BOTS[:2]]
+    found = await measures.crowds(BOTS[:2], store, options.users, options.repeats)
     row(f"CPU ms for an answer, {options.users} visits at once", [each["cpu"] for each in found], 1, ratio=2.5)
     row("Disk KB for a turn", [each["disk"] for each in found], 1, ratio=10)
     row("Resident MB, Slack and Discord", [await measures.memory(options.users)], most=300)
@@ -57,7 +57,7 @@ async def api(options):
     row("Prompt tokens for a first answer", [each["tokens"] for each in found])
     row("Bytes in the first request, without data", [each["bytes"] for each in found], most=5000)
     row("Median ms to the whole answer, 600 ms a call", [each["wait"] for each in found], ratio=1.8)
-    found = [await measures.crowd(name, plain_api, options.users) for name in BOTS]
+    found = await measures.crowds(BOTS, plain_api, options.users, options.repeats)
     row(f"CPU ms for an answer, {options.users} users at once", [each["cpu"] for each in found], 1, ratio=2.5)
     row("Resident MB, Slack alone", [each["memory"] for each in found])
 
@@ -87,7 +87,7 @@ async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--users", type=int, default=100)
-    parser.add_argument("--repeats", type=int, default=3, help="of each start")
+    parser.add_argument("--repeats", type=int, default=3, help="of each crowd and each start")
     parser.add_argument("--data", type=Path, default=os.environ.get("SCOOPSIE_DATA"))
     options = parser.parse_args()
     for name in options.only:

@@ -50,6 +50,15 @@ async def visit(name):
         }
 
 
+async def crowds(names, kind, users, repeats):
+    """Each bot's median figures. They take turns, so that noise falls on all."""
+    runs = {name: [] for name in names}
+    for _ in range(repeats):
+        for name in names:
+            runs[name].append(await crowd(name, kind, users))
+    return [{measure: median(run[measure] for run in own) for measure in own[0]} for own in runs.values()]
+
+
 async def crowd(name, kind, users):
     """Many customers at once, each in a thread: on a visit to the store, or with the questions for the plain API."""
     async with staged(name, kind, MODEL_SECONDS) as bot:
