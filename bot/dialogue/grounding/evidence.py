@@ -89,9 +89,12 @@ class Evidence:
         for outcome, tool in self.made(self.conversation.turn):
             if tool.write:
                 deeds |= {"placed", "changed", *deeds_of_a_write(tool.title)}
+            if tool.serves:  # a cart and a list of products are no record of an order
+                continue
+            values = list(values_in(outcome.result.data or []))
             if tool.confidential or outcome.by is not By.ROUTER:
-                deeds.update(*map(deeds_told, values_in(outcome.result.data)))
-            if tool.confidential and outcome.result.home:  # a record exists, so it was placed
+                deeds.update(*map(deeds_told, values))
+            if tool.confidential and outcome.result.home and values:  # a record exists, so it was placed
                 deeds.add("placed")
         return deeds
 
