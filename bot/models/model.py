@@ -17,6 +17,7 @@ from bot.models.visible import Visible
 log = logging.getLogger(__name__)
 
 MOST_STALLS = 20  # a whole answer may take this many times as long as a silence
+SECONDS_FOR_A_LOOP = 10  # after these, an answer that keeps repeating itself is cut
 CHARACTERS_PER_TOKEN = 8  # twice the usual, so that a server that keeps to max_tokens stops before we do
 STRIKES = {Kind.PASSING: 1, Kind.LASTING: 1, Kind.STALL: 2}
 STRIKES_TO_BE_DOWN = 3
@@ -83,11 +84,14 @@ class Model:
         def put_off_stall() -> None:
             nonlocal put_off_at
             now = clock()
+            if now - put_off_at <= leeway or stall.expired():
+                return
             if now - start > self.stall_seconds * MOST_STALLS:
                 raise Overrun
-            if now - put_off_at > leeway and not stall.expired():
-                put_off_at = now
-                stall.reschedule(now + self.stall_seconds + leeway)
+            if now - start > SECONDS_FOR_A_LOOP and answer.goes_round_in_circles:
+                raise Overrun
+            put_off_at = now
+            stall.reschedule(now + self.stall_seconds + leeway)
 
         answer.on_progress = put_off_stall
         try:

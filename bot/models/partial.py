@@ -19,6 +19,7 @@ BYTES_PER_TOKEN = 4
 CALL_BLOCKS = ("function_call", "tool_use")
 CUT = marked("(This answer was cut off before its end, so please do not rely on it. You can ask again.)")
 OPENING = 100  # characters; an answer that admits ignorance only after these has answered in part
+LOOP_CHARACTERS, LOOP_TIMES = 100, 4
 ECHO_CHARACTERS = 400  # of an answer's start, in which an echo is looked for
 ECHO = re.compile(r"\A\s*<(now|data|fact|memory)[ >]|(\A|\n)\s*<tools>\W*type\b")  # the prompt's tags, or its tools
 
@@ -89,12 +90,15 @@ class PartialAnswer:
         self.has_text = self.has_text or bool(text)
         if len(self.opening) < ECHO_CHARACTERS:
             self.opening += text[:ECHO_CHARACTERS]
-            if "<" in self.opening and ECHO.search(
-                self.opening
-            ):  # it would go on to the limit, while the customer waits
+            if "<" in self.opening and ECHO.search(self.opening):  # it would go on to the limit
                 raise Failure(Kind.REFUSED, "it began to repeat its prompt instead of answering")
         self.visible.add(text[: self.most_characters - self.characters])
         self.count(text)
+
+    @property
+    def goes_round_in_circles(self) -> bool:
+        text = self.visible.text
+        return len(text) > LOOP_CHARACTERS and text.count(text[-LOOP_CHARACTERS:]) >= LOOP_TIMES
 
     def count(self, written: str) -> None:
         self.characters += len(written)

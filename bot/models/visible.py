@@ -49,7 +49,11 @@ class Visible:
             self.calls += read_calls(rest, self._tools)
             rest = rest[: self._openings.find(rest) or 0]
         self._show(rest)
-        return "".join(self._shown).rstrip()
+        return self.text.rstrip()
+
+    @property
+    def text(self) -> str:
+        return "".join(self._shown)
 
     def take_back(self) -> None:
         self._unsure, self._doubtful, self._tagged, self._last, self._backticks = "", [], [], "", 0

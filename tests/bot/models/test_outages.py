@@ -41,6 +41,16 @@ async def test_a_slow_answer_that_keeps_coming_is_no_stall():
         assert (await asker.step()).text.count("word") == 30
 
 
+async def test_a_slow_answer_that_keeps_repeating_itself_is_cut(monkeypatch):
+    monkeypatch.setattr("bot.models.model.SECONDS_FOR_A_LOOP", 0)
+    circles = Says(["We also have caramel, and more caramel besides. "] * 500, pace=0.01)
+    varied = Says([f"Point {number} is another point altogether. " for number in range(50)], pace=0.01)
+    async with asking([circles, varied], "stall_seconds = 2") as asker:
+        cut, whole = await asker.step(), await asker.step()
+    assert "cut off" in cut.text and cut.text.count("We also") < 500
+    assert whole.text == "".join(varied.pieces).strip()
+
+
 async def test_a_message_too_large_for_the_context_fails_without_closing_the_model_to_others():
     async with asking(["Fits."], context=500) as asker:
         for _ in range(4):
