@@ -20,11 +20,12 @@ from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need,
 from bot.dialogue.shopping.viewing import notice_the_page
 from bot.dialogue.steps import asking, joined, saying
 from bot.domain.commands import Cancel, Pick, Start
-from bot.domain.parts import Products
+from bot.domain.parts import Bill, Products
 from bot.domain.presses import Press, Verb, nth
 from bot.domain.state import CART, Option, Task
-from bot.domain.transcript import By, Call, Status, Step
+from bot.domain.transcript import By, Call, Status, Step, Turn
 from bot.language.answers import plain_answer
+from bot.language.words import keywords
 from bot.locale import gettext, marked, ngettext, translated
 from bot.routing import Passage, Route, Router
 from bot.settings import Persona
@@ -90,9 +91,14 @@ class Dialogue:
             return await self._carry_out(meant)
         if is_for_the_shop and await self._needs_no_router() and (step := await self.if_sure(Route())):
             return step
-        if plain_answer(self._text) == "cancel" and not self._rules.has_model:
+        if plain_answer(self._text) == "cancel" and not (self._rules.has_model or self._may_cancel_an_order):
             return saying(gettext(NO_PROBLEM))
         return None
+
+    @property
+    def _may_cancel_an_order(self) -> bool:
+        """Straight after its receipt or its status, "no problem" would be taken for a cancellation."""
+        return "cancel" in keywords(self._text) and any(map(_told_of_an_order, self._conversation.history[-1:]))
 
     async def _needs_no_router(self) -> bool:
         """Only a taught answer could take such a message from the shop."""
@@ -113,7 +119,11 @@ class Dialogue:
         """The step for a message that a model could only get wrong, or put into other words."""
         incoming = self._conversation.turn.incoming
         has_more_to_read = incoming.attachments or incoming.quote
-        if not self._rules.shop or self._taught or self._has_a_form_open or has_more_to_read:
+        if self._taught or has_more_to_read:
+            return None
+        if self._has_a_form_open:  # the rules go on with one that they began
+            return await go_on(self._rules.forms, self._conversation, route, self._text)
+        if not self._rules.shop:
             return None
         message = await self._hear(self._text)
         return await sure_step(self._rules.shop, self._conversation, message, route, not self.has_several_requests)
@@ -138,6 +148,13 @@ class Dialogue:
             if not (is_talk or message.has("ask")):
                 steps.append(await self._carry_out(edit_left_undone(message, Route(), is_claimed=False)))
         return joined(edits) if (edits := list(filter(None, steps))) else None
+
+    async def begin_form(self, route: Route) -> Step | None:
+        """For the operation that the router is sure of, where a model has only talked."""
+        tool, turn = route.tool, self._conversation.turn
+        if not tool or tool.serves or self.has_several_requests or any(step.by is not By.ROUTER for step in turn.steps):
+            return None
+        return await fill(self._rules.forms, self._conversation, Task(tool.name), self._text)
 
     async def after_model(self) -> Step | None:
         """Carry out the model's calls of the shop's tools. Code words the reply, so the model is not asked again."""
@@ -252,11 +269,14 @@ class Dialogue:
         answer = plain_answer(self._text)
         gives_up = answer == "cancel" or (answer == "no" and not takes_a_no)
         option = self._pressed(task) or picked(self._text, question)
-        if not (gives_up or option):
+        only_agrees = answer == "yes" and not takes_a_no and question.options and conversation.earlier[-1].asks
+        if not (gives_up or option or only_agrees):
             return None
         if task.private:
             conversation.hide()
         conversation.state = reduce(conversation.state, Start(task.form, conversation.turn.created))
+        if only_agrees and not option:
+            return asking(conversation, question)
         if not option or task.form == WHICH_TOOL:
             conversation.state = reduce(conversation.state, Cancel())
         if not option:
@@ -292,3 +312,8 @@ class Dialogue:
             return None
         self._heard = None
         return await carry_out(self._rules.shop, self._conversation, meant.commands, meant.notes)
+
+
+def _told_of_an_order(turn: Turn) -> bool:
+    bill = turn.reply.part(Bill) if turn.reply else None
+    return bool(bill and bill.order) or any(each.by is By.USER for each in turn.outcomes)

@@ -96,6 +96,7 @@ class Look:
 class ListExtras:
     names: tuple[str, ...]
     without: tuple[str, ...] = ()
+    not_sold: str = ""  # the one that was asked for
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from bot.locale.formats import money, number
 from bot.present.markdown import escape
 from bot.present.parts import in_words
 from bot.shop.catalogue import Found, Overview, matching_variants
+from bot.shop.catalogue.thesaurus import is_vague
 from bot.shop.choosing import COMES_IN, SOLD_OUT, Obstacle, matching, named, selling, unavailable, values_in_stock
 from store_api.shop.types import Extra, Money, Product, Variant
 
@@ -19,6 +20,7 @@ TOLD_IN_A_LIST = ("contains", "allergens", "diet")
 COSTS = marked("{product} is {price}.")
 CHEAPEST = marked("The cheapest is {product}, at {price}.")
 DEAREST = marked("The most expensive is {product}, at {price}.")
+NOT_AS_SUCH = marked("I found no “{words}” as such. The nearest that we have:")
 NEAREST = marked("This is the nearest that we have:")
 STALE = marked("I can't reach the shop just now, so this may be out of date.")
 ALLERGY = marked(
@@ -115,7 +117,7 @@ def about_many(found: Found, query: Query, asks: str, overview: Overview) -> str
         return _nothing(found, query, overview)
     first = found.products[0]
     if not found.exact and _is_a_name(query):
-        return gettext("I found no “{words}” as such. The nearest that we have:", words=escape(query.words))
+        return gettext(NOT_AS_SUCH, words=escape(query.words))
     if not found.exact:
         return gettext(NEAREST)
     if not overview.complete:
@@ -163,7 +165,7 @@ def _nothing(found: Found, query: Query, overview: Overview) -> str:
 
 def _is_a_name(query: Query) -> bool:
     """Whether the words stood together in the message. Those that were picked out of a sentence read badly."""
-    return query.words in (query.asked or query.words)
+    return bool(query.words) and query.words in (query.asked or query.words) and not is_vague(query.words)
 
 
 def _sold_out(product: Product, wanted: dict[str, str]) -> str:

@@ -4,6 +4,7 @@ import logging
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bot.dialogue import Dialogue, Rules
 from bot.dialogue.steps import joined, saying
@@ -23,6 +24,9 @@ from bot.turn.confirmation import settle
 from bot.turn.draft import Draft
 from bot.turn.reminders import close_turn
 from bot.turn.reply import compose
+
+if TYPE_CHECKING:
+    from bot.dialogue.grounding import Grounding
 
 log = logging.getLogger(__name__)
 
@@ -122,23 +126,29 @@ class Answerer:
             step = await models.step(prompt, batches.add, partial(conversation.turn.note_trouble, "model"))
         if step.calls:  # its words are no part of the reply
             return step
+        ending = await self._in_the_end(step, grounding, dialogue, route)
+        if ending.by is By.MODEL:
+            draft.finish(ending.text)
+            return ending
+        conversation.emit(Text("", restart=True))
+        return Spent(step.input_tokens, step.output_tokens).added_to(ending)
+
+    async def _in_the_end(self, step: Step, grounding: "Grounding", dialogue: Dialogue, route: Route) -> Step:
+        """A model's answer as it is after the check, or the rules' step where it has left the request undone."""
         if not step.text.strip():
             direct = await dialogue.step(route) if self.rules.shop else None
             if direct and not direct.unanswered:
-                return Spent(step.input_tokens, step.output_tokens).added_to(direct)
+                return direct
             return replace(step, text=gettext(NOTHING_SAID), unanswered=True)
-        is_claimed = grounding.claims_a_deed(step.text)
+        words, is_claimed = step.text.removesuffix(CUT).rstrip(), grounding.claims_a_deed(step.text)
         if edit := await dialogue.edits_left_undone(route, is_claimed):
-            conversation.emit(Text("", restart=True))
-            if dialogue.has_several_requests and not is_claimed:  # its words answer the others
-                edit = joined([saying(await grounding.true_words(step.text.removesuffix(CUT))), edit])
-            return Spent(step.input_tokens, step.output_tokens).added_to(edit)
-        words = step.text.removesuffix(CUT).rstrip()
+            answers_the_others = dialogue.has_several_requests and not is_claimed
+            return joined([saying(await grounding.true_words(words)), edit]) if answers_the_others else edit
+        checked = await grounding.checked(replace(step, text=words))
+        if grounding.shirks(words, checked) and (form := await dialogue.begin_form(route)):
+            return form
         cut = f"\n\n{gettext(CUT)}" if step.text.endswith(CUT) else ""  # code wrote it, so it is never taken out
-        step = await grounding.checked(replace(step, text=words))
-        step = replace(step, text=(step.text + cut).strip())
-        draft.finish(step.text)
-        return step
+        return replace(checked, text=(checked.text + cut).strip())
 
     def _repeats_an_invalid_call(self, turn: Turn) -> bool:
         """A model that was told what is wrong with a call, and has made it again, will go on making it."""

@@ -19,14 +19,23 @@ from bot.dialogue.grounding.claims import (
 )
 from bot.dialogue.grounding.evidence import Evidence
 from bot.dialogue.grounding.figures import products_named, true_figures
-from bot.dialogue.grounding.policies import POLICY_INTENTS, invents_a_period, invents_a_policy, invents_a_service
+from bot.dialogue.grounding.policies import (
+    POLICY_INTENTS,
+    draws_on,
+    invents_a_period,
+    invents_a_policy,
+    invents_a_service,
+    refuses,
+)
 from bot.dialogue.grounding.stand_in import StandIn
 from bot.dialogue.grounding.standing import Standing
 from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_of, without_ticks
+from bot.dialogue.plain import NOT_KNOWN
 from bot.dialogue.shopping import Shop
 from bot.dialogue.shopping.ahead import Ahead, cards_sent_ahead, products_spoken_of
 from bot.dialogue.shopping.sought import Sought
 from bot.domain.transcript import By, Step
+from bot.language.ignorance import admits_ignorance
 from bot.language.words import keywords, phrases, words
 from bot.locale import gettext, marked
 from bot.present.markdown import host_of, masked_urls
@@ -72,6 +81,20 @@ class Grounding:
     def claims_a_deed(self, text: str) -> bool:
         """One that no call of this turn's has done."""
         return any(self._imitates_code(each) or self._invents_a_deed(each) for each in sentences_of(text))
+
+    def shirks(self, text: str, checked: Step) -> bool:
+        """Whether it only talks, where the router is sure of an operation that would do more."""
+        tool, asked = self._route.tool, keywords(self._conversation.text)
+        tried = [outcome.call.tool for outcome in self._conversation.turn.outcomes]
+        if tool and checked.text.startswith(gettext(NOT_KNOWN)):
+            return True
+        if not tool or tool.name in tried or any(map(is_a_question, sentences_of(text))):
+            return False
+        if refuses(text) or admits_ignorance(text):
+            return True
+        # The router takes almost any noun for an order, so the message must name the write as well.
+        is_named, gives_a_reason = asked & keywords(tool.title), draws_on(text, self._evidence.words - asked)
+        return tool.write and (self.claims_a_deed(text) or (bool(is_named) and not gives_a_reason))
 
     async def checked(self, step: Step) -> Step:
         """The step as the customer gets it, with the products that it speaks of."""

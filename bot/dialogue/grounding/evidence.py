@@ -85,7 +85,7 @@ class Evidence:
     @cached_property
     def deeds(self) -> set[str]:
         """The kinds of deed that this turn's writes did, or that the records which it read tell of."""
-        deeds: set[str] = set()
+        deeds = set() if self.conversation.cart.lines else {"empty"}
         for outcome, tool in self.made(self.conversation.turn):
             if tool.write:
                 deeds |= {"placed", "changed", *deeds_of_a_write(tool.title)}

@@ -22,8 +22,9 @@ from bot.present.parts import in_words
 from bot.shop.catalogue import Found, matching_variants
 from bot.shop.catalogue.nearest import describes_a_need
 from bot.shop.catalogue.terms import mark_absences
+from bot.shop.catalogue.thesaurus import is_vague
 from bot.shop.choosing import NO_LONGER_SOLD, NOT_MADE, fitted, matching
-from bot.shop.showing import ALLERGY, STALE, about_extras, about_many, about_one, card_of, options_named
+from bot.shop.showing import ALLERGY, NOT_AS_SUCH, STALE, about_extras, about_many, about_one, card_of, options_named
 from bot.tools.conversation import Conversation
 from store_api.errors import RequestError
 from store_api.shop.types import Extra, Product
@@ -118,7 +119,8 @@ async def _find(shop: Shop, command: Search) -> tuple[Query, Found]:
     if command.asks == "allergic" and not (found.exact and found.products):  # the words only said whose allergy it is
         query = replace(query, words="")
         found = await shop.catalogue.search(query, limit)
-    if not found.products and (query.highest or query.options) and describes_a_need(query.words, query.asked):
+    is_a_need = describes_a_need(query.words, query.asked) or is_vague(query.words)
+    if not found.products and (query.highest or query.options) and is_a_need:
         # "Anything for $5?" has a budget and only talk besides. In "it will be thirty degrees", 30 is no size.
         query = replace(query, words="") if query.highest else replace(query, options=())
         return query, replace(await shop.catalogue.search(query, limit), exact=False)
@@ -164,7 +166,11 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
         steps.append(saying(price_gap(lines, products)))
 
     before, looked_at = conversation.state, replace(command, lines=tuple(replace(each, quantity=0) for each in lines))
-    conversation.state = replace(reduce(before, looked_at), private=conversation.turn.private)
+    state = reduce(before, looked_at)
+    is_in_stock = all(
+        card.in_stock for step in steps for part in step.parts if isinstance(part, Products) for card in part.cards
+    )
+    conversation.state = replace(state, offered=state.offered and is_in_stock, private=conversation.turn.private)
     if len(things) > 1 or things[0] not in before.shown:
         # After a question about one product and then another, "both" means those two.
         may_be_kept = conversation.turn.private or not before.private
@@ -204,6 +210,8 @@ def list_extras(shop: Shop, conversation: Conversation, command: ListExtras) -> 
     conversation.state = reduce(conversation.state, ListExtras(tuple(extra.name for extra in extras)))
     if named and not extras:  # "is the bun gluten-free?"
         answer = about_extras(named, lead=gettext("Sorry, no. This is what the shop lists:"))
+    elif command.not_sold:
+        answer = about_extras(extras, lead=gettext(NOT_AS_SUCH, words=escape(command.not_sold)))
     else:
         answer = about_extras(extras, lead=gettext("You can have:"))
     return saying(answer, gettext(ALLERGY) if unwanted else "")

@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any, Literal
 
-from bot.dialogue.phrase import BOUNDS, Piece, roles_of
+from bot.dialogue.phrase import BOUNDS, ORDERING, Piece, roles_of
 from bot.dialogue.shopping.allergens import speaks_of_diet
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.dialogue.shopping.particular import pointed_at
@@ -41,7 +41,7 @@ def enquiry(message: ShopMessage) -> ProductQuestion:
     if (extras := _extras(message)) and not (
         message.asks_for_a_sum and message.has("it", "of_them") and message.state.focus
     ):
-        return ListExtras(extras, query.without)
+        return ListExtras(extras, query.without, _extra_not_sold(message))
     is_bounded = query.lowest or query.highest or query.order or query.on_sale or message.has("cheaper", "next")
     wants_a_price = quotes_a_price(message) or (message.asks_for_a_sum and not is_bounded)
     if wants_a_price and (lines := pointed_at(message, "price")):
@@ -76,9 +76,11 @@ def _search(message: ShopMessage, query: Query, asks: str) -> Search:
 
 
 def quotes_a_price(message: ShopMessage) -> bool:
-    """As "I was told that the kettle is $15" does. It sets no limit on a search."""
+    """As "I was told that the kettle is $15" and "is the kettle under $20?" do. It sets no limit on a search."""
     has_an_amount = message.has("money") or (message.has("price") and message.has("count"))
-    return message.names_a_product and has_an_amount and not message.has(*BOUNDS, "something")
+    is_of_that_one = ("the", "thing") in pairwise(roles_of(message.pieces)) and len(message.of("thing")) == 1
+    is_a_limit = message.has(*BOUNDS) and (not is_of_that_one or message.has("unknown", "category", "cheaper"))
+    return message.names_a_product and has_an_amount and not (is_a_limit or message.has("something"))
 
 
 def _asks_what_to_avoid(message: ShopMessage) -> bool:
@@ -172,6 +174,16 @@ def _extras(message: ShopMessage) -> tuple[str, ...]:
         if each.slot in kinds
     ]
     return tuple(by_kind or ([] if message.has("thing", "category") else by_name))
+
+
+def _extra_not_sold(message: ShopMessage) -> str:
+    """Its name, in "can I have bacon as a topping?"."""
+    unknown = message.of("unknown")
+    asks_for_it = message.mood in ("have", *ORDERING) and not (message.values or speaks_of_diet(message.pieces))
+    is_a_name = 0 < len(unknown) < STRAY_WORDS and not any(piece.refused for piece in unknown)
+    name = " ".join(piece.text for piece in unknown)
+    is_asked_of_all = message.pieces[0].word in ("what", "which")
+    return name if asks_for_it and is_a_name and name in message.text and not is_asked_of_all else ""
 
 
 def _narrowed(message: ShopMessage, query: Query) -> Query:

@@ -11,7 +11,19 @@ from bot.dialogue.shopping.queries import enquiries, quotes_a_price
 from bot.dialogue.shopping.shop import Shop
 from bot.dialogue.shopping.understand import FEW_WORDS, Meant, meaning
 from bot.dialogue.steps import saying
-from bot.domain.commands import Ask, CheckOut, Command, Enquiry, ListExtras, Look, ProductQuestion, Remove, Search
+from bot.domain.commands import (
+    Ask,
+    CheckOut,
+    Command,
+    Enquiry,
+    FindOrder,
+    ListExtras,
+    Look,
+    ProductQuestion,
+    Remove,
+    Search,
+    Start,
+)
 from bot.domain.parts import Products
 from bot.domain.query import Query
 from bot.domain.transcript import Step
@@ -19,7 +31,7 @@ from bot.language.words import ALLERGENS, DIETS, ENGLISH, keywords, phrases, wor
 from bot.locale import gettext
 from bot.routing import Route
 from bot.shop.catalogue.nearest import describes_a_need
-from bot.shop.tools import EDIT
+from bot.shop.tools import EDIT, SEARCH
 from bot.tools.conversation import Conversation
 
 ADVISING, SELLING = frozenset(phrases(ENGLISH["advising"])), frozenset(phrases(ENGLISH["selling"]))
@@ -52,6 +64,10 @@ async def sure_step(
         return await carry_out(shop, conversation, commands)
     if not is_one_request:
         return None
+    if _is_a_plain_errand(commands, message, route) or any(
+        isinstance(each, ListExtras) and each.not_sold for each in commands
+    ):
+        return await carry_out(shop, conversation, commands)
     if _plainly_asks(message, route) if asks else _plainly_edits(commands, message, route):
         return await carry_out(shop, conversation, commands)
     if not _asks_what_is_sold(commands, message, route):
@@ -70,6 +86,13 @@ def edit_left_undone(message: ShopMessage, route: Route, is_claimed: bool) -> Me
     edits: list[Command] = [each for each in meant.commands if not isinstance(each, CheckOut)]
     is_due = edits and _are_edits(edits) and (is_claimed or _plainly_edits(meant.commands, message, route))
     return Meant(edits, meant.notes) if is_due else None
+
+
+def _is_a_plain_errand(commands: list[Command], message: ShopMessage, route: Route) -> bool:
+    """To track an order, see the cart, give a code or pay. At best a model would call the same tool."""
+    has_a_code = route.intent == "coupon" and message.mood != "ask"
+    is_an_errand = has_a_code or all(isinstance(each, FindOrder | Start | CheckOut) for each in commands)
+    return is_an_errand and route.tool is not None and route.tool.name != SEARCH and not route.passages
 
 
 def _are_edits(commands: list[Command]) -> bool:

@@ -10,3 +10,8 @@ NEEDS, NAMINGS = phrases(THESAURUS["needs"]), phrases(THESAURUS["namings"])
 VAGUE = frozenset(map(stemmed, phrases(THESAURUS["vague"])))
 SORTS = {stemmed(word): list(map(stemmed, phrases(others))) for word, others in THESAURUS["sorts"].items()}
 RELATED = {stemmed(word): list(map(stemmed, phrases(others))) for word, others in THESAURUS["related"].items()}
+
+
+def is_vague(wanted: str) -> bool:
+    """As "a birthday present" is, which could be anything."""
+    return any(stemmed(word) in VAGUE for word in wanted.split()[-1:])

@@ -1,0 +1,62 @@
+"""Tracking, cancelling and reviewing are finished, though the model only ever talks."""
+
+import pytest
+
+from tests.bot.dialogue.customer import ICE_CREAM, Customer, in_one_loop, indexed, is_receipt, lines_in, shared
+from tests.chat import DEMO, chatting
+from tests.fakes.model import scripted_model
+
+pytestmark = in_one_loop
+
+FOBBING_OFF = "Please contact our customer service."
+
+
+@shared
+async def shops(tmp_path_factory):
+    async with (
+        scripted_model() as model,
+        indexed(tmp_path_factory.mktemp("store"), ICE_CREAM + model.config) as store,
+        chatting(tmp_path_factory.mktemp("api"), DEMO + model.config) as api,
+    ):
+        store.model = api.model = model
+        yield {"store": store, "api": api}
+
+
+def customer_of(chat, answer=FOBBING_OFF):
+    chat.model.script, chat.model.requests = lambda request: answer, []
+    return Customer(chat)
+
+
+@pytest.mark.parametrize("said", ["where's my order", "is it ready yet?", "what did I order"])
+async def test_an_order_is_tracked_with_no_call(shops, said):
+    reply = await customer_of(shops["store"]).say("a scoop of vanilla", "yes", said)
+    assert lines_in(reply, of_order=True) == [(1, "Vanilla")]
+    assert shops["store"].model.requests == []
+
+
+async def test_an_order_is_cancelled(shops):
+    reply = await customer_of(shops["store"]).say("a scoop of vanilla", "yes", "please cancel my order", "yes")
+    assert is_receipt(reply) and "cancelled" in reply.told
+
+
+@pytest.mark.parametrize("shop", ["store", "api"])
+async def test_a_form_that_the_rules_began_needs_no_more_calls(shops, shop):
+    ann = customer_of(shops[shop])
+    await ann.say("I want to leave a review", "4", "Lovely and creamy")
+    assert await ann.waiting() == [{"rating": 4, "comment": "Lovely and creamy"}]
+    assert len(shops[shop].model.requests) == 1
+
+
+async def test_a_models_own_question_stands(shops):
+    reply = await customer_of(shops["store"], "Gladly! How many stars?").say("I want to leave a review")
+    assert reply.text.startswith("Gladly! How many stars?")
+
+
+async def test_the_offers_are_shown_when_a_model_says_that_it_does_not_know_them(shops):
+    reply = await customer_of(shops["store"], "I cannot assist with that.").say("do you have any discounts")
+    assert "Triple Treat" in reply.text
+
+
+async def test_an_extra_that_is_not_sold_is_not_left_to_the_model(shops):
+    reply = await customer_of(shops["store"], "Yes, you can.").say("can I get marshmallows as a topping?")
+    assert reply.text.startswith("I found no “marshmallows”") and "Sprinkles" in reply.text
