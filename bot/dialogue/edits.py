@@ -20,6 +20,8 @@ class Editor(Ordering):
         pieces = self._with_a_correcting_no(self._without_details(pieces))
         pieces = _without_what_stays(pieces) if self._asked else pieces
         for clause in clauses_in(pieces) if self.form.slot(THING) else ():
+            if "old_count" in roles_of(clause) and not {"count", "value", "article"} & set(roles_of(clause)):
+                continue  # "I don't need two hats" only gives the reason for what follows
             mood = mood_of(clause)
             wishes = wishes_in(clause)
             self._corrects = mood in ("change", "meant") or "actually" in roles_of(clause)

@@ -20,6 +20,7 @@ GLUE = ("filler", "by_the_way", "noun", "category", "something")
 BOUNDS = ("under", "over", "between", "or_less")
 NAMING = ("thing", "value", "unknown")
 
+ON_IT = ("on it", "on that", "on them", "in it")
 NO_ORDER = ("complain", "return", "returns", "status", "cancel", "review")  # intents that name goods, and want none
 NEARBY = 4  # spans; reading the whole message for each number would take seconds
 BEFORE_NO_COUNT = tuple(f" {phrase}" for phrase in phrases(ENGLISH["before_no_count"]))
@@ -161,7 +162,8 @@ def _as_name(piece: Piece, spans: list[Linked], at: int, must_be_a_thing: bool) 
     if _things(span) and (not _values(span) or _stands_alone(spans, at, must_be_a_thing)):
         if not span.whole and after.text.lower() in ("of", "of the") and any(map(_things, spans[at + 2 :])):
             return replace(piece, role="portion")  # "a cup of tea", where cups are sold too
-        if not span.whole and after.unknown and any(each.cue == "with" for each in spans[:at]):
+        is_put_on = any(each.cue == "with" for each in spans[:at]) or any(each.text.lower() in ON_IT for each in spans)
+        if not span.whole and after.unknown and is_put_on:
             return replace(piece, role="unknown")  # "with lemon sauce" is no Lemon Tart
         return replace(piece, role="thing", meanings=_things(span))
     is_a_participle = not span.whole and piece.word.endswith("ed")
@@ -290,6 +292,8 @@ def _with_refusals(pieces: list[Piece]) -> list[Piece]:
         if (piece.word == "not" or is_all_of_them) and roles_of(pieces[at + 1 : at + 2]) == ["count"]:
             # "Three, not two" and "ham on all three" say how many there are already.
             marked[at + 1] = replace(pieces[at + 1], role="old_count")
+        elif _needs_fewer(pieces[at : at + 3]):
+            marked[at : at + 2] = [replace(piece, role="actually"), replace(pieces[at + 1], role="old_count")]
         elif piece.role == "too_many":
             marked[at] = replace(piece, role="actually")
             if before := _last_before(pieces, at, "count"):
@@ -308,6 +312,13 @@ def _with_refusals(pieces: list[Piece]) -> list[Piece]:
         elif piece.role == "free" and at and pieces[at - 1].role in NAMING:
             marked[at - 1] = replace(pieces[at - 1], refused=True)
     return marked
+
+
+def _needs_fewer(pieces: list[Piece]) -> bool:
+    """As "I don't need two" does. It does not take two away, as "I don't need two of them" does."""
+    roles = roles_of(pieces)
+    is_counted = roles[:2] == ["remove", "count"] and pieces[1].number > 1 and "of_them" not in roles
+    return is_counted and pieces[0].word.endswith("need")
 
 
 def _last_before(pieces: list[Piece], at: int, role: str) -> list[int]:

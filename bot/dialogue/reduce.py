@@ -30,7 +30,8 @@ def _apply(state: DialogueState, command: Command) -> DialogueState:
             return replace(state, query=query, focus=None, offered=False, extras=())
         case commands.Look(lines, asks):
             focus = lines[0] if len(lines) == 1 else None
-            return replace(state, focus=focus, offered=focus is not None and bool(focus.values) and not asks, extras=())
+            is_picked = focus is not None and bool(focus.values) and asks in ("", "about")
+            return replace(state, focus=focus, offered=is_picked, extras=())
         case commands.ListExtras(names):
             return replace(state, extras=names, focus=None, offered=False)
         case Ask(question) if state.tasks:

@@ -6,12 +6,10 @@ from itertools import pairwise
 
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values, left_out_of, options_in
-from bot.dialogue.phrase import CHANGING, NAMING, ORDERING
+from bot.dialogue.phrase import CHANGING, NAMING, ON_IT, ORDERING
 from bot.dialogue.wishes import Wish, slots_in
 from bot.domain.state import THING, Line
 from bot.language.words import keywords
-
-ON_IT = ("on it", "on that", "on them", "in it")
 
 
 class Unclear(Exception):

@@ -149,6 +149,8 @@ def _repeats_a_slot(piece: Piece, run: list[Piece]) -> bool:
 def _begins_a_run(piece: Piece, run: list[Piece], content: list[str]) -> bool:
     if piece.role == "comma":
         return content == ["count", "noun"]  # "two slices, ham and cheese"
+    if piece.role == "same":  # "a red one, and she wants the same in blue"
+        return "thing" in content and not {"and", "also"}.isdisjoint(roles_of(run[roles_of(run).index("thing") :]))
     last = next((each.role for each in reversed(run) if each.role not in ("the", "filler", "only")), "")
     if "thing" not in content and (last == "to" or piece.role == "portion"):
         return False  # "bacon on one of them", "a large order of"

@@ -20,13 +20,14 @@ from bot.dialogue.shopping.pointing import (
     chosen_by_price,
     with_descriptions,
     with_extras,
+    with_one_of_each,
     with_other_colours,
     with_places,
     with_shades,
 )
 from bot.dialogue.shopping.shop import Shop, cart_form
 from bot.dialogue.wishes import Wish
-from bot.domain.state import THING, DialogueState, Option, Task
+from bot.domain.state import THING, DialogueState, Line, Option, Task
 from bot.language.glossary import is_glossed, with_bare_words
 from bot.language.words import ENGLISH, keywords, phrases, words
 from bot.shop.showing import options_named
@@ -164,8 +165,9 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
         pieces = chosen_by_price(pieces, products, form, state.shown)
     subject = state.focus or next((line for line in cart.lines if line.id in cart.touched), None)
     named = [each.option for piece in pieces if piece.role == "thing" for each in piece.meanings]
-    if subject and (not named or subject.thing in named):
-        pieces = [as_a_size(piece, subject, products, form) for piece in pieces]
+    sized = Line(thing=named[0]) if len(named) == 1 and not (subject and subject.thing in named) else subject
+    if sized and (not named or sized.thing in named):
+        pieces = with_one_of_each([as_a_size(piece, sized, products, form) for piece in pieces], sized, products, form)
     only_changes_a_number = not (named or {"portion", "of_them", "value"} & set(roles_of(pieces)))
     if subject and only_changes_a_number and mood_of(pieces) in CHANGING:
         pieces = [as_another_size(piece, subject, form) for piece in pieces]

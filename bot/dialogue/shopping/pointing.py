@@ -7,6 +7,7 @@ from itertools import pairwise
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import BOUNDS, ORDERING, Meaning, Piece, mood_of, roles_of
+from bot.dialogue.wishes import slots_in
 from bot.domain.state import THING, Line, Option
 from bot.language.words import ENGLISH, keywords, phrases
 from bot.shop.choosing import selling
@@ -15,6 +16,7 @@ from store_api.shop.types import Product
 COUNTED = frozenset(("thing", "value", "position", "of_them", "all", "it", "noun"))
 BY_PRICE = {"cheapest": min, "cheaper": min, "dearest": max}
 UNLIKELY_COUNT = 5
+OF_EACH = ("of each", "in each", "of every", "in every")
 COLOURS = frozenset(phrases(ENGLISH["colours"]))
 BEFORE_A_PLACE = tuple(phrases(ENGLISH["before_a_place"]))
 
@@ -168,3 +170,30 @@ def as_a_size(piece: Piece, line: Line, products: Mapping[str, Product], form: F
     if not (beyond and slot):
         return piece
     return replace(piece, role="value", meanings=(Meaning(slot, Option(beyond[0], beyond[0])),), whole=True)
+
+
+def with_one_of_each(pieces: list[Piece], line: Line, products: Mapping[str, Product], form: Form) -> list[Piece]:
+    """For "a mug in each colour", the colours that are in stock, as if they had been listed."""
+    product = products.get(line.thing.value if line.thing else "")
+    each = next((piece for piece in pieces if piece.word in OF_EACH), None)
+    if not (product and each) or mood_of(pieces) not in ("", *ORDERING):
+        return pieces
+    said = keywords(*(piece.text for piece in pieces))
+    chosen = {*line.values, *slots_in(pieces)}
+    open_options = [name for name, values in product.options.items() if len(values) > 1 and name not in chosen]
+    named = [name for name in product.options if keywords(name) & said]
+    is_of_the_product = named or line.id or "thing" in roles_of(pieces)  # or it is of each product in a list
+    if not is_of_the_product or len(meant := named or open_options) != 1 or not (slot := form.slot(meant[0])):
+        return pieces
+    count = next((piece for piece in pieces if piece.role == "count"), Piece("count", number=1))
+    kept = [piece for piece in pieces if piece.role in (*ORDERING, "thing", "value")]
+    listed: list[Piece] = []
+    for value in product.options[slot.name]:
+        if selling(product, {slot.name: value}):
+            listed += [
+                Piece("and"),
+                count,
+                Piece("value", value, meanings=(Meaning(slot, Option(value, value)),), whole=True),
+            ]
+    verbs, rest = [piece for piece in kept if piece.role in ORDERING], [piece for piece in kept if piece.meanings]
+    return [*verbs, *listed[1:3], *rest, *listed[3:]] if listed else pieces

@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import ASKING, CHANGING, NO_ORDER, ORDERING, roles_of
 from bot.dialogue.plain import ABOUT_THE_SHOP
-from bot.dialogue.questions import which_line
+from bot.dialogue.questions import QUESTIONS, which_line
 from bot.dialogue.shopping.codes import COUPON, coupon_in, order_asked_for, order_in
 from bot.dialogue.shopping.edit_or_question import NARROWING, POINTING, is_an_edit, names_a_line
 from bot.dialogue.shopping.hearing import ShopMessage
@@ -159,6 +159,8 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
         return _checking_out(message)
     if _asks_to_see_the_cart(message):
         return Meant([Start(CART)])
+    if line := _whose_count_is_only_refused(message):
+        return Meant([Ask(Question(gettext(QUESTIONS["quantity"], range=""), "quantity", line.id))])
     if not is_an_edit(message, is_an_order):
         return None
     if (
@@ -191,6 +193,14 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
 def in_a_new_cart(old: Sequence[Line], meant: Meant) -> Meant:
     """The bot never learns whether a link was paid, and nobody should pay twice for the same goods."""
     return Meant([*(Remove(line.id) for line in old), *meant.commands], [gettext(NEW_CART), *meant.notes])
+
+
+def _whose_count_is_only_refused(message: ShopMessage) -> Line | None:
+    """ "Three is too many" does not say how many are wanted."""
+    refused = [piece.number for piece in message.of("old_count")]
+    says_more = message.mood or message.has("count", "article", "value", "unknown", "fewer", "more")
+    lines = [line for line in message.cart.lines if line.count in refused and not says_more]
+    return lines[0] if len(lines) == 1 else None
 
 
 def _checking_out(message: ShopMessage) -> Meant | None:

@@ -262,3 +262,58 @@ async def test_an_allergy_is_checked_against_the_extras_just_listed(demo):
 async def test_a_coeliac_is_not_told_that_they_can_have_wheat(demo):
     reply = await Customer(demo).say("my niece is coeliac, is the waffle cone safe?")
     assert reply.text.startswith("Sorry, no.") and "check with the staff" in reply.text
+
+
+def mugs(count, *colours):
+    return [(count, "Stoneware Mug", colour) for colour in colours]
+
+
+@pytest.mark.parametrize(
+    ("said", "lines"),
+    [
+        ("two mugs in each colour", mugs(2, "Blue", "Red", "White")),
+        ("three mugs|one of each", mugs(1, "Blue", "Red", "White")),
+        ("a medium linen apron in every colour", [(1, "Linen Apron", "M", "Black")]),  # green is sold out
+        ("add a red mug, and my sister wants the same in blue", mugs(1, "Red", "Blue")),
+        ("add the bigger skillet", [(1, "Cast Iron Skillet", "L")]),
+        ("two red mugs|I don't need two mugs, just one", mugs(1, "Red")),
+        ("three red mugs|I don't need three|two", mugs(2, "Red")),
+        ("five red mugs|I don't need two of them", mugs(3, "Red")),
+        ("a red mug and a blue mug|I don't really need two mugs. Lose the blue one", mugs(1, "Red")),
+        ("do you have the mug in red?|what about white|yes", mugs(1, "White")),
+    ],
+)
+async def test_counts_and_options_that_are_only_implied(kitchen, said, lines):
+    assert lines_in(await Customer(kitchen).say(*said.split("|"))) == lines
+
+
+async def test_an_open_question_is_asked_again_after_the_cart_and_after_a_yes(kitchen):
+    ann = Customer(kitchen)
+    question = (await ann.say("a red mug", "and a skillet")).text
+    assert await ann.cart() == mugs(1, "Red") and ann.reply.text.endswith(question)
+    assert (await ann.say("yes")).text == question
+
+
+async def test_what_is_sold_out_is_not_offered(kitchen):
+    reply = await Customer(kitchen).say("linen apron", "green medium")
+    assert "sold out" in reply.text and "Shall I add" not in reply.text
+
+
+async def test_a_limit_on_one_products_price_gets_its_price(kitchen):
+    assert "$42.00" in (await Customer(kitchen).say("is the bread knife under $40?")).text
+
+
+async def test_a_present_is_anything_within_the_budget(kitchen):
+    reply = await Customer(kitchen).say("looking for a leaving present under $15")
+    assert sorted(titles_in(reply)) == ["Stoneware Mug", "Tea Towel"] and "“" not in reply.text
+
+
+async def test_a_sauce_is_no_flavour(demo):
+    assert lines_in(await Customer(demo).say("a scoop of vanilla", "can I have caramel sauce on it")) == [
+        (1, "Vanilla")
+    ]
+
+
+@pytest.mark.parametrize("before", [(), ("where is my order?",)])
+async def test_cancel_it_is_for_the_order_that_was_just_shown(demo, before):
+    assert "cancelled" in (await Customer(demo).say("a scoop of vanilla", "yes", *before, "cancel it", "yes")).told

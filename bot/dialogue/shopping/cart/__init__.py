@@ -52,7 +52,7 @@ async def settle_cart(
     if questions := [each.question for each in commands if isinstance(each, Ask)]:
         step = asking(conversation, questions[0])
     elif review.open:
-        step = await ask_about_open_lines(shop, conversation, review)
+        step = await ask_about_open_lines(shop, conversation, review, shows_the_cart=Start(CART) in commands)
     elif review.cart.lines and (asks_to_check_out or task.checking_out):
         step = await check_out(shop, conversation, review)
     else:

@@ -24,11 +24,11 @@ WHICH = marked("Which {option} would you like for {product}: {values}?")
 ONLY_ONE = marked("For {product}, the only {option} left is {values}. Will that do?")
 
 
-async def ask_about_open_lines(shop: Shop, conversation: Conversation, review: Review) -> Step:
+async def ask_about_open_lines(shop: Shop, conversation: Conversation, review: Review, shows_the_cart: bool) -> Step:
     line, *waiting = review.open
     steps = (
         [saying(gettext("In your cart so far:"), review.priced.bill)]
-        if review.cart.lines and review.has_changed
+        if review.cart.lines and (review.has_changed or shows_the_cart)
         else []
     )
     if heard := [
