@@ -30,7 +30,6 @@ from bot.dialogue.grounding.policies import (
 from bot.dialogue.grounding.stand_in import StandIn
 from bot.dialogue.grounding.standing import Standing
 from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_of, without_ticks
-from bot.dialogue.plain import NOT_KNOWN
 from bot.dialogue.shopping import Shop
 from bot.dialogue.shopping.ahead import Ahead, cards_sent_ahead, products_spoken_of
 from bot.dialogue.shopping.sought import Sought
@@ -82,19 +81,18 @@ class Grounding:
         """One that no call of this turn's has done."""
         return any(self._imitates_code(each) or self._invents_a_deed(each) for each in sentences_of(text))
 
-    def shirks(self, text: str, checked: Step) -> bool:
-        """Whether it only talks, where the router is sure of an operation that would do more."""
+    def shirks(self, text: str) -> bool:
+        """Whether it only talks, where the router is sure of an operation that nobody has tried."""
         tool, asked = self._route.tool, keywords(self._conversation.text)
         tried = [outcome.call.tool for outcome in self._conversation.turn.outcomes]
-        if tool and checked.text.startswith(gettext(NOT_KNOWN)):
-            return True
         if not tool or tool.name in tried or any(map(is_a_question, sentences_of(text))):
             return False
+        if asked.isdisjoint(keywords(tool.title)):  # the router can be sure and wrong
+            return tool.write and self.claims_a_deed(text)
         if refuses(text) or admits_ignorance(text):
             return True
-        # The router takes almost any noun for an order, so the message must name the write as well.
-        is_named, gives_a_reason = asked & keywords(tool.title), draws_on(text, self._evidence.words - asked)
-        return tool.write and (self.claims_a_deed(text) or (bool(is_named) and not gives_a_reason))
+        gives_a_reason = draws_on(text, self._evidence.words - asked) and not self.claims_a_deed(text)
+        return tool.write and not gives_a_reason
 
     async def checked(self, step: Step) -> Step:
         """The step as the customer gets it, with the products that it speaks of."""

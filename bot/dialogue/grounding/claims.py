@@ -29,10 +29,12 @@ CLAIMS_IN_A_SHOP = [
         rf"\b{any_of(PHRASES['doers'])} {DEED}",
         rf"\b{any_of(PHRASES['pronouns'])} (?:{LINK} )?{DEED}(?: for you| now)?$",  # it's on its way
         rf"^(?:youre )?all {DEED}",
+        rf"\bha(?:s|ve) (?:\w+ )?been (?:\w+ly )?(?P<deed>{any_of(PHRASES['deeds_to_goods'])})\b",
     )
 ]
 HEDGE = re.compile(rf"\b{any_of(PHRASES['hedges'])}\b")
 PROMISE, AN_ORDER = re.compile(rf"\b{any_of(PHRASES['promises'])}\b"), re.compile(rf"\b{SUBJECT}\b", re.IGNORECASE)
+ACKNOWLEDGEMENT = re.compile(any_of(PHRASES["acknowledgements"]))
 CARD_PHRASE = re.compile(any_of(PHRASES["card_phrases"]))
 HEADINGS = frozenset(phrases(PHRASES["headings"]))
 # A model may imitate these in the customer's language.
@@ -55,6 +57,8 @@ def deed_claimed(sentence: str, about_the_shop: bool) -> str:
     for pattern in PLAIN_CLAIMS + (CLAIMS_IN_A_SHOP if about_the_shop else []):
         if (claim := pattern.search(said)) and not (hedge and hedge.start() < claim.start("deed")):
             return KINDS[claim["deed"]]
+    if ACKNOWLEDGEMENT.search(said):
+        return "paid"
     return "changed" if PROMISE.search(said) and AN_ORDER.search(said) and not hedge else ""
 
 

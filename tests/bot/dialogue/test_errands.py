@@ -52,9 +52,8 @@ async def test_a_models_own_question_stands(shops):
     assert reply.text.startswith("Gladly! How many stars?")
 
 
-async def test_the_offers_are_shown_when_a_model_says_that_it_does_not_know_them(shops):
-    reply = await customer_of(shops["store"], "I cannot assist with that.").say("do you have any discounts")
-    assert "Triple Treat" in reply.text
+async def test_a_model_may_say_that_it_does_not_know_what_names_no_operation(shops):
+    assert (await customer_of(shops["api"], "I don't know.").say("do you take cheques?")).text == "I don't know."
 
 
 async def test_an_extra_that_is_not_sold_is_not_left_to_the_model(shops):

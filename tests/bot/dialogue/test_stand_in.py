@@ -167,7 +167,16 @@ async def test_the_time_always_goes_to_a_store_with_a_tool_that_takes_a_date(tmp
     assert "<now>" in model.requests[0].question
 
 
-@pytest.mark.parametrize("claim", ["Your order has been placed.", "You've checked out!", "Your cart is now empty."])
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "Your order has been placed.",
+        "You've checked out!",
+        "Your cart is now empty.",
+        "The mug has been ordered.",
+        "Thank you for your payment.",
+    ],
+)
 async def test_a_cart_that_went_ahead_is_no_proof_of_an_order(kitchen, claim):
     reply = await answered(kitchen, claim, "a red mug and the salt & pepper set", "ok we can wrap this up")
     assert "in the cart" in kitchen.model.requests[0].question
