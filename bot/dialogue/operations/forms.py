@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from bot.dialogue.form import form_of
+from bot.dialogue.linking import lexicon_of
 from bot.dialogue.operations.hearing import Heard, hear
 from bot.dialogue.operations.lookup import source_of
-from bot.dialogue.phrase import Meaning, lexicon_of
+from bot.dialogue.phrase import Meaning
 from bot.domain.state import Task
 from bot.language.lexicon import Lexicon
 from bot.tools.conversation import Conversation

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.dialogue.form import Form, Slot
+from bot.dialogue.linking import pieces_of
 from bot.dialogue.operations import numbers, values
 from bot.dialogue.operations.times import take_times
 from bot.dialogue.operations.unread import Unread, pattern_of, says
-from bot.dialogue.phrase import CHANGING, ORDERING, Meaning, Piece, mood_of, pieces_of
+from bot.dialogue.phrase import CHANGING, ORDERING, Meaning, Piece, mood_of
 from bot.dialogue.requests import LONGEST_REQUEST
 from bot.domain.state import Task
 from bot.language.answers import plain_answer

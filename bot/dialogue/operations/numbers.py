@@ -5,9 +5,10 @@ from datetime import time
 from itertools import pairwise
 
 from bot.dialogue.form import Slot, words_for
+from bot.dialogue.linking import NONE
 from bot.dialogue.operations.times import earlier_time, written
 from bot.dialogue.operations.unread import Unread, pattern_of, sign_of
-from bot.dialogue.phrase import NONE, Piece
+from bot.dialogue.phrase import Piece
 from bot.language.figures import numbers_in
 from bot.language.tokens import tokens_of
 from bot.language.words import keywords, words

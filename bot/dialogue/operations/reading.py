@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot.dialogue.form import Form, calls_for, singular, words_for
+from bot.dialogue.linking import lexicon_of
 from bot.dialogue.operations.forms import Forms
 from bot.dialogue.operations.hearing import Heard, hear
 from bot.dialogue.operations.lookup import listed_options
 from bot.dialogue.operations.results import Asked, is_empty, present
-from bot.dialogue.phrase import ORDERING, lexicon_of
+from bot.dialogue.phrase import ORDERING
 from bot.dialogue.reduce import reduce
 from bot.dialogue.steps import asking, saying
 from bot.domain.commands import Cancel

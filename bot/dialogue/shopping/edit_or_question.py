@@ -19,6 +19,8 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
     answers = message.cart.question is not None and message.has("thing", "value", "count", "position")
     if _corrects_what_is_looked_at(message) or (message.text.lower().startswith("which ") and not answers):
         return False
+    if _haggles(message):
+        return False
     if ("something", "to") in pairwise(roles_of(message.pieces)) and mood in ("keep", "remove", "change"):
         return False  # "something to keep the rain off"
     if mood in CHANGING:
@@ -42,6 +44,13 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
     if message.has("count", "another", "fewer", "twice", "same") or (message.has("more") and message.cart_is_topical):
         return _has_a_subject(message) or message.has("noun")
     return _orders_what_it_names(message) if things else _orders_what_is_in_view(message, is_an_order)
+
+
+def _haggles(message: ShopMessage) -> bool:
+    """As "knock $2 off" does, which takes nothing out of the cart."""
+    roles = [role for role in roles_of(message.pieces) if role not in ("filler", "currency")]
+    is_money_off = not {("money", "off"), ("remove", "money")}.isdisjoint(pairwise(roles))
+    return (is_money_off or message.has("haggle")) and (message.mood == "remove" or not message.has("thing"))
 
 
 def _has_a_subject(message: ShopMessage) -> bool:

@@ -8,7 +8,8 @@ from bot.dialogue.clauses import without_chatter
 from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
-from bot.dialogue.phrase import CHANGING, Piece, lexicon_of, mood_of, pieces_of, roles_of
+from bot.dialogue.linking import lexicon_of, pieces_of
+from bot.dialogue.phrase import CHANGING, Piece, mood_of, roles_of
 from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.shopping.allergens import with_allergens_refused
 from bot.dialogue.shopping.cart import with_cart

@@ -19,6 +19,7 @@ from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Ask, CheckOut, Command, OfferCard, Remove, Start
 from bot.domain.state import CART, THING, Line, Question, Task, new_line_id
 from bot.language.answers import plain_answer
+from bot.language.words import ENGLISH, phrases
 from bot.locale import gettext, marked
 from bot.routing import Route
 from bot.shop.tools import CHECK_OUT, EDIT, FIND_ORDER, SEARCH
@@ -26,6 +27,7 @@ from bot.shop.tools import CHECK_OUT, EDIT, FIND_ORDER, SEARCH
 FOLLOWING_UP = (*POINTING, *NARROWING, *ABOUT_ONE, "next", "currency", "cheapest", "dearest")
 NEW_CART = marked("I have started a new cart, since you already have a checkout link for the last one.")
 FEW_WORDS = 3
+BUYING = frozenset(phrases(ENGLISH["buying"]))
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,8 @@ def _is_about_products(message: ShopMessage, route: Route) -> bool:
     asks_about_it = message.mood == "ask" and message.has("it") and is_in_view and not is_of_another_matter
     counts_it = message.asks_for_a_sum and message.state.focus and route.intent != "open"
     points = message.asks_which or asks_about_it or counts_it or (message.asks_about_the_focus and not route.fact)
-    return bool(points or (is_all_read and (message.goods or follows_up)))
+    asks_for_bargains = message.has("on_sale") and not (route.tool or route.fact)
+    return bool(points or (is_all_read and (message.goods or follows_up or asks_for_bargains)))
 
 
 def _asks_for_goods(message: ShopMessage, route: Route) -> bool:
@@ -181,6 +184,9 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
     commands: list[Command] = [*editor.edits]
     if not commands and message.mood in ("change", "meant") and len(message.cart.lines) == 1:
         return Meant([Ask(Question(gettext("What would you like instead?"), THING, message.cart.lines[0].id))])
+    buys_it = message.has("it") and any(piece.word in BUYING for piece in message.pieces)
+    if not commands and buys_it and message.cart_is_topical:
+        return Meant([CheckOut()])
     if not commands:
         return Meant([Start(CART)]) if message.mood in (*CHANGING, *ORDERING) and not message.has("unknown") else None
     if message.takes_orders and not message.cart.lines and not message.has("cart"):

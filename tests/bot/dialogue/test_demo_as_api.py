@@ -178,14 +178,10 @@ async def test_what_a_failed_model_had_fetched_is_shown(tmp_path):
     assert "OPENAI_API_KEY" not in text
 
 
-async def test_the_nearest_tools_are_offered_when_the_router_is_unsure(demo):
-    """Which message it is unsure of changes as the router improves, so several are tried."""
-    offers = 0
-    for text in ("orders and reviews", "menu or offers", "customer", "special", "ways", "a customer order review"):
-        ann = Customer(demo)
-        if "not sure" in (await ann.say(text)).text:
-            offers += 1
-            assert choices_in(ann.reply)
-            reply = await ann.say("the first one")
-            assert "not sure" not in reply.text and "can't help" not in reply.text, text
-    assert offers
+async def test_the_nearest_tools_are_offered_when_the_router_is_unsure(demo, monkeypatch):
+    for threshold in ("SURE", "SURE_UNRIVALLED"):
+        monkeypatch.setattr(f"bot.routing.router.{threshold}", 1.1)
+    ann = Customer(demo)
+    assert "not sure" in (await ann.say("any special offers?")).text
+    assert choices_in(ann.reply)[0] == "Special offers"
+    assert "Triple Treat" in (await ann.say("the first one")).text

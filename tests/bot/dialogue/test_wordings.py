@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, lines_in, shared, titles_in
+from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, lines_in, link_in, shared, titles_in
 from tests.fakes.shops import read_catalogue, woocommerce
 
 pytestmark = in_one_loop
@@ -317,3 +317,40 @@ async def test_a_sauce_is_no_flavour(demo):
 @pytest.mark.parametrize("before", [(), ("where is my order?",)])
 async def test_cancel_it_is_for_the_order_that_was_just_shown(demo, before):
     assert "cancelled" in (await Customer(demo).say("a scoop of vanilla", "yes", *before, "cancel it", "yes")).told
+
+
+async def test_what_it_comes_with_is_about_the_product_in_view(kitchen):
+    reply = await Customer(kitchen).say("how much is the skillet?", "does it come with a lid")
+    assert titles_in(reply) == ["Cast Iron Skillet"]
+
+
+async def test_all_that_is_a_total(kitchen):
+    assert "$61.50" in (await Customer(kitchen).say(KNIVES, "how much would all that be")).text
+
+
+async def test_to_buy_what_is_in_the_cart_is_to_check_out(kitchen):
+    reply = await Customer(kitchen).say("a bread knife", "ok buy it")
+    assert lines_in(reply) == [(1, "Bread Knife")] and link_in(reply)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "can you give me 10% off",
+        "knock $2 off",
+        "take 5 off the price",
+        "I'll give you 10 for it",
+        "I need it in 3 days",
+        "I'll pick it up in 5",
+        "give me 2 secs",
+        "can I have them by 5",
+        "send it to 12 High Street",
+        "I'm 10% sure",
+        "drop it off at reception",
+        "don't remove them",
+    ],
+)
+async def test_talk_that_only_sounds_like_an_edit_leaves_the_cart_alone(kitchen, said):
+    ann = Customer(kitchen)
+    await ann.say("seven red mugs", said)
+    assert await ann.cart() == mugs(7, "Red")
