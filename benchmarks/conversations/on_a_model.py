@@ -18,6 +18,7 @@ from uuid import uuid4
 from langchain.chat_models import init_chat_model
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.errors import GraphRecursionError
+from openai import InternalServerError
 
 from benchmarks.conversations import FOLDER, GROUPS, Outcome, judge, print_failures, read_scripts, share
 from benchmarks.conversations.agent import shop_agent, store_in
@@ -69,7 +70,7 @@ class AgentsCustomer:
         config = {"configurable": {"thread_id": self._name}, "recursion_limit": MOST_AGENT_STEPS}
         try:
             messages = (await self._agent.ainvoke({"messages": [("user", text)]}, config))["messages"]
-        except GraphRecursionError:
+        except (GraphRecursionError, InternalServerError):  # llama.cpp answers 500 to a call that is not JSON
             return "(no answer)"
         self.has_ordered = any("order_placed" in each.text for each in messages if each.type == "tool")
         return messages[-1].text
