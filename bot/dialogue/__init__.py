@@ -269,7 +269,8 @@ class Dialogue:
         answer = plain_answer(self._text)
         gives_up = answer == "cancel" or (answer == "no" and not takes_a_no)
         option = self._pressed(task) or picked(self._text, question)
-        only_agrees = answer == "yes" and not takes_a_no and question.options and conversation.earlier[-1].asks
+        was_just_asked = any(turn.asks for turn in conversation.earlier[-1:])
+        only_agrees = answer == "yes" and not takes_a_no and question.options and was_just_asked
         if not (gives_up or option or only_agrees):
             return None
         if task.private:

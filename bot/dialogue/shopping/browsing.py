@@ -167,9 +167,8 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
 
     before, looked_at = conversation.state, replace(command, lines=tuple(replace(each, quantity=0) for each in lines))
     state = reduce(before, looked_at)
-    is_in_stock = all(
-        card.in_stock for step in steps for part in step.parts if isinstance(part, Products) for card in part.cards
-    )
+    shown = [part for step in steps for part in step.parts if isinstance(part, Products)]
+    is_in_stock = all(card.in_stock for part in shown for card in part.cards)
     conversation.state = replace(state, offered=state.offered and is_in_stock, private=conversation.turn.private)
     if len(things) > 1 or things[0] not in before.shown:
         # After a question about one product and then another, "both" means those two.

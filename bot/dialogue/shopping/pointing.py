@@ -10,13 +10,13 @@ from bot.dialogue.phrase import BOUNDS, ORDERING, Meaning, Piece, mood_of, roles
 from bot.dialogue.wishes import slots_in
 from bot.domain.state import THING, Line, Option
 from bot.language.words import ENGLISH, keywords, phrases
-from bot.shop.choosing import selling
+from bot.shop.choosing import selling, values_in_stock
 from store_api.shop.types import Product
 
 COUNTED = frozenset(("thing", "value", "position", "of_them", "all", "it", "noun"))
 BY_PRICE = {"cheapest": min, "cheaper": min, "dearest": max}
 UNLIKELY_COUNT = 5
-OF_EACH = ("of each", "in each", "of every", "in every")
+OF_EACH = frozenset(phrases(ENGLISH["of_each"]))
 COLOURS = frozenset(phrases(ENGLISH["colours"]))
 BEFORE_A_PLACE = tuple(phrases(ENGLISH["before_a_place"]))
 
@@ -173,27 +173,26 @@ def as_a_size(piece: Piece, line: Line, products: Mapping[str, Product], form: F
 
 
 def with_one_of_each(pieces: list[Piece], line: Line, products: Mapping[str, Product], form: Form) -> list[Piece]:
-    """For "a mug in each colour", the colours that are in stock, as if they had been listed."""
+    """Read "a mug in each colour" as "one red mug and one blue", with the colours that are in stock."""
     product = products.get(line.thing.value if line.thing else "")
-    each = next((piece for piece in pieces if piece.word in OF_EACH), None)
-    if not (product and each) or mood_of(pieces) not in ("", *ORDERING):
+    is_an_order_for_each = any(piece.word in OF_EACH for piece in pieces) and mood_of(pieces) in ("", *ORDERING)
+    if not (product and is_an_order_for_each and (slot := form.slot(_option_to_vary(pieces, line, product)))):
         return pieces
-    said = keywords(*(piece.text for piece in pieces))
-    chosen = {*line.values, *slots_in(pieces)}
-    open_options = [name for name, values in product.options.items() if len(values) > 1 and name not in chosen]
-    named = [name for name in product.options if keywords(name) & said]
-    is_of_the_product = named or line.id or "thing" in roles_of(pieces)  # or it is of each product in a list
-    if not is_of_the_product or len(meant := named or open_options) != 1 or not (slot := form.slot(meant[0])):
+    meanings = [Meaning(slot, Option(value, value)) for value in values_in_stock(product, slot.name, {})]
+    values = [Piece("value", each.option.label, meanings=(each,), whole=True) for each in meanings]
+    if not values:
         return pieces
     count = next((piece for piece in pieces if piece.role == "count"), Piece("count", number=1))
-    kept = [piece for piece in pieces if piece.role in (*ORDERING, "thing", "value")]
-    listed: list[Piece] = []
-    for value in product.options[slot.name]:
-        if selling(product, {slot.name: value}):
-            listed += [
-                Piece("and"),
-                count,
-                Piece("value", value, meanings=(Meaning(slot, Option(value, value)),), whole=True),
-            ]
-    verbs, rest = [piece for piece in kept if piece.role in ORDERING], [piece for piece in kept if piece.meanings]
-    return [*verbs, *listed[1:3], *rest, *listed[3:]] if listed else pieces
+    verbs = [piece for piece in pieces if piece.role in ORDERING]
+    goods = [piece for piece in pieces if piece.role in ("thing", "value")]
+    others = [piece for value in values[1:] for piece in (Piece("and"), count, value)]
+    return [*verbs, count, values[0], *goods, *others]
+
+
+def _option_to_vary(pieces: list[Piece], line: Line, product: Product) -> str:
+    """The one that is named, or else the only one left to choose. Empty if "each" may mean each product of a list."""
+    said, chosen = keywords(*(piece.text for piece in pieces)), {*line.values, *slots_in(pieces)}
+    meant = [name for name in product.options if keywords(name) & said]
+    if not meant and (line.id or "thing" in roles_of(pieces)):
+        meant = [name for name, values in product.options.items() if len(values) > 1 and name not in chosen]
+    return meant[0] if len(meant) == 1 else ""

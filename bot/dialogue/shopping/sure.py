@@ -64,9 +64,8 @@ async def sure_step(
         return await carry_out(shop, conversation, commands)
     if not is_one_request:
         return None
-    if _is_a_plain_errand(commands, message, route) or any(
-        isinstance(each, ListExtras) and each.not_sold for each in commands
-    ):
+    names_an_extra_not_sold = any(isinstance(each, ListExtras) and each.not_sold for each in commands)
+    if names_an_extra_not_sold or _is_a_plain_errand(commands, message, route):
         return await carry_out(shop, conversation, commands)
     if _plainly_asks(message, route) if asks else _plainly_edits(commands, message, route):
         return await carry_out(shop, conversation, commands)

@@ -202,7 +202,7 @@ def in_a_new_cart(old: Sequence[Line], meant: Meant) -> Meant:
 
 
 def _whose_count_is_only_refused(message: ShopMessage) -> Line | None:
-    """ "Three is too many" does not say how many are wanted."""
+    """As in "three is too many", which does not say how many are wanted."""
     refused = [piece.number for piece in message.of("old_count")]
     says_more = message.mood or message.has("count", "article", "value", "unknown", "fewer", "more")
     lines = [line for line in message.cart.lines if line.count in refused and not says_more]
