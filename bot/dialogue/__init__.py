@@ -20,7 +20,7 @@ from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need,
 from bot.dialogue.shopping.viewing import notice_the_page
 from bot.dialogue.steps import asking, joined, saying
 from bot.domain.commands import Cancel, Pick, Start
-from bot.domain.parts import Bill, Products
+from bot.domain.parts import Bill
 from bot.domain.presses import Press, Verb, nth
 from bot.domain.state import CART, Option, Task
 from bot.domain.transcript import By, Call, Status, Step, Turn
@@ -225,7 +225,7 @@ class Dialogue:
         if not may_be_a_need(message, route):
             return None
         step = await self._carry_out(Meant([enquiry(message)]))
-        if step and any(isinstance(part, Products) and part.cards for part in step.parts):
+        if step and any(found.cards for found in step.found):
             return step
         self._conversation.state = state
         return None

@@ -11,7 +11,7 @@ from pydantic import Discriminator
 
 from bot.domain.events import Reply
 from bot.domain.incoming import Incoming
-from bot.domain.parts import Part
+from bot.domain.parts import Part, Products
 from bot.domain.state import DialogueState
 
 TROUBLE_CHARACTERS = 1_000
@@ -74,6 +74,11 @@ class Step:
     parts: tuple[Part, ...] = ()  # what its text shows
     about: str = ""  # the tool that a direct answer used, or asks about
     kind: Literal["said"] = "said"
+
+    @property
+    def found(self) -> list[Products]:
+        """The lists of products that it shows."""
+        return [part for part in self.parts if isinstance(part, Products)]
 
 
 @dataclass(frozen=True)

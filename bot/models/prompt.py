@@ -1,7 +1,6 @@
 """What the model reads, in no provider's format. The stable parts come first, so that providers' caches hit."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
@@ -61,6 +60,9 @@ class ToolMessage:
 
 
 Message = UserMessage | Step | ToolMessage
+EXAMPLE_MESSAGES = tuple(
+    message for asked, answer in EXAMPLES.items() for message in (UserMessage(asked), Step(By.COMMAND, answer))
+)
 
 
 @dataclass(frozen=True)
@@ -113,13 +115,7 @@ def build_prompt(
     if conversation.images and isinstance(messages[0], UserMessage):
         messages[0] = replace(messages[0], images=tuple(conversation.images))
     tools = [(tool, tool.adapt(conversation) if tool.adapt else tool.parameters) for tool in offer.tools]
-    return Prompt(_system(settings), history, messages, tools, tuple(_examples()) if settings.store else ())
-
-
-def _examples() -> Iterator[Message]:
-    for asked, answer in EXAMPLES.items():
-        yield UserMessage(asked)
-        yield Step(By.COMMAND, answer)
+    return Prompt(_system(settings), history, messages, tools, EXAMPLE_MESSAGES if settings.store else ())
 
 
 def _system(settings: Settings) -> str:

@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from sqlalchemy import Connection, delete, select, update
 
-from bot.domain.parts import Products
 from bot.domain.transcript import By, Outcome, Status, Turn
 from bot.language.ignorance import admits_ignorance
 from bot.storage.database import add_if_new
@@ -72,7 +71,7 @@ def latest_marked(
 
 
 def _looked_for_in_vain(turn: Turn) -> str:
-    pages = [part for step in turn.steps if not step.unanswered for part in step.parts if isinstance(part, Products)]
+    pages = [found for step in turn.steps if not step.unanswered for found in step.found]
     for page in pages:
         # A page past the last is empty too, as is a question about the products that were just shown.
         if page.query and not (page.cards or page.query.skip or page.query.among):

@@ -144,7 +144,7 @@ class Answerer:
         if edit := await dialogue.edits_left_undone(route, is_claimed):
             answers_the_others = dialogue.has_several_requests and not is_claimed
             return joined([saying(await grounding.true_words(words)), edit]) if answers_the_others else edit
-        if grounding.shirks(words) and (form := await dialogue.begin_form(route)):
+        if grounding.shirks(words, is_claimed) and (form := await dialogue.begin_form(route)):
             return form
         checked = await grounding.checked(replace(step, text=words))
         cut = f"\n\n{gettext(CUT)}" if step.text.endswith(CUT) else ""  # code wrote it, so it is never taken out

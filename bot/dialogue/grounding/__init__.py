@@ -81,17 +81,17 @@ class Grounding:
         """One that no call of this turn's has done."""
         return any(self._imitates_code(each) or self._invents_a_deed(each) for each in sentences_of(text))
 
-    def shirks(self, text: str) -> bool:
+    def shirks(self, text: str, is_claimed: bool) -> bool:
         """Whether it only talks, where the router is sure of an operation that nobody has tried."""
         tool, asked = self._route.tool, keywords(self._conversation.text)
         tried = [outcome.call.tool for outcome in self._conversation.turn.outcomes]
         if not tool or tool.name in tried or any(map(is_a_question, sentences_of(text))):
             return False
         if asked.isdisjoint(keywords(tool.title)):  # the router can be sure and wrong
-            return tool.write and self.claims_a_deed(text)
+            return tool.write and is_claimed
         if refuses(text) or admits_ignorance(text):
             return True
-        gives_a_reason = draws_on(text, self._evidence.words - asked) and not self.claims_a_deed(text)
+        gives_a_reason = draws_on(text, self._evidence.words - asked) and not is_claimed
         return tool.write and not gives_a_reason
 
     async def checked(self, step: Step) -> Step:

@@ -80,7 +80,8 @@ class StandIn:
 
     def invents_a_figure(self, answer: str) -> bool:
         """As "The hammock weighs 1.5 kg" does. Beside a true figure, another may be worked out from it."""
-        cards = cards_sent_ahead(self.conversation)
+        if not (cards := cards_sent_ahead(self.conversation)):
+            return False
         titles = " ".join(card.title for card in cards)
         figures = figures_in(answer) - figures_in(titles) - SMALL_COUNTS
         names = [*(card.title for card in cards_named(answer, self.conversation)), *map(_noun, cards)]

@@ -77,7 +77,7 @@ async def _products_sent(shop: Shop, conversation: Conversation, message: ShopMe
 
 
 def _has_cards(step: Step) -> bool:
-    return any(isinstance(part, Products) and part.cards for part in step.parts)
+    return any(found.cards for found in step.found)
 
 
 def _may_be_of_the_cart(message: ShopMessage, route: Route) -> bool:
@@ -88,7 +88,7 @@ def _may_be_of_the_cart(message: ShopMessage, route: Route) -> bool:
 async def _for_a_model(step: Step, shop: Shop, message: ShopMessage) -> str:
     """A customer is shown a list in brief, but a model must choose from it. Extras have no search of their own."""
     text, overview = step.text, shop.catalogue.overview
-    for found in (each for each in step.parts if isinstance(each, Products)):
+    for found in step.found:
         if found.cards and not found.exact:  # a model takes the rules' "I found no…" for a no
             found = Products(found.cards[:LIKELIEST])
             text = f"{MAY_SUIT}\n\n{text_of(found)}"
@@ -109,7 +109,7 @@ async def _described(found: Products, shop: Shop) -> Products:
 
 
 def found_ahead(conversation: Conversation) -> list[Products]:
-    return [part for step in conversation.turn.steps for part in step.parts if isinstance(part, Products)]
+    return [found for step in conversation.turn.steps for found in step.found]
 
 
 def cards_sent_ahead(conversation: Conversation) -> list[ProductCard]:

@@ -167,8 +167,7 @@ async def look(shop: Shop, conversation: Conversation, command: Look) -> Step:
 
     before, looked_at = conversation.state, replace(command, lines=tuple(replace(each, quantity=0) for each in lines))
     state = reduce(before, looked_at)
-    shown = [part for step in steps for part in step.parts if isinstance(part, Products)]
-    is_in_stock = all(card.in_stock for part in shown for card in part.cards)
+    is_in_stock = all(card.in_stock for step in steps for found in step.found for card in found.cards)
     conversation.state = replace(state, offered=state.offered and is_in_stock, private=conversation.turn.private)
     if len(things) > 1 or things[0] not in before.shown:
         # After a question about one product and then another, "both" means those two.

@@ -89,7 +89,7 @@ def _asks_what_to_avoid(message: ShopMessage) -> bool:
 
 
 def _is_about_one(message: ShopMessage) -> bool:
-    """As "is the pistachio nut-free?" is."""
+    """As "is the brownie nut-free?" is."""
     is_named = any(piece.whole and not piece.refused for piece in message.of("thing"))
     return message.has("it") or (is_named and message.mood == "ask")
 
@@ -177,7 +177,7 @@ def _extras(message: ShopMessage) -> tuple[str, ...]:
 
 
 def _extra_not_sold(message: ShopMessage) -> str:
-    """Its name, in "can I have bacon as a topping?"."""
+    """Its name, in "can I have bacon as a filling?"."""
     unknown = message.of("unknown")
     asks_for_it = message.mood in ("have", *ORDERING) and not (message.values or speaks_of_diet(message.pieces))
     is_a_name = 0 < len(unknown) < STRAY_WORDS and not any(piece.refused for piece in unknown)

@@ -72,7 +72,7 @@ async def sure_step(
     if not _asks_what_is_sold(commands, message, route):
         return None
     state, step = conversation.state, await carry_out(shop, conversation, commands)
-    if any(isinstance(part, Products) and _settles(part, message) for part in step.parts):
+    if any(_settles(found, message) for found in step.found):
         return step
     conversation.state = state
     return None
