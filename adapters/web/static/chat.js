@@ -99,7 +99,9 @@ async function press(button, byKeyboard) {
 
 // On the same button if the answer has it again, as with "One more"; else just before the answer's own buttons.
 function focusAfter(pressed, answer) {
-  if (![pressed, document.body].includes(document.activeElement)) return;
+  const focused = document.activeElement;
+  const hasMovedOn = ![pressed, document.body].includes(focused) && !focused.closest(".replaced");
+  if (hasMovedOn) return;
   const buttons = [...answer.querySelectorAll("[data-press]")];
   const same = pressed.ariaLabel && buttons.find((each) => each.ariaLabel === pressed.ariaLabel);
   (same || (buttons.length ? answer : input)).focus({ preventScroll: true });

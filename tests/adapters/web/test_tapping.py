@@ -40,11 +40,24 @@ async def test_an_order_by_keyboard_with_no_typing_and_each_edit_in_place(tmp_pa
         await expect(in_order).to_contain_text(["what flavours", "Add: Vanilla", "3 scoops", "Browse"])
 
         await page.get_by_text("Have Vanilla with…").locator("visible=true").press("Enter")
-        for label in ("Sprinkles", "Checkout", "Confirm"):
+        await button(page, "Sprinkles").press("Enter")
+        await expect(page.locator(".line:visible")).to_contain_text("Sprinkles")
+        await expect(page.locator(".turn.latest")).to_be_focused()
+        for label in ("Checkout", "Confirm"):
             await button(page, label).press("Enter")
         await expect(page.locator("#turns .answer").last).to_contain_text("Order 1 is placed")
         await expect(page.locator("#turns .answer").last).to_contain_text("Sprinkles")
         assert await page.evaluate(FITS)
+
+
+async def test_focus_that_moved_on_within_a_cart_goes_to_the_cart_that_replaces_it(tmp_path):
+    async with browsing() as page, website(tmp_path, DEMO_STORE) as site:
+        await page.goto(site.link)
+        await say(page, "add vanilla to my cart")
+        checkout = await button(page, "Checkout").element_handle()
+        await button(page, "One more: Vanilla").evaluate("(more, next) => [more.click(), next.focus()]", checkout)
+        await expect(page.locator(".line:visible")).to_contain_text("2 scoops")
+        await expect(page.locator(".turn.latest :focus")).to_be_visible()
 
 
 async def test_a_card_has_its_picture_link_and_prices_and_an_order_is_tracked_by_a_form(tmp_path):
