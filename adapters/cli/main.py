@@ -6,10 +6,13 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from io import TextIOWrapper
 from pathlib import Path
-from typing import NoReturn, cast
+from typing import TYPE_CHECKING, NoReturn, cast
 
 from adapters.cli import collector
 from bot.domain.errors import SetupError
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 INTERRUPTED = 130
 
@@ -26,31 +29,16 @@ def main() -> None:
     if options.command not in ("eval", "move"):  # the others soon end, or say when they have started
         collector.starting()
     try:
-        sys.exit(asyncio.run(_run(options)))
+        sys.exit(_start(options))
     except SetupError as error:
         sys.exit(f"scoopsie: {' '.join(str(error).split())}")
     except (KeyboardInterrupt, BrokenPipeError):
         sys.exit(INTERRUPTED)
 
 
-async def _run(options: Namespace) -> int | None:
+def _start(options: Namespace) -> int | None:
     if options.command == "init":
-        from adapters.cli.init import init
-
-        path = options.config or Path("config.toml")
-        await init(
-            options.spec,
-            path=path,
-            yes=options.yes,
-            force=options.force,
-            public=options.public,
-            base_url=options.base_url,
-            currency=options.currency,
-            key=options.key,
-            secret=options.secret,
-            storefront=options.storefront,
-        )
-        return None
+        return asyncio.run(_init(options))
 
     from adapters.cli.platforms import configured
     from bot.settings.load import load_settings
@@ -58,7 +46,33 @@ async def _run(options: Namespace) -> int | None:
 
     settings = load_settings(options.config)
     command = options.command or ("serve" if configured(settings) else "chat")
-    start_logging(settings, "debug" if options.verbose else None if command in ("serve", "worker") else "warning")
+    is_a_server = command in ("serve", "worker")
+    start_logging(settings, "debug" if options.verbose else None if is_a_server else "warning")
+    if is_a_server and sys.platform != "win32":  # uvloop spares a busy server CPU, and has no build for Windows
+        import uvloop
+
+        return uvloop.run(_run(command, options, settings))
+    return asyncio.run(_run(command, options, settings))
+
+
+async def _init(options: Namespace) -> None:
+    from adapters.cli.init import init
+
+    await init(
+        options.spec,
+        path=options.config or Path("config.toml"),
+        yes=options.yes,
+        force=options.force,
+        public=options.public,
+        base_url=options.base_url,
+        currency=options.currency,
+        key=options.key,
+        secret=options.secret,
+        storefront=options.storefront,
+    )
+
+
+async def _run(command: str, options: Namespace, settings: "Settings") -> int | None:
     match command:
         case "serve" | "worker":
             from bot.language.embed import start_opening_embedder
