@@ -204,9 +204,9 @@ class Grounding:
 
     def _of_its_links(self, text: str) -> str:
         """A label such as "Pay here" hides where its link leads."""
-        hosts = list(dict.fromkeys(map(host_of, masked_urls(text))))
-        if not (hosts and (self._is_about_the_shop or AN_ORDER.search(text))):
+        if not (self._is_about_the_shop or AN_ORDER.search(text)):
             return ""
+        hosts = list(dict.fromkeys(map(host_of, masked_urls(text))))
         foreign = [host for host in hosts[:MOST_HOSTS] if not self._evidence.names_host(host)] + hosts[MOST_HOSTS:]
         return gettext(FOREIGN_LINK, hosts=in_words(foreign)) if foreign else ""
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection
+from functools import cache
 
 from bot.dialogue.grounding.wording import PHRASES, TICKS, any_of, as_seen
 from bot.language.words import phrases, words
-from bot.locale import marked, translated
+from bot.locale import current_language, marked, speaking, translated
 
 KINDS: dict[str, str] = {deed: kind for kind, deeds in PHRASES["deeds"].items() for deed in phrases(deeds)}
 SUBJECT, OWNER, LINK = (any_of(PHRASES[name]) for name in ("subjects", "owners", "links"))
@@ -78,10 +79,11 @@ def imitates_code(sentence: str, write_titles: Collection[str]) -> bool:
     said = _said(seen)
     is_a_heading = not (seen.rstrip().endswith((".", "!", "?")) or LIST_ITEM.match(sentence))
     title = said.removeprefix("not ").removeprefix("done ")
-    is_a_bills_heading = said in HEADINGS or said in map(_said, map(translated, OWN_HEADINGS))
+    language = current_language()
+    is_a_bills_heading = said in HEADINGS or said in _said_in(language, OWN_HEADINGS)
     if (is_a_heading and is_a_bills_heading) or (title in write_titles and (is_a_heading or title != said)):
         return True
-    asks_as_a_card = CARD_PHRASE.search(said) or any(_said(translated(each)) in said for each in OWN_CARD_PHRASES)
+    asks_as_a_card = CARD_PHRASE.search(said) or any(each in said for each in _said_in(language, OWN_CARD_PHRASES))
     return bool(RECEIPT.match(sentence) or asks_as_a_card or TICKS.search(seen))
 
 
@@ -96,6 +98,12 @@ def product_listed(sentence: str) -> str:
 
 def _said(text: str) -> str:
     return " ".join(words(text))
+
+
+@cache
+def _said_in(language: str, texts: tuple[str, ...]) -> list[str]:
+    with speaking(language):
+        return [_said(translated(each)) for each in texts]
 
 
 def without_sources_line(text: str) -> str:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from bot.domain.transcript import compact
 from bot.settings.logs import redact
-from bot.tools.shrink.fit import Fitter, size
+from bot.tools.shrink.fit import Fitter, fits, plainly_exceeds
 from bot.tools.shrink.noise import without_noise
 from bot.tools.shrink.relevance import Question
 from bot.tools.tool import Output
@@ -25,18 +24,7 @@ async def shrink(output: Output, *, question: str, characters: int, secrets: Col
 
 async def off_the_loop(work: Callable[[Any], T], data: Any) -> T:
     """Work on JSON at once if it is small, and on a thread if it is not."""
-    return await asyncio.to_thread(work, data) if _is_large(data) else work(data)
-
-
-def _is_large(data: Any) -> bool:
-    """Finding out reads only its beginning."""
-    room, waiting = ON_THE_LOOP, [data]
-    while waiting and room > 0:
-        value = waiting.pop()
-        room -= len(value) if isinstance(value, str) else 8 * len(value) if isinstance(value, dict | list) else 0
-        if room > 0 and isinstance(value, dict | list):
-            waiting += value.values() if isinstance(value, dict) else value
-    return room <= 0
+    return await asyncio.to_thread(work, data) if plainly_exceeds(data, ON_THE_LOOP) else work(data)
 
 
 def cleared(value: Any, secrets: Collection[str], depth: int = 0) -> Any:
@@ -54,11 +42,11 @@ def cleared(value: Any, secrets: Collection[str], depth: int = 0) -> Any:
 
 def _shrink(output: Output, question: str, characters: int, secrets: Collection[str]) -> Output:
     data, note, final = cleared([output.data, output.note, output.final], secrets)
-    if (len(data) if isinstance(data, str) else len(compact(data))) <= min(SMALL, characters):
+    if fits(data, min(SMALL, characters)):
         return replace(output, data=data, note=note, final=final)
     fitter = Fitter(Question(question))
     if not isinstance(data, str):
         data = without_noise(data, fitter.question, fitter.fields)
-    if size(data) > characters:
+    if not fits(data, characters):
         data = fitter.fit(data, max(characters - NOTE_ROOM, characters // 2))
     return Output(data, f"{fitter.note} {note}".strip(), final, output.partial or fitter.partial)

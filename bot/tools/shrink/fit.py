@@ -23,6 +23,24 @@ def size(value: Any) -> int:
     return len(compact(value))
 
 
+def fits(value: Any, room: int) -> bool:
+    return not plainly_exceeds(value, room) and size(value) <= room
+
+
+def plainly_exceeds(value: Any, room: int) -> bool:
+    """By its strings and its items' punctuation alone. Finding out reads only its beginning."""
+    waiting = [value]
+    while waiting and room >= 0:
+        each = waiting.pop()
+        if isinstance(each, str):
+            room -= len(each)
+        elif isinstance(each, dict | list):
+            room -= 2 * len(each)
+            if room >= 0:
+                waiting += [*each, *each.values()] if isinstance(each, dict) else each
+    return room < 0
+
+
 SHOWING = marked("Showing {shown} of {total} {things}; {rest} left out.")
 LEFT_OUT, MANY_LEFT_OUT = marked("Details left out: {names}."), marked("Details left out: {names} and more.")
 
@@ -51,7 +69,7 @@ class Fitter:
     def fit(self, value: Any, room: int, name: str = "", ranked: bool = True) -> Any:
         if isinstance(value, str):
             return self._text(value, room, name)
-        if not isinstance(value, dict | list) or size(value) <= room:
+        if _is_plain(value) or fits(value, room):
             return value
         if isinstance(value, list):
             return list(self._items(value, room, name, ranked).values())
