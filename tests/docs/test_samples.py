@@ -44,11 +44,7 @@ def test_a_config_sample_loads_when_added_to_the_first_on_its_page(sample, tmp_p
 @pytest.mark.parametrize("command", commands(), ids=str)
 def test_the_program_accepts_a_command(command, monkeypatch):
     accepted = []
-
-    async def accept(options):
-        accepted.append(options)
-
-    monkeypatch.setattr(main, "_run", accept)
+    monkeypatch.setattr(main, "_start", accepted.append)
     monkeypatch.setattr(main.collector, "starting", lambda: None)
     monkeypatch.setattr(sys, "argv", shlex.split(command.text, comments=True))
     with pytest.raises(SystemExit) as ended:
