@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bot.dialogue.operations import Forms, fill, go_on, plain_order
+from bot.dialogue.operations import Forms, fill, go_on, order_left_undone, plain_order, sure_of_a_form
 from bot.dialogue.operations.results import Asked, present
 from bot.dialogue.plain import A_PERSON, COMPLAINTS, plain_reply, quoted
 from bot.dialogue.questions import menu, picked
@@ -121,9 +121,13 @@ class Dialogue:
         has_more_to_read = incoming.attachments or incoming.quote
         if self._taught or has_more_to_read:
             return None
-        if self._has_a_form_open:  # the rules go on with one that they began
-            return await go_on(self._rules.forms, self._conversation, route, self._text)
+        forms, conversation = self._rules.forms, self._conversation
+        rules_began_it = any(task.question or task.has_values for task in conversation.state.tasks[-1:])
+        if self._has_a_form_open and rules_began_it:
+            return await go_on(forms, conversation, route, self._text)
         if not self._rules.shop:
+            return None if self.has_several_requests else await sure_of_a_form(forms, conversation, route, self._text)
+        if self._has_a_form_open:
             return None
         message = await self._hear(self._text)
         return await sure_step(self._rules.shop, self._conversation, message, route, not self.has_several_requests)
@@ -135,7 +139,9 @@ class Dialogue:
 
     async def edits_left_undone(self, route: Route, is_claimed: bool) -> Step | None:
         """A small model often answers an order with words alone. `is_claimed` says that those tell of an edit."""
-        if not self._rules.shop or self._taught or self._has_a_form_open:
+        if not (self._rules.shop or self._taught):
+            return await order_left_undone(self._rules.forms, self._conversation, route, self._requests, is_claimed)
+        if self._taught or self._has_a_form_open:
             return None
         if is_claimed or not self.has_several_requests:
             edit = await self._carry_out(edit_left_undone(await self._hear(self._text), route, is_claimed))

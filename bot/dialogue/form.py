@@ -75,6 +75,10 @@ class Form:
     def is_a_booking(self) -> bool:
         return any(slot.required and slot.kind in ("date", "time", "moment") for slot in self.slots)
 
+    @property
+    def takes_orders(self) -> bool:
+        return bool(self.quantity) or self.is_a_booking
+
     def with_options(self, options: dict[str, tuple[Option, ...]]) -> "Form":
         return replace(
             self, slots=tuple(replace(each, options=options.get(each.name, each.options)) for each in self.slots)

@@ -89,14 +89,13 @@ def _too_early(form: Form, slot: Slot, line: Line) -> str:
 
 
 def which_line(lines: Sequence[Line], request: str) -> Question:
-    options = []
-    for line in lines:
-        described = [
-            line.thing.label if line.thing else gettext("The other"),
-            *(each for each in line.chosen if isinstance(each, str)),
-        ]
-        options.append(Option(line.id, ", ".join(described)))
+    options = [Option(line.id, described(line)) for line in lines]
     return replace(menu(gettext("Which one do you mean?"), options), request=request)
+
+
+def described(line: Line) -> str:
+    name = line.thing.label if line.thing else gettext("The other")
+    return ", ".join([name, *(each for each in line.chosen if isinstance(each, str))])
 
 
 def menu(lead: str, options: Sequence[Option]) -> Question:

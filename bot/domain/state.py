@@ -79,6 +79,10 @@ class Task:
     since: float = 0  # when it was last worked on
     reminders: int = 0  # how often it has come back since
 
+    @property
+    def has_values(self) -> bool:
+        return bool(self.lines or self.details.values)
+
 
 @dataclass(frozen=True)
 class DialogueState:

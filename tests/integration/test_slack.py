@@ -138,7 +138,7 @@ async def test_a_customer_asks_rates_orders_and_reaches_a_person(visit, model, t
 
     # A card, which is private, and becomes the receipt.
     model.script = [call("placeOrder", lines=[{"flavour": "Vanilla"}]), "Enjoy!"]
-    person.write("one vanilla please", channel, thread)
+    person.write("my usual please", channel, thread)
     direct = (await visit.client.conversations_open(users=visit.user))["channel"]["id"]
     card = await visit.shown(direct, "Vanilla", "Confirm")
     person.press("Confirm", direct, card)

@@ -27,7 +27,8 @@ NEGATION, REFUSAL, REFERS_ON, OFFER = (
 OF_THE_PREMISES = re.compile(rf"\b(?:is|are) there (?:\w+ ){{1,6}}{any_of(POLICIES['premises'])}\b")
 POLICY_INTENTS = phrases(POLICIES["intents"])
 NO_TOPIC = keywords(POLICIES["speakers"], POLICIES["verbs"], POLICIES["asides"], POLICIES["commonplaces"])
-IN_SMALLER_UNITS = {"day": 1, "week": 7, "month": 30, "year": 12}  # "14 days" may be retold as "2 weeks"
+# "14 days" may be retold as "2 weeks".
+IN_SMALLER_UNITS = {"minute": 1, "hour": 60, "day": 24, "week": 7, "month": 30, "year": 12}
 PERIOD = re.compile(rf"\b(\d{{1,4}}) (?:\w+ )?({'|'.join(IN_SMALLER_UNITS)})s?\b(?! ago)")
 
 

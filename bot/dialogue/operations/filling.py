@@ -8,15 +8,16 @@ from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form, Slot, calls_for
 from bot.dialogue.operations.forms import Forms
 from bot.dialogue.operations.hearing import Heard
+from bot.dialogue.operations.in_view import in_view, models_last_words
 from bot.dialogue.operations.reading import hear_with_lists, read
 from bot.dialogue.operations.unread import pattern_of
 from bot.dialogue.phrase import Meaning, Piece
-from bot.dialogue.questions import next_question, which_line
+from bot.dialogue.questions import described, next_question, which_line
 from bot.dialogue.reduce import reduce
 from bot.dialogue.steps import asking, joined, left_out, not_there, saying
 from bot.dialogue.targets import Unclear
 from bot.domain.commands import Add, Cancel, Edit, Set, Start
-from bot.domain.state import THING, Line, Option, Task, new_line_id
+from bot.domain.state import THING, Line, Option, Question, Task, new_line_id
 from bot.domain.transcript import Call, Step
 from bot.locale import gettext, translated
 from bot.present.markdown import escape
@@ -45,9 +46,12 @@ async def fill(
     if things and source and source.personal and not (things.options or task.lines or THING in heard.values):
         return replace(saying(_you_have_none(things, tool)), about=tool.name)
 
+    if things:
+        task = replace(task, lines=tuple(_as_listed(line, things) for line in task.lines))
     if heard.doubted:
         task = replace(task, details=replace(task.details, doubts={heard.doubted.name: heard.doubted.options}))
-    editor = _editor(form, task, heard, conversation, chosen)
+    shown = in_view(form, forms.synonyms, task, heard, conversation)
+    editor = _editor(form, task, heard, shown, conversation, chosen)
     others = tuple(each for each in conversation.state.tasks if each.form != task.form)
     state = replace(conversation.state, tasks=(*others, task))
     conversation.state = reduce(state, Start(task.form, conversation.turn.created))
@@ -74,27 +78,23 @@ def _you_have_none(things: Slot, tool: Tool) -> str:
     return gettext("You have no {noun} yet.", noun=escape(things.noun))
 
 
-def _editor(form: Form, task: Task, heard: Heard, conversation: Conversation, chosen: int) -> Editor:
-    things = form.slot(THING)
-    shown = _in_view(things, task, heard, conversation) if things else ()
+def _as_listed(line: Line, things: Slot) -> Line:
+    """A thing that was known only by its id gets its name."""
+    same = (each for each in things.options if line.thing and each.value == line.thing.value)
+    return replace(line, thing=next(same, line.thing))
+
+
+def _editor(
+    form: Form, task: Task, heard: Heard, shown: tuple[Option, ...], conversation: Conversation, chosen: int
+) -> Editor:
     is_new = len(shown) == 1 and shown[0] not in [line.thing for line in task.lines]
-    was_just_read = conversation.state.read is not None and conversation.state.read.since > task.changed_at
-    is_meant = heard.is_all_read and (not task.lines or (heard.orders_it and was_just_read))
+    last_read = conversation.state.read
+    was_just_shown = (last_read and last_read.since > task.changed_at) or models_last_words(conversation)
+    is_meant = heard.is_all_read and (not task.lines or (heard.orders_it and was_just_shown))
     focus = Line(thing=shown[0]) if is_new and is_meant else None
     if focus and conversation.state.private and not heard.has("thing"):
         conversation.hide()
     return Editor(form, task, focus, shown, chosen=chosen)
-
-
-def _in_view(things: Slot, task: Task, heard: Heard, conversation: Conversation) -> tuple[Option, ...]:
-    """What "it" and "the second one" choose from."""
-    if task.question and task.question.slot == THING:
-        return task.question.options
-    by_label = {option.label: option for option in things.options}
-    shown = tuple(by_label[each.label] for each in conversation.state.shown if each.label in by_label)
-    if not shown and things.kind == "id" and heard.has("position"):  # "my last order"; a longer id is a later one
-        return tuple(sorted(things.options, key=lambda option: (len(str(option.value)), str(option.value))))
-    return shown
 
 
 def _filled(heard: Heard, form: Form) -> list[Slot]:
@@ -159,7 +159,7 @@ async def _next_step(
         too_many = gettext("I can take {most} different things at a time. Could you split that up?", most=MOST_LINES)
         return saying(too_many if task.lines else gettext("That leaves nothing, so I have dropped it."))
     if question := next_question(form, task, tool.write):
-        return joined([saying(_lead(tool, before, task)), asking(conversation, question)])
+        return joined([saying(_lead(tool, before, task, question)), asking(conversation, question)])
     if not tool.write:
         return await read(forms, conversation, tool, form, heard)
     calls = tuple(Call(tool.name, arguments) for arguments in calls_for(form, task))
@@ -172,11 +172,18 @@ def _is_same(before: Task, task: Task) -> bool:
     return (before.lines, before.details) == (task.lines, task.details)
 
 
-def _lead(tool: Tool, before: Task, task: Task) -> str:
+def _lead(tool: Tool, before: Task, task: Task, question: Question) -> str:
     """What stands above a question."""
     if before.question and not before.question.request and _is_same(before, task):
         return gettext("Sorry, I didn't catch that. Say **cancel** to stop.")
+    is_asked_again = before.question and (before.question.slot, before.question.line) == (question.slot, question.line)
+    if is_asked_again and _described(before) != _described(task):  # or the change would seem to have been ignored
+        return _described(task)
     return f"**{escape(translated(tool.title))}**" if tool.write and not (before.question or before.cards) else ""
+
+
+def _described(task: Task) -> str:
+    return "\n".join(f"- {line.quantity or 1} × {escape(described(line))}" for line in task.lines if line.thing)
 
 
 def _ids_explained(form: Form, task: Task) -> Iterator[str]:

@@ -4,6 +4,7 @@ from bot.dialogue.form import Slot
 from bot.dialogue.operations.filling import fill
 from bot.dialogue.operations.forms import Forms
 from bot.dialogue.operations.hearing import Heard
+from bot.dialogue.operations.in_view import in_view, models_last_words
 from bot.dialogue.operations.starting import plain_order
 from bot.dialogue.phrase import ASKING, ORDERING, roles_of
 from bot.domain.state import THING, Task
@@ -18,24 +19,35 @@ SHORT_ANSWER = 4  # words
 async def go_on(forms: Forms, conversation: Conversation, route: Route, text: str) -> Step | None:
     """If the message answers an open task's question, changes its card, or repeats the last read."""
     for task in reversed(conversation.state.tasks):
-        if (tool := forms.usable(task.form, conversation)) and _continues(forms, tool, task, route, text):
+        if (tool := forms.usable(task.form, conversation)) and continues(forms, tool, task, route, text):
             return await fill(forms, conversation, task, text)
-    if tool := _ordering_what_was_shown(forms, conversation, route, text):
+    if tool := ordering_what_was_shown(forms, conversation, route, text):
         return await fill(forms, conversation, Task(tool.name), text)
     return await _read_again(forms, conversation, route, text)
 
 
-def _ordering_what_was_shown(forms: Forms, conversation: Conversation, route: Route, text: str) -> Tool | None:
-    """For "I'll take two", the write that takes its things from the list that was just read."""
-    state = conversation.state
-    if not (state.read and state.shown) or route.fact or (route.tool and route.tool.write):
+def ordering_what_was_shown(forms: Forms, conversation: Conversation, route: Route, text: str) -> Tool | None:
+    """For "I'll take two", the write that takes the things that were just spoken of."""
+    if not conversation.history or route.fact:
         return None
     for tool in (each for each in route.ranked if each.write and each.public and forms.of(each).quantity):
-        if forms.sources(tool).get(THING) is forms.tools.get(state.read.form):
-            heard = forms.hear(text, tool)
-            points_at_it = heard.is_all_read and heard.has("count", "it", "position")
-            return tool if points_at_it and heard.mood in ORDERING else None
+        heard = forms.hear(text, tool)
+        orders = heard.mood in ORDERING or (route.tool is tool and not heard.mood and heard.has("it", "of_them"))
+        points = heard.is_all_read and heard.has("count", "it", "position") and not _is_another_write(route, tool)
+        if orders and points and _has_goods_in_view(forms, tool, heard, conversation):
+            return tool
     return None
+
+
+def _has_goods_in_view(forms: Forms, tool: Tool, heard: Heard, conversation: Conversation) -> bool:
+    """The list of them was just read, or one of them was named."""
+    state, source = conversation.state, forms.sources(tool).get(THING)
+    just_read = (
+        [each.call.tool for each in conversation.history[-1].outcomes] if models_last_words(conversation) else []
+    )
+    just_read += [state.read.form] if state.read and state.shown else []
+    is_listed = source is not None and source.name in just_read
+    return is_listed or bool(in_view(forms.of(tool), forms.synonyms, Task(tool.name), heard, conversation))
 
 
 async def _read_again(forms: Forms, conversation: Conversation, route: Route, text: str) -> Step | None:
@@ -57,8 +69,8 @@ async def _read_again(forms: Forms, conversation: Conversation, route: Route, te
     return await fill(forms, conversation, last if required else Task(last.form), text)
 
 
-def _continues(forms: Forms, tool: Tool, task: Task, route: Route, text: str) -> bool:
-    if not (task.question or (task.cards and (task.lines or task.details.values))):
+def continues(forms: Forms, tool: Tool, task: Task, route: Route, text: str) -> bool:
+    if not (task.question or (task.cards and task.has_values)):
         return False
     slot = forms.of(tool).slot(task.question.slot) if task.question else None
     if slot and slot.kind in ("prose", "search"):

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from bot.dialogue.phrase import Piece
+from bot.dialogue.phrase import Piece, roles_of
 from bot.domain.transcript import Result, Status
 from bot.language.lexicon import Lexicon
-from bot.language.words import avoided_with, keywords
+from bot.language.words import DIETS, avoided_with, keywords
 from bot.locale import gettext, translated
 from bot.present.layout import id_key, lay_out, lists_in, name_key, tidy
 from bot.present.layout_values import plain
@@ -38,6 +38,8 @@ def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
     everything = [item for _, items in lists for item in items]
     unwanted = keywords(*avoided_with(piece.text for piece in asked.pieces if piece.refused))
     items = [item for item in _in_lists_asked_for(lists, tool, asked) if not unwanted & _stems_of(item)]
+    if unwanted and "ask" in roles_of(asked.pieces[:1]):  # "is the strawberry dairy free?" is about the strawberry
+        items = _named(everything, asked.subject) or items
     if not items:
         return gettext("There is nothing to show in **{title}**.", title=escape(translated(tool.title))), []
 
@@ -54,7 +56,8 @@ def present(result: Result, tool: Tool, asked: Asked) -> tuple[str, list[str]]:
     elif wants_one and not best and _is_missing(wanted, everything, tool, result):
         lead = gettext("I found no mention of “{words}”. Here is what there is:", words=escape(asked.subject))
     text = lay_out(_without_empty_lists(data), "" if best else result.note)
-    others = _also([item for item in items if not _is_among(item, best)]) if best else ""
+    # Beside what suits a diet, the others would seem to suit it too.
+    others = _also([item for item in items if not _is_among(item, best)]) if best and not wanted & DIETS else ""
     return "\n\n".join(filter(None, [lead, text, others])), _names(shown)
 
 

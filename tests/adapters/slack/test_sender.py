@@ -81,7 +81,7 @@ async def test_a_private_answer_reaches_only_the_asker(workspace, slack, model, 
 async def test_a_card_survives_a_restart_and_a_double_click_and_becomes_the_receipt(workspace, slack, model):
     model.script = [ORDER, "Enjoy!"]
     async with workspace.running():
-        slack.mention("one vanilla")
+        slack.mention("my usual")
     card = await workspace.card()
     assert "Vanilla" in card.shown and workspace.orders() == 0
     async with workspace.running():
@@ -94,7 +94,7 @@ async def test_a_card_survives_a_restart_and_a_double_click_and_becomes_the_rece
 async def test_a_card_pressed_before_its_turn_is_recovered_is_not_posted_again(workspace, slack, model):
     model.script, slack.latency["chat.postMessage"] = [ORDER, "Enjoy!"], 60
     async with workspace.running() as bot:
-        slack.mention("one vanilla")
+        slack.mention("my usual")
         card = await workspace.card()
         await workspace.crash()
         slack.latency.clear()

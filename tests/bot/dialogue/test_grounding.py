@@ -141,7 +141,7 @@ async def test_an_earlier_order_does_not_back_a_claim_of_a_new_one(ann):
 @in_one_loop
 async def test_a_model_may_tell_only_the_status_that_it_read(shops):
     ann = Talk(shops["api"])
-    await ann.say("two scoops of vanilla", ORDER)
+    await ann.say("two scoops of my usual", ORDER)
     assert (await ann.say("yes", "Your order is placed.")).text == "Your order is placed."
     told = await ann.say("where is my order?", call("listOrders"), "Your order has been received.")
     assert told.text == "Your order has been received."

@@ -28,7 +28,7 @@ async def test_a_tool_loop_goes_on_from_the_database_with_its_signatures(tmp_pat
     ]
     async with scripted_model(script) as model:
         async with chatting(tmp_path, DEMO + model.table(wire)) as chat:
-            assert (await chat.say("One scoop of Strawberry, please")).card
+            assert (await chat.say("One scoop of the pink flavour, please")).card
         async with chatting(tmp_path, DEMO + model.table(wire)) as chat:
             reply = await chat.say("yes")
     assert (model.refused, reply.text) == ([], "Enjoy!")

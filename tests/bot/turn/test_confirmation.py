@@ -1,6 +1,7 @@
 import asyncio
 import time
 
+from bot.models.prompt import EXAMPLE_MESSAGES
 from tests.chat import chatting, message
 from tests.fakes.kites import kite_shop, kite_store
 from tests.fakes.model import Says, call, scripted_model
@@ -120,7 +121,7 @@ async def test_each_write_of_a_longer_task_is_confirmed_and_the_model_sees_one_l
     async with kite_shop(tmp_path, [ORDER, call("vote", design="red"), "Both done.", "Bye."]) as chat:
         replies = [await chat.say(text) for text in ("order and vote", "yes", "yes", "thanks")]
     assert [bool(reply.card) for reply in replies] == [True, True, False, False]
-    roles = [each["role"] for each in chat.model.requests[-1].messages[1:]]
+    roles = [each["role"] for each in chat.model.requests[-1].messages[1 + len(EXAMPLE_MESSAGES) :]]
     assert roles == ["user", "assistant", "tool", "assistant", "tool", "assistant", "user"]
 
 
