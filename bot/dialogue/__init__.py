@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from bot.dialogue.calling_off import call_off, of_the_placed_order
 from bot.dialogue.operations import Forms, fill, go_on, order_left_undone, plain_order, sure_of_a_form
 from bot.dialogue.operations.results import Asked, present
 from bot.dialogue.plain import A_PERSON, COMPLAINTS, plain_reply, quoted
@@ -20,12 +21,10 @@ from bot.dialogue.shopping.understand import Meant, for_the_cart, may_be_a_need,
 from bot.dialogue.shopping.viewing import notice_the_page
 from bot.dialogue.steps import asking, joined, saying
 from bot.domain.commands import Cancel, Pick, Start
-from bot.domain.parts import Bill
 from bot.domain.presses import Press, Verb, nth
 from bot.domain.state import CART, Option, Task
-from bot.domain.transcript import By, Call, Status, Step, Turn
+from bot.domain.transcript import By, Call, Status, Step
 from bot.language.answers import plain_answer
-from bot.language.words import keywords
 from bot.locale import gettext, marked, ngettext, translated
 from bot.routing import Passage, Route, Router
 from bot.settings import Persona
@@ -85,20 +84,20 @@ class Dialogue:
         if press:
             self._conversation.hide()
             return saying(gettext("That choice is no longer open."))
+        placed = of_the_placed_order(self._conversation)
+        if placed == "keep":
+            return saying(gettext(NO_PROBLEM))
+        if placed == "remove" and (step := await call_off(self._rules.forms, self._conversation)):
+            return step
         is_for_a_form = task and self._rules.forms.usable(task.form, self._conversation)
         is_for_the_shop = self._rules.shop and not (self.has_several_requests or is_for_a_form or self._taught)
         if is_for_the_shop and (meant := plain_meaning(await self._hear(self._text))):
             return await self._carry_out(meant)
         if is_for_the_shop and await self._needs_no_router() and (step := await self.if_sure(Route())):
             return step
-        if plain_answer(self._text) == "cancel" and not (self._rules.has_model or self._may_cancel_an_order):
+        if plain_answer(self._text) == "cancel" and not (self._rules.has_model or placed):
             return saying(gettext(NO_PROBLEM))
         return None
-
-    @property
-    def _may_cancel_an_order(self) -> bool:
-        """Straight after its receipt or its status, "no problem" would be taken for a cancellation."""
-        return "cancel" in keywords(self._text) and any(map(_told_of_an_order, self._conversation.history[-1:]))
 
     async def _needs_no_router(self) -> bool:
         """Only a taught answer could take such a message from the shop."""
@@ -319,8 +318,3 @@ class Dialogue:
             return None
         self._heard = None
         return await carry_out(self._rules.shop, self._conversation, meant.commands, meant.notes)
-
-
-def _told_of_an_order(turn: Turn) -> bool:
-    bill = turn.reply.part(Bill) if turn.reply else None
-    return bool(bill and bill.order) or any(each.by is By.USER for each in turn.outcomes)

@@ -34,9 +34,16 @@ async def test_an_order_is_tracked_with_no_call(shops, said):
     assert shops["store"].model.requests == []
 
 
-async def test_an_order_is_cancelled(shops):
-    reply = await customer_of(shops["store"]).say("a scoop of vanilla", "yes", "please cancel my order", "yes")
+@pytest.mark.parametrize("said", ["please cancel my order", "oh no wrong flavour, cancel that"])
+async def test_an_order_is_cancelled(shops, said):
+    reply = await customer_of(shops["store"]).say("a scoop of vanilla", "yes", said, "yes")
     assert is_receipt(reply) and "cancelled" in reply.told
+
+
+@pytest.mark.parametrize("shop", ["store", "api"])
+async def test_an_order_that_is_not_to_be_cancelled_is_left(shops, shop):
+    reply = await customer_of(shops[shop]).say("a scoop of vanilla", "yes", "don't cancel my order")
+    assert reply.text.startswith("No problem") and not reply.card
 
 
 @pytest.mark.parametrize("shop", ["store", "api"])
