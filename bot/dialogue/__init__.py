@@ -121,13 +121,10 @@ class Dialogue:
         if self._taught or has_more_to_read:
             return None
         forms, conversation = self._rules.forms, self._conversation
-        rules_began_it = any(task.question or task.has_values for task in conversation.state.tasks[-1:])
-        if self._has_a_form_open and rules_began_it:
-            return await go_on(forms, conversation, route, self._text)
         if not self._rules.shop:
-            return None if self.has_several_requests else await sure_of_a_form(forms, conversation, route, self._text)
-        if self._has_a_form_open:
-            return None
+            return await sure_of_a_form(forms, conversation, route, self._text, not self.has_several_requests)
+        if self._has_a_form_open:  # the rules go on with one that they began
+            return await go_on(forms, conversation, route, self._text)
         message = await self._hear(self._text)
         return await sure_step(self._rules.shop, self._conversation, message, route, not self.has_several_requests)
 

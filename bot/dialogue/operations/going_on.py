@@ -89,7 +89,8 @@ def continues(forms: Forms, tool: Tool, task: Task, route: Route, text: str) -> 
     keeps_the_card = task.cards and (would_begin_anew or (heard.has("check_out") and heard.is_all_read))
     if keeps_the_card or _edits(heard, route, tool) or (slot and _answers(slot, heard, route, tool, text)):
         return True
-    may_be_listed = forms.sources(tool) and heard.subject and (heard.mood or _is_short(text))
+    adds_one = roles_of(heard.pieces[:2]) in (["and", "article"], ["and", "count"])
+    may_be_listed = forms.sources(tool) and heard.subject and (heard.mood or adds_one or _is_short(text))
     return bool(may_be_listed) and not (route.fact or _is_small_talk(route) or _is_another_write(route, tool))
 
 

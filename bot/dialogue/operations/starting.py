@@ -23,14 +23,14 @@ def _is_plainly_for(tool: Tool, forms: Forms, route: Route, text: str) -> bool:
     form = forms.of(tool)
     things = form.slot(THING)
     if form.quantity and things and things.options:
-        return _orders_goods(forms.hear(text, tool), route, text)
+        return orders_goods(forms.hear(text, tool), route, text)
     if form.is_a_booking and not (route.tool or route.fact or route.intent in NO_ORDER):
-        return _books(forms.hear(text, tool))
+        return books(forms.hear(text, tool))
     searches = not tool.write and any(slot.kind == "search" for slot in form.slots)
     return searches and route.chat == "open" and _seeks_a_title(forms.hear(text, tool), text)
 
 
-def _orders_goods(heard: Heard, route: Route, text: str) -> bool:
+def orders_goods(heard: Heard, route: Route, text: str) -> bool:
     named = [piece for piece in heard.pieces if piece.role == "thing" and not piece.refused]
     is_counted = heard.has("count", "article")
     proposes = heard.proposes and (is_counted or heard.is_all_read)
@@ -40,7 +40,7 @@ def _orders_goods(heard: Heard, route: Route, text: str) -> bool:
     return bool(named) and is_clear and (proposes or not asks)
 
 
-def _books(heard: Heard) -> bool:
+def books(heard: Heard) -> bool:
     enough_slots = 2 if heard.mood in (*ORDERING, "need") else 3
     return heard.slots_filled >= enough_slots and heard.mood != "price"
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.dialogue.customer import Customer, in_one_loop, shared
+from tests.bot.dialogue.shops import OUTFITTER, shop
 from tests.chat import DEMO, chatting
 from tests.fakes.model import call, scripted_model
 
@@ -15,6 +16,13 @@ TALK = "What a lovely choice. Would you like anything else?"
 @shared
 async def api(tmp_path_factory):
     async with scripted_model() as model, chatting(tmp_path_factory.mktemp("api"), DEMO + model.config) as chat:
+        chat.model = model
+        yield chat
+
+
+@shared
+async def outfitter(tmp_path_factory):
+    async with scripted_model() as model, shop(tmp_path_factory.mktemp("outfitter"), OUTFITTER, model.config) as chat:
         chat.model = model
         yield chat
 
@@ -95,3 +103,35 @@ async def test_a_diet_is_answered_from_the_menu(api, said, shown, not_shown):
 async def test_a_waiting_time_that_the_shop_never_gave_is_taken_out(api):
     reply = await customer_of(api, "It takes about 17 minutes.").say("a vanilla", "how long will it take?")
     assert "17" not in reply.text
+
+
+async def test_goods_that_only_a_list_names_are_ordered_with_no_call(outfitter):
+    ann = customer_of(outfitter)
+    await ann.say("2 blue mugs please", "a@b.co", "and a rain jacket for my husband")
+    items = [{"product_id": 7, "quantity": 2}, {"product_id": 10, "quantity": 1}]
+    assert (await ann.waiting(), outfitter.model.requests) == ([{"items": items, "email": "a@b.co"}], [])
+
+
+async def test_a_models_ids_are_known_by_their_names(outfitter):
+    order = next(tool.name for tool in outfitter.bot.catalogue if tool.label == "POST /orders")
+    mug, hoodie = {"product_id": 7, "quantity": 2}, {"product_id": 9, "quantity": 1}
+    ann = customer_of(outfitter, call(order, items=[mug, hoodie], email="a@b.co"))
+    await ann.say("our usual", "remove the blue mugs")
+    assert await ann.waiting() == [{"items": [hoodie], "email": "a@b.co"}]
+
+
+async def test_a_model_may_refuse_what_no_list_has(outfitter):
+    reply = await customer_of(outfitter, "We don't sell kayaks. A hoodie?").say("I'd like to order a kayak")
+    assert reply.text.startswith("We don't sell kayaks.") and not reply.card
+
+
+async def test_a_booking_is_made_and_changed_with_no_call(outfitter):
+    ann = customer_of(outfitter)
+    await ann.say("book a table for 4 on 5 March 2031 at 7pm, name is Dee", "make it 8pm")
+    assert await ann.waiting() == [{"date": "2031-03-05", "time": "20:00", "guests": 4, "name": "Dee"}]
+    assert outfitter.model.requests == []
+
+
+async def test_talk_is_not_taken_for_goods_that_a_list_lacks(outfitter):
+    reply = await customer_of(outfitter, "Knock knock.").say("2 blue mugs please", "a@b.co", "tell me a joke")
+    assert reply.text.startswith("Knock knock.") and reply.card

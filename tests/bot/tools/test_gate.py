@@ -95,7 +95,7 @@ async def test_nothing_personal_is_fetched_ahead_in_a_channel(tmp_path):
 
 async def test_the_answer_to_a_private_question_is_private_too(tmp_path):
     async with kite_shop(tmp_path, [call("order", kite="Delta"), "How many?", "Two, then."]) as chat:
-        await chat.say("order a Delta", channel="shop")
+        await chat.say("order my usual", channel="shop")
         assert (await chat.say("two", channel="shop")).private
     assert "How many?" in chat.model.requests[-1].text
 
