@@ -35,7 +35,7 @@ LARGE = '[apis.large]\nspec = "{}/specs/magento-admin.yaml"\nbase_url = "{}"\npu
 # What is timed, what is said, and what the last reply holds.
 CASES = [
     ("A store question", "which flavours have you got?", END),
-    ("An order's card", "order vanilla", "Vanilla"),
+    ("An order's card", "order my usual", "Vanilla"),
     ("Its confirmation", "yes", END),
     ("A 5 MB response", "price of widget 4321?", END),
     ("A 20,000-character reply", "say a lot", END),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.dialogue.calling_off import call_off, of_the_placed_order
-from bot.dialogue.operations import Forms, fill, go_on, order_left_undone, plain_order, sure_of_a_form
+from bot.dialogue.operations import Forms, SureForms, fill, go_on, plain_order
 from bot.dialogue.operations.results import Asked, present
 from bot.dialogue.plain import A_PERSON, COMPLAINTS, plain_reply, quoted
 from bot.dialogue.questions import menu, picked
@@ -53,6 +53,7 @@ class Dialogue:
     def __init__(self, rules: Rules, conversation: Conversation) -> None:
         self._rules, self._conversation, self._text = rules, conversation, conversation.text.strip()
         self._heard: ShopMessage | None = None
+        self._sure_forms = SureForms(rules.forms, conversation)
         self.ahead = Ahead()
 
     @cached_property
@@ -120,11 +121,10 @@ class Dialogue:
         has_more_to_read = incoming.attachments or incoming.quote
         if self._taught or has_more_to_read:
             return None
-        forms, conversation = self._rules.forms, self._conversation
         if not self._rules.shop:
-            return await sure_of_a_form(forms, conversation, route, self._text, not self.has_several_requests)
+            return await self._sure_forms.step(route, self._text, not self.has_several_requests)
         if self._has_a_form_open:  # the rules go on with one that they began
-            return await go_on(forms, conversation, route, self._text)
+            return await go_on(self._rules.forms, self._conversation, route, self._text)
         message = await self._hear(self._text)
         return await sure_step(self._rules.shop, self._conversation, message, route, not self.has_several_requests)
 
@@ -136,7 +136,7 @@ class Dialogue:
     async def edits_left_undone(self, route: Route, is_claimed: bool) -> Step | None:
         """A small model often answers an order with words alone. `is_claimed` says that those tell of an edit."""
         if not (self._rules.shop or self._taught):
-            return await order_left_undone(self._rules.forms, self._conversation, route, self._requests, is_claimed)
+            return await self._sure_forms.order_left_undone(route, self._requests, is_claimed)
         if self._taught or self._has_a_form_open:
             return None
         if is_claimed or not self.has_several_requests:

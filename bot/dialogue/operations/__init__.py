@@ -4,6 +4,6 @@ from bot.dialogue.operations.filling import fill
 from bot.dialogue.operations.forms import Forms
 from bot.dialogue.operations.going_on import go_on
 from bot.dialogue.operations.starting import plain_order
-from bot.dialogue.operations.sure import order_left_undone, sure_of_a_form
+from bot.dialogue.operations.sure import SureForms
 
-__all__ = ["Forms", "fill", "go_on", "order_left_undone", "plain_order", "sure_of_a_form"]
+__all__ = ["Forms", "SureForms", "fill", "go_on", "plain_order"]
