@@ -85,7 +85,7 @@ class Dialogue:
         if press:
             self._conversation.hide()
             return saying(gettext("That choice is no longer open."))
-        placed = of_the_placed_order(self._conversation)
+        placed = "" if self._taught else of_the_placed_order(self._conversation)
         if placed == "keep":
             return saying(gettext(NO_PROBLEM))
         if placed == "remove" and (step := await call_off(self._rules.forms, self._conversation)):
@@ -135,9 +135,11 @@ class Dialogue:
 
     async def edits_left_undone(self, route: Route, is_claimed: bool) -> Step | None:
         """A small model often answers an order with words alone. `is_claimed` says that those tell of an edit."""
-        if not (self._rules.shop or self._taught):
+        if self._taught:
+            return None
+        if not self._rules.shop:
             return await self._sure_forms.order_left_undone(route, self._requests, is_claimed)
-        if self._taught or self._has_a_form_open:
+        if self._has_a_form_open:
             return None
         if is_claimed or not self.has_several_requests:
             edit = await self._carry_out(edit_left_undone(await self._hear(self._text), route, is_claimed))

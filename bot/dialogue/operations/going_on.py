@@ -42,10 +42,9 @@ def ordering_what_was_shown(forms: Forms, conversation: Conversation, route: Rou
 def _has_goods_in_view(forms: Forms, tool: Tool, heard: Heard, conversation: Conversation) -> bool:
     """The list of them was just read, or one of them was named."""
     state, source = conversation.state, forms.sources(tool).get(THING)
-    just_read = (
-        [each.call.tool for each in conversation.history[-1].outcomes] if models_last_words(conversation) else []
-    )
-    just_read += [state.read.form] if state.read and state.shown else []
+    just_read = [state.read.form] if state.read and state.shown else []
+    if models_last_words(conversation):
+        just_read += [each.call.tool for each in conversation.history[-1].outcomes]
     is_listed = source is not None and source.name in just_read
     return is_listed or bool(in_view(forms.of(tool), forms.synonyms, Task(tool.name), heard, conversation))
 

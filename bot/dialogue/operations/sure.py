@@ -79,8 +79,8 @@ class SureForms:
             if tool and task.cards and forms.of(tool).takes_orders:
                 task = task if task.has_values else read_from_its_card(task, forms.of(tool), conversation)
                 return await self._on_trial(task, text) if continues(forms, tool, task, route, text) else None
-        if route.tool and not route.tool.write and text.endswith("?"):  # most messages, so they are spared the reading
-            return None
+        if route.tool and not route.tool.write and text.endswith("?"):
+            return None  # most messages are such questions, and reading them as orders would only cost CPU
         tool = ordering_what_was_shown(forms, conversation, route, text) or plain_order(forms, route, text)
         if tool and tool.write:
             return await self._on_trial(Task(tool.name), text)
