@@ -9,7 +9,7 @@ from bot.tools.conversation import Conversation
 
 
 def read_from_its_card(task: Task, form: Form, conversation: Conversation) -> Task:
-    """The task stays empty if the form cannot hold all that they say."""
+    """The task stays empty if the form cannot hold all that its calls say."""
     asked = next(turn for turn in conversation.earlier if turn.id == task.cards[-1])
     calls = [each.call.arguments for each in asked.waiting]
     if any(each.call.tool != task.form for each in asked.waiting):
@@ -36,8 +36,7 @@ def _line(values: dict[Slot, Any]) -> Line:
         if value is None:
             continue
         if slot.name == THING:
-            unlisted = Option(value, str(value))
-            line = replace(line, thing=next((each for each in slot.options if each.value == value), unlisted))
+            line = replace(line, thing=Option(value, str(value)))  # `fill` gives it its name
         elif slot.kind == "quantity":
             line = replace(line, quantity=value)
         else:
