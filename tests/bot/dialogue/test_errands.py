@@ -66,3 +66,9 @@ async def test_a_model_may_say_that_it_does_not_know_what_names_no_operation(sho
 async def test_an_extra_that_is_not_sold_is_not_left_to_the_model(shops):
     reply = await customer_of(shops["store"], "Yes, you can.").say("can I get marshmallows as a topping?")
     assert reply.text.startswith("I found no “marshmallows”") and "Sprinkles" in reply.text
+
+
+async def test_a_number_is_a_line_of_the_cart_unless_it_is_an_address(shops):
+    ann = customer_of(shops["store"])
+    await ann.say("a scoop of vanilla", "a scoop of chocolate", "add sprinkles to number 1", "take it to number 4")
+    assert await ann.cart() == [(1, "Vanilla", "Sprinkles"), (1, "Chocolate")]
