@@ -102,21 +102,24 @@ def slots_in(values: Sequence[Piece], single: bool = False) -> set[str]:
 
 def _with_counts_first(pieces: Sequence[Piece]) -> list[Piece]:
     """As people write lists: "tacos x3 with pork" is "3 tacos with pork"."""
-    ordered: list[Piece] = []
+    ordered, start = list(pieces), 0
     for at, piece in enumerate(pieces):
-        start = max((place + 1 for place, each in enumerate(ordered) if each.role in JOINING), default=0)
-        said = [role for role in roles_of(ordered[start:]) if role not in ("filler", "only", "value")]
-        goes_on = roles_of([each for each in pieces[at + 1 : at + 3] if each.role != "noun"])[:1] in (["with"], ["in"])
-        ordered.insert(start if piece.role == "count" and said == ["thing"] and goes_on else len(ordered), piece)
+        if piece.role in JOINING:
+            start = at + 1
+        elif piece.role == "count":
+            said = [role for role in roles_of(ordered[start:at]) if role not in ("filler", "only", "value")]
+            following = [role for role in roles_of(pieces[at + 1 : at + 3]) if role != "noun"]
+            if said == ["thing"] and following[:1] in (["with"], ["in"]):
+                ordered.insert(start, ordered.pop(at))
     return ordered
 
 
 def _with_units_first(pieces: Sequence[Piece]) -> list[Piece]:
     """As people order servings: "one ham 3 slices" is "3 slices ham"."""
-    ordered = list(pieces)
+    ordered, roles = list(pieces), roles_of(pieces)
     for at in reversed(range(len(pieces))):
-        following = [role for role in roles_of(pieces[at + 3 :]) if role != "filler"]
-        if roles_of(pieces[at : at + 3]) == ["thing", "count", "noun"] and following[:1] != ["thing"]:
+        following = (role for role in roles[at + 3 :] if role != "filler")
+        if roles[at : at + 3] == ["thing", "count", "noun"] and next(following, "") != "thing":
             before = pieces[at - 1 : at]
             is_one = any(each.role == "article" or (each.role == "count" and each.number == 1) for each in before)
             if is_one or not {"count", "noun"} & set(roles_of(before)):

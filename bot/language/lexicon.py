@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Generic, TypeVar
 
@@ -73,14 +73,15 @@ class Lexicon(Generic[T]):
         self, names: Iterable[tuple[str, T]], synonyms: Mapping[str, Sequence[str]], nouns: Iterable[str] = ()
     ) -> None:
         """`nouns` are stems."""
-        names, self._nouns = list(names), frozenset(nouns)
+        self._names, self._synonyms, self._nouns = list(names), synonyms, frozenset(nouns)
         # Names are glossed as messages are, so a lexicon that is kept needs a twin for each other language.
-        self._language, self._twin = current_language(), cache(lambda _: Lexicon(names, synonyms, self._nouns))
+        self._language = current_language()
+        self._twins: dict[str, Lexicon[T]] = {}
         self._holding: dict[str, list[tuple[Name, T]]] = defaultdict(list)  # by stem, the names that have it
         self._spellings: set[str] = set()
         self._spelt: dict[tuple[str, ...], list[T]] = defaultdict(list)  # by a name's very words
         others = {name.casefold(): said for name, said in synonyms.items()}
-        for label, meaning in names:
+        for label, meaning in self._names:
             ways = _ways_to_name((label, *others.get(label.casefold(), ())), self._language)
             for spelling in ways.spellings:
                 self._spellings.update(spelling)
@@ -90,8 +91,10 @@ class Lexicon(Generic[T]):
                     self._holding[each].append((name, meaning))
 
     def link(self, text: str) -> list[Span[T]]:
-        if current_language() != self._language:
-            return self._twin(current_language()).link(text)
+        if (language := current_language()) != self._language:
+            if language not in self._twins:
+                self._twins[language] = Lexicon(self._names, self._synonyms, self._nouns)
+            return self._twins[language].link(text)
         tokens = self._respelt(glossed_tokens(text))
         names = list(self._names_in(tokens))
         others: list[_Match[T]] = [*_cues_in(tokens), *self._numbers_in(tokens)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Set
+from functools import lru_cache
 
 from bot.dialogue.grounding.claims import is_a_question
 from bot.dialogue.grounding.evidence import Evidence, only_digits
@@ -9,6 +10,7 @@ from bot.dialogue.grounding.wording import PHRASES, any_of, as_seen, sentences_o
 from bot.language.ignorance import admits_ignorance
 from bot.language.words import keywords, phrases, words
 
+SENTENCES_KEPT = 16
 POLICIES = PHRASES["policies"]
 SHOP, VERB, ASIDE = (any_of(POLICIES[name]) for name in ("speakers", "verbs", "asides"))
 STATES_A_POLICY = re.compile(rf"\b{SHOP} (?:{ASIDE} ){{0,3}}{VERB}s?\b")
@@ -103,6 +105,7 @@ def denies_goods(answer: str) -> bool:
     return any(DENIES_GOODS.search(_stated(sentence)) for sentence in sentences_of(answer))
 
 
+@lru_cache(SENTENCES_KEPT)  # each check reads each sentence
 def _stated(sentence: str) -> str:
     seen = as_seen(sentence)
     return "" if is_a_question(seen) or admits_ignorance(seen) else " ".join(words(seen))
