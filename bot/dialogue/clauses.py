@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 
 from bot.dialogue.phrase import CHANGING, JOINING, ORDERING, Piece, mood_of, roles_of
-from bot.language.words import ENGLISH, phrases
 
 CONTENT = {"thing", "value", "count", "it", "position", "everything", "empty"}
 ENDINGS = {"remove", "change", "plain", "all", "more", "fewer", "another", "twice"}  # these need no object
 SAYS_NOTHING = {"unknown", "filler", "the", "it", "article", "actually", "to", "stop", "comma"}
-MATTERS = {"thing", "value", "money", "allergic", "free", "grievance", "cart", "coupon", "remove", *ORDERING}
-SUBJECTS = frozenset(phrases(ENGLISH["subjects"]))
 
 
 def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
@@ -88,12 +85,7 @@ def without_chatter(pieces: Sequence[Piece]) -> list[Piece]:
     for piece in pieces:
         remarks[-1].append(piece)
         remarks += [[]] if piece.role in ("stop", "comma") else []
-    meant = [remark for remark in remarks if not _is_chatter(remark)]
-    if any(map(_is_a_story, remarks)):
-        edit = [piece for remark in meant if not _is_a_story(remark) for piece in remark]
-        if _is_a_whole_edit(edit):
-            return edit
-    kept = [piece for remark in meant for piece in remark]
+    kept = [piece for remark in remarks if not _is_chatter(remark) for piece in remark]
     return kept if {"thing", "value", "everything", "check_out", "cheaper"} & set(roles_of(kept)) else list(pieces)
 
 
@@ -104,21 +96,6 @@ def _is_chatter(remark: Sequence[Piece]) -> bool:
     return "unknown" in roles and roles <= SAYS_NOTHING and (is_a_sentence or bool(roles & {"filler", "the", "it"}))
 
 
-def _is_a_story(remark: Sequence[Piece]) -> bool:
-    """As "we are going to see our daughter" is. Its verbs are not for the shop."""
-    roles = roles_of(remark)
-    has_a_subject = any(piece.role in ("the", "it", "of_them") or piece.word in SUBJECTS for piece in remark[:2])
-    matters = any(piece.role in MATTERS or piece.refused or piece.word == "?" for piece in remark)
-    return has_a_subject and roles.count("unknown") > 1 and not matters
-
-
-def _is_a_whole_edit(pieces: Sequence[Piece]) -> bool:
-    roles, mood = set(roles_of(pieces)), mood_of(pieces)
-    is_counted = bool(roles & {"count", "article"} and roles & {"thing", "only", "actually"})
-    acts = mood in (*ORDERING, *CHANGING) and bool(roles & CONTENT)
-    return "unknown" not in roles and (acts or (is_counted and not mood))
-
-
 def _without_preamble(pieces: Sequence[Piece]) -> Sequence[Piece]:
     """In "he loves flannel, so add a shirt", what comes before the asking only tells a story."""
     roles = roles_of(pieces)
@@ -127,7 +104,6 @@ def _without_preamble(pieces: Sequence[Piece]) -> Sequence[Piece]:
             return pieces[at:]
     start = next((at for at, role in enumerate(roles) if role in ("add", "take")), 0)
     story = roles[:start]
-    orders_too = {"want", "count", "thing"} <= set(story)  # "she would like two teas, and I'll take a coffee"
-    is_only_talk = story.count("unknown") > 1 and not (orders_too or set(CHANGING) & set(story))
+    is_only_talk = story.count("unknown") > 1 and not {"thing", *CHANGING} & set(story)
     is_a_story = is_only_talk and "thing" in roles[start:]
     return [piece for at, piece in enumerate(pieces) if at >= start or not is_a_story or piece.refused]

@@ -61,7 +61,7 @@ def mood_of(pieces: Sequence[Piece]) -> str:
     acts = [
         role for at, role in enumerate(roles) if role in (*ORDERING, *CHANGING, *ASKING) and (role != "ask" or not at)
     ]
-    if len(acts) > 1 and acts[0] in ("want", "need"):
+    while len(acts) > 1 and acts[0] in ("want", "need"):
         acts = acts[1:]  # "I'd like to see", "I need to change"
     act = acts[0] if acts else ""
     from_take_on = dropwhile(lambda piece: piece.word != "take", pieces)

@@ -1,8 +1,8 @@
 """Split a message that asks several things."""
 
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
-from bot.dialogue.phrase import ASKING, CHANGING, ORDERING
+from bot.dialogue.phrase import ASKING, CHANGING, JOINING, ORDERING
 from bot.language.lexicon import Lexicon, Span
 from bot.language.words import AUXILIARIES, keywords, tells_of_a_reaction
 
@@ -19,10 +19,13 @@ def requests_in(text: str) -> list[str]:
     if len(text) > LONGEST_REQUEST or '"' in text:
         return [text]
     clauses: list[list[Span[None]]] = [[]]
-    for span in (each for each in NO_NAMES.link(text) if each.cue != "filler"):
+    spans = [each for each in NO_NAMES.link(text) if each.cue != "filler"]
+    for span, following in zip_longest(spans, spans[1:]):
         last = clauses[-1][-1].cue if clauses[-1] else None
         turns_to_act = span.cue in ACTS and last in ("comma", "and", "also")
-        if turns_to_act or last == "stop" or (span.cue == "by_the_way" and last is not None):
+        ends_a_remark = last not in JOINING and (following is None or following.cue in JOINING)  # "it was good btw,"
+        turns_aside = span.cue == "by_the_way" and last is not None and not ends_a_remark
+        if turns_to_act or last == "stop" or turns_aside:
             clauses.append([])
         clauses[-1].append(span)
 
@@ -53,9 +56,12 @@ def _act(clause: list[Span[None]]) -> str:
 
 
 def _follows_its_subject(clause: list[Span[None]], at: int) -> bool:
-    """As "is" does in "my bus is here", which asks nothing."""
+    """As "is" does in "my bus is here", and "see" in "my bus broke down, you see". Neither asks anything."""
     is_after_one = at > 0 and (clause[at - 1].unknown or clause[at - 1].cue == "it")
-    return is_after_one and clause[at].text.lower() in AUXILIARIES
+    is_deep_in_a_story = clause[-1].text == "." and sum(span.unknown for span in clause[:at]) > 1
+    return (is_after_one and clause[at].text.lower() in AUXILIARIES) or (
+        is_deep_in_a_story and clause[at].cue in ("ask", "seek")
+    )
 
 
 def _has_content(clause: list[Span[None]]) -> bool:

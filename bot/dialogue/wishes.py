@@ -86,6 +86,8 @@ def wishes_in(pieces: Sequence[Piece]) -> list[Wish]:
             wish = replace(wish, pieces=wishes.pop().pieces + wish.pieces)
         elif before and _leads_up(before):
             wish = replace(wish, inherited=tuple(wishes.pop().values))
+        elif before and _is_one_for_someone_else(before, wish):
+            wish = replace(wish, things=before.things)
         elif before and not _leads_up(wish) and _goes_on(before, wish):
             is_its_count = not before.count and (_sizes_the_serving(before, wish) or not wish.has("value", "unknown"))
             wish = replace(
@@ -153,7 +155,8 @@ def _begins_a_run(piece: Piece, run: list[Piece], content: list[str]) -> bool:
     if piece.role == "comma":
         return content == ["count", "noun"]  # "two slices, ham and cheese"
     if piece.role == "same":  # "a red one, and she wants the same in blue"
-        return "thing" in content and not {"and", "also"}.isdisjoint(roles_of(run[roles_of(run).index("thing") :]))
+        since = roles_of(run[roles_of(run).index("thing") :]) if "thing" in content else []
+        return not {"and", "also"}.isdisjoint(since) or ("unknown" in since and not {"comma", "stop"}.isdisjoint(since))
     last = next((each.role for each in reversed(run) if each.role not in ("the", "filler", "only")), "")
     if "thing" not in content and (last == "to" or piece.role == "portion"):
         return False  # "bacon on one of them", "a large order of"
@@ -199,6 +202,16 @@ def _leads_up(wish: Wish) -> bool:
     opens = [role for role in roles_of(wish.pieces) if role not in (*JOINING, *ORDERING, "filler")][:1] == ["article"]
     is_a_choice = bool(wish.values) and not any(piece.is_extra for piece in wish.values)
     return opens and is_a_choice and not wish.things and wish.pieces[-1].role == "with"
+
+
+def _is_one_for_someone_else(before: Wish, wish: Wish) -> bool:
+    """As the end of "a tea for Ann and one for Ben" is, and that of "a tea, and Ben wants one too"."""
+    are_for_people = all(any(piece.word.startswith("for") for piece in each.pieces) for each in (before, wish))
+    is_another = wish.has("also") or (are_for_people and before.count <= 1 and wish.has(*JOINING))
+    says_only_a_count = wish.count and not (
+        wish.things or wish.values or wish.unread or wish.has(*POINTERS, "actually")
+    )
+    return bool(before.things and not before.refused and says_only_a_count and is_another)
 
 
 def _goes_on(before: Wish, wish: Wish) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.dialogue.form import Form, Slot
 from bot.dialogue.linking import pieces_of
+from bot.dialogue.mentions import is_only_a_story, without_mentions
 from bot.dialogue.operations import numbers, values
 from bot.dialogue.operations.times import take_times
 from bot.dialogue.operations.unread import Unread, pattern_of, says
@@ -82,6 +83,8 @@ def hear(text: str, tool: Tool, form: Form, lexicon: Lexicon[Meaning], task: Tas
     numbers.take_company(message)
 
     pieces = pieces_of(lexicon.link(message.rest), form, asked, has_lines=bool(task.lines))
+    if tool.write and form.quantity:
+        pieces = [] if is_only_a_story(pieces, task) else without_mentions(pieces, form, task)
     message.linked = [replace(each, role="filler") if _says_nothing(each, text, message) else each for each in pieces]
     if not tool.write and pieces and pieces[0].word in AUXILIARIES:
         # "Is the jacket waterproof?" asks about the jacket, and a filter would hide the answer.

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from bot.dialogue.clauses import clauses_in
 from bot.dialogue.lines import has_values
+from bot.dialogue.mentions import is_only_a_story
 from bot.dialogue.phrase import ASKING, CHANGING, ORDERING, roles_of
 from bot.dialogue.shopping.following_up import says_please
 from bot.dialogue.shopping.hearing import ShopMessage
@@ -19,7 +20,7 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
     answers = message.cart.question is not None and message.has("thing", "value", "count", "position")
     if _corrects_what_is_looked_at(message) or (message.text.lower().startswith("which ") and not answers):
         return False
-    if _haggles(message):
+    if _haggles(message) or is_only_a_story(message.pieces, message.cart):
         return False
     if ("something", "to") in pairwise(roles_of(message.pieces)) and mood in ("keep", "remove", "change"):
         return False  # "something to keep the rain off"

@@ -9,6 +9,7 @@ from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
 from bot.dialogue.linking import lexicon_of, pieces_of
+from bot.dialogue.mentions import without_mentions
 from bot.dialogue.phrase import CHANGING, Piece, mood_of, roles_of
 from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.shopping.allergens import with_allergens_refused
@@ -152,7 +153,8 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     )
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
-    pieces = without_chatter(with_allergens_refused(pieces))
+    pieces = without_mentions(with_allergens_refused(pieces), form, cart, has_a_focus=bool(state.focus))
+    pieces = without_chatter(pieces)
     if is_glossed():
         pieces = without_counts_of_the_unknown(with_verbs_first(pieces), asked)
     if state.extras and cart.lines:
