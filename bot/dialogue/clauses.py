@@ -26,6 +26,8 @@ def _turns(piece: Piece, clause: Sequence[Piece]) -> bool:
     roles, mood = roles_of(clause), mood_of(clause)
     if piece.role in ("change", "meant") and _only_names_a_line(clause):  # "the tea should be large"
         return False
+    if piece.role == "remove" and roles[-2:] == ["the", "thing"] and not mood:  # "the tea can go back"
+        return False
     if piece.role in (*CHANGING, "actually"):
         return True
     if mood not in CHANGING or ("instead_of" in roles and not set(JOINING) & set(roles[-2:])):

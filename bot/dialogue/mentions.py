@@ -72,9 +72,14 @@ def _is_a_story(remarks: Sequence[Remark], at: int, new: Sequence[Piece], reques
         leads_a_list = any(each in requests and each.has("thing") and each.opens_with_and for each in remarks[at + 1 :])
         ends_a_list = remark.opens_with_and and at > 0 and remarks[at - 1] in requests
         return not (remark.may_order and (leads_a_list or ends_a_list))
-    if remark.has("value"):  # "I have jam at home" is one, but "I have a Pixel 9" may say which case is wanted
+    # Part of an option's name is only a word in a sentence: "it's hot outside".
+    if values := [each for each in remark.of("value") if each.whole or not remark.has_a_subject]:
+        # "I have jam at home" is a story, but "I have a Pixel 9" may say which case is wanted.
         chosen = slots_in([value for each in requests for value in each.of("value")])
-        return remark.tells_of_having and all(each.is_extra or slots_in([each]) & chosen for each in remark.of("value"))
+        return remark.tells_of_having and all(each.is_extra or slots_in([each]) & chosen for each in values)
+    is_before_the_goods = any(each.has("thing") for each in requests) and remarks.index(requests[0]) > at
+    if remark.has("count", "value") and is_before_the_goods:  # "my son is 3"
+        return True
     return (
         remark.stray_words > 1 and not remark.has("grievance", "actually") and all(map(_needs_no_more_words, requests))
     )

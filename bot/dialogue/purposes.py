@@ -20,12 +20,13 @@ def without_purposes(pieces: Sequence[Piece], new: Sequence[Piece], has_a_focus:
             continue
         leading = list(takewhile(lambda each: each.role not in JOINING, reversed(kept[:at])))
         wanted = next((each for each in leading if each.role == "thing"), None)
-        points = has_a_focus and not {"count", *POINTERS}.isdisjoint(roles_of(leading))
+        has_a_subject = has_a_focus or "thing" in roles_of(kept[:at])
+        points = has_a_subject and not {"count", *POINTERS}.isdisjoint(roles_of(leading))
         is_only_a_word = not any(each.whole for each in things)
         if wanted and (fitting := tuple(each for each in wanted.meanings if each in things[-1].meanings)):
             kept[at : at + len(purpose)] = []  # "food for my puppy" is "puppy food"
             kept[kept.index(wanted)] = replace(wanted, text=f"{things[-1].text} {wanted.text}", meanings=fitting)
-        elif wanted and len(wanted.meanings) > 1 and is_only_a_word:
+        elif wanted and len(wanted.meanings) > 1 and is_only_a_word and " " not in things[0].text:
             kept[at : at + len(purpose)] = map(_as_a_word, purpose)
         elif wanted or points or (is_only_a_word and _names_only_others(kept, things)):
             kept[at : at + len(purpose)] = []

@@ -42,7 +42,8 @@ class Remark(Wish):
         leading = list(takewhile(lambda piece: piece.role != "thing", self.pieces))
         said = [role for role in roles_of(leading) if role not in ("the", "article", "count", "value", "noun")]
         is_plain = self.stray_words <= PERSON_AND_VERB and not (self.tells_of_having or self.has("ask"))
-        return is_plain and said[-1:] in (["unknown"], ["want"])
+        is_someones = any(piece.word in WORDS["owners"] for piece in leading[1:] if not self.opens_with_and)
+        return is_plain and not is_someones and said[-1:] in (["unknown"], ["want"])
 
     @property
     def asks(self) -> bool:
@@ -50,7 +51,7 @@ class Remark(Wish):
             return False
         changes = self.has(*CHANGING) and _strays(self.pieces) <= 1
         has_a_verb = any(_is_a_verb(self.pieces[:at], self.pieces[at:]) for at in range(len(self.pieces)))
-        return changes or has_a_verb or self._says("please") or self.opens_with_goods
+        return changes or has_a_verb or (self._says("please") and self.has(*OBJECTS)) or self.opens_with_goods
 
     @property
     def is_a_request(self) -> bool:

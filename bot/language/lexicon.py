@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 from bot.language.figures import in_digits, numbers_in
 from bot.language.glossary import glossed_tokens, is_glossed, singulars
+from bot.language.lists import as_a_sentence
 from bot.language.spelling import corrected
 from bot.language.tokens import Token, tokens_of
 from bot.language.words import ENGLISH, FILLER, phrases, stem
@@ -95,7 +96,7 @@ class Lexicon(Generic[T]):
             if language not in self._twins:
                 self._twins[language] = Lexicon(self._names, self._synonyms, self._nouns)
             return self._twins[language].link(text)
-        tokens = self._respelt(glossed_tokens(text))
+        tokens = self._respelt(glossed_tokens(as_a_sentence(text)))
         names = list(self._names_in(tokens))
         others: list[_Match[T]] = [*_cues_in(tokens), *self._numbers_in(tokens)]
         others += [_Match(at, at + 1, NOUN, "noun") for at, token in enumerate(tokens) if token.stem in self._nouns]

@@ -12,6 +12,7 @@ from bot.dialogue.operations.times import take_times
 from bot.dialogue.operations.unread import Unread, pattern_of, says
 from bot.dialogue.phrase import CHANGING, ORDERING, Meaning, Piece, mood_of
 from bot.dialogue.requests import LONGEST_REQUEST
+from bot.dialogue.shorthand import written_out
 from bot.domain.state import Task
 from bot.language.answers import plain_answer
 from bot.language.lexicon import Lexicon
@@ -84,6 +85,7 @@ def hear(text: str, tool: Tool, form: Form, lexicon: Lexicon[Meaning], task: Tas
 
     pieces = pieces_of(lexicon.link(message.rest), form, asked, has_lines=bool(task.lines))
     if tool.write and form.quantity:
+        pieces = written_out(pieces, message.rest, form)
         pieces = [] if is_only_a_story(pieces, task) else without_mentions(pieces, form, task)
     message.linked = [replace(each, role="filler") if _says_nothing(each, text, message) else each for each in pieces]
     if not tool.write and pieces and pieces[0].word in AUXILIARIES:

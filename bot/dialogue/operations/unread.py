@@ -50,7 +50,8 @@ class Unread:
 
     @property
     def pieces(self) -> list[Piece]:
-        return [piece for piece in self.linked if self.rest[piece.start : piece.end].strip()]
+        """Those that no slot has taken. One with no words of its own stands for what went without saying."""
+        return [each for each in self.linked if not each.text.strip() or self.rest[each.start : each.end].strip()]
 
     def empty(self, *kinds: str) -> list[Slot]:
         """The slots that this message has not filled, the likeliest first."""

@@ -31,7 +31,8 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
     if _gives_another_count(message):
         return True
     is_counted = message.names_a_product and message.has("count") and says_please(message.pieces)
-    if mood in ASKING or (message.has(*NARROWING) and not (is_counted or (mood == "add" and message.has("thing")))):
+    is_chosen = (mood == "add" and message.has("thing")) or (mood == "take" and message.things_named)
+    if mood in ASKING or (message.has(*NARROWING) and not (is_counted or is_chosen)):
         return answers and mood in ("about", "need")
     is_a_need = message.has("something") and not any(piece.whole for piece in things)
     if is_a_need or (not things and (_describes_something(message) or _counts_what_is_not_sold(message))):
@@ -122,7 +123,9 @@ def _orders_what_it_names(message: ShopMessage) -> bool:
     """With no count and no word such as "add", the name of a product may only ask to see it."""
     things = message.of("thing")
     goes_on = message.has("and", "actually", "only") or (message.has("value") and names_a_line(message))
-    if message.has("also") or (message.cart_is_topical and goes_on):
+    focus = message.state.focus
+    looked_at_a_line = focus is not None and any(line.thing == focus.thing for line in message.cart.lines)
+    if message.has("also") or (goes_on and (message.cart_is_topical or (looked_at_a_line and message.has("and")))):
         return True
     is_vague = any(len(piece.meanings) > 1 for piece in things) and not message.has("the", "value")
     is_a_need = message.has("unknown", "something") and not things[0].whole and not message.has("value")

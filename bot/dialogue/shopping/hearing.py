@@ -28,6 +28,7 @@ from bot.dialogue.shopping.pointing import (
     with_shades,
 )
 from bot.dialogue.shopping.shop import Shop, cart_form
+from bot.dialogue.shorthand import written_out
 from bot.dialogue.wishes import Wish
 from bot.domain.state import THING, DialogueState, Line, Option, Task
 from bot.language.glossary import is_glossed, with_bare_words
@@ -153,7 +154,8 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     )
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
-    pieces = without_mentions(with_allergens_refused(pieces), form, cart, has_a_focus=bool(state.focus))
+    pieces = written_out(with_allergens_refused(pieces), text, form)
+    pieces = without_mentions(pieces, form, cart, has_a_focus=bool(state.focus))
     pieces = without_chatter(pieces)
     if is_glossed():
         pieces = without_counts_of_the_unknown(with_verbs_first(pieces), asked)

@@ -1,0 +1,58 @@
+"""What people type in place of a sentence: a list, "tea x2", "two each" and "*coffee"."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.dialogue.form import Form
+from bot.dialogue.headcounts import multiplied
+from bot.dialogue.phrase import ASKING, CHANGING, JOINING, Piece, mood_of, roles_of
+from bot.language.words import ENGLISH, phrases
+
+BEFORE_A_TRAILING_COUNT = tuple(phrases(ENGLISH["before_a_trailing_count"]))
+STARRED = re.compile(r"\*[^*\s][^*\n]*|[^*\n]*[^*\s]\*")
+
+
+def written_out(pieces: Sequence[Piece], text: str, form: Form) -> list[Piece]:
+    pieces = multiplied(pieces, text, form)
+    if STARRED.fullmatch(text.strip()):
+        return [Piece("meant"), *pieces]
+    lines = [list(line) for _, line in groupby(pieces, lambda piece: text.count("\n", 0, piece.start))]
+    items = [line for line in lines if "thing" in roles_of(line)]
+    if len(lines) < 2 or not items or mood_of(pieces) in CHANGING:
+        return _with_marked_counts_first(pieces, text)
+    is_an_order = mood_of(pieces) not in ASKING or mood_of(pieces) == "need"
+    return [piece for line in lines for piece in (_as_an_item(line, text, is_an_order) if line in items else line)]
+
+
+def _as_an_item(line: list[Piece], text: str, is_an_order: bool) -> list[Piece]:
+    """Read "Ann: tea, large, 2" as "and 2 tea large"."""
+    colon = next((at for at, piece in enumerate(line) if piece.word == ":"), len(line))
+    if "thing" in roles_of(line[colon:]) and not mood_of(line[:colon]) and "count" not in roles_of(line[:colon]):
+        line = line[colon + 1 :]
+    roles = roles_of(line)
+    if roles.count("thing") > 1 or roles.count("count") > 1 or mood_of(line) or roles.count("unknown") > 1:
+        return _with_marked_counts_first(line, text)
+    at = roles.index("count") if "count" in roles else len(line)
+    amount = line[at : at + 2] if roles[at + 1 : at + 2] in (["noun"], ["portion"]) else line[at : at + 1]
+    rest = [piece for piece in line if piece not in amount and piece.role not in ("comma", "article")]
+    return [Piece("and"), *(amount or [Piece("article")] * is_an_order), *rest]
+
+
+def _with_marked_counts_first(pieces: Sequence[Piece], text: str) -> list[Piece]:
+    """In "tea x2 coffee (3)", each count is of the thing before it."""
+    ordered: list[Piece] = []
+    start = 0  # of the last thing's words
+    for piece in pieces:
+        said = roles_of(ordered[start:])
+        is_marked = text[: piece.start].lower().rstrip(" :").endswith(BEFORE_A_TRAILING_COUNT)
+        if piece.role == "count" and is_marked and said.count("thing") == 1 and "count" not in said:
+            first = start + next(at for at, role in enumerate(said) if role in ("article", "the", "value", "thing"))
+            ordered[first : first + (ordered[first].role in ("article", "the"))] = [piece]
+            start = len(ordered)
+            continue
+        if piece.role == "thing":
+            joiners = [at for at, role in enumerate(said) if role in JOINING]
+            start += max(joiners, default=len(said) if "thing" in said else 0)
+        ordered.append(piece)
+    return ordered
