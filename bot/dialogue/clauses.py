@@ -16,10 +16,22 @@ def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
     for at, piece in enumerate(pieces):
         is_an_afterthought = not (CONTENT | ENDINGS) & set(roles_of(pieces[at:]))  # "a tea, I meant"
         has_content = CONTENT & set(roles_of(clauses[-1]))
-        if has_content and not is_an_afterthought and _turns(piece, clauses[-1]):
+        if _changes_another_line(clauses[-1], pieces[at:]):
+            clauses.append([Piece("change")])
+        elif has_content and not is_an_afterthought and _turns(piece, clauses[-1]):
             clauses.append([clauses[-1].pop()] if clauses[-1][-1].role == "only" else [])  # "…, just | keep the tea"
         clauses[-1].append(piece)
     return clauses
+
+
+def _changes_another_line(clause: Sequence[Piece], rest: Sequence[Piece]) -> bool:
+    """As the end of "make the tea large | and the scones three" does, with no verb of its own."""
+    said = roles_of(clause)
+    has_a_change = "thing" in said and not {"thing", "value", "count"}.isdisjoint(said[said.index("thing") + 1 :])
+    following = [role for role in roles_of(rest[:6]) if role not in ("and", "comma")]
+    names_another = rest[0].role in ("and", "comma") and following[:2] == ["the", "thing"]
+    says_what_is_new = following[2:3] in (["to"], ["value"], ["count"], ["article"], ["in"])
+    return mood_of(clause) == "change" and has_a_change and names_another and says_what_is_new
 
 
 def _turns(piece: Piece, clause: Sequence[Piece]) -> bool:
@@ -37,7 +49,7 @@ def _turns(piece: Piece, clause: Sequence[Piece]) -> bool:
     names_anew = (
         piece.role in ("count", "article", "thing", "only") and roles[-2:] == ["it", "comma"] and mood == "remove"
     )
-    return piece.role in ORDERING or counts_anew or names_anew
+    return piece.role in (*ORDERING, "need") or counts_anew or names_anew
 
 
 def _only_names_a_line(clause: Sequence[Piece]) -> bool:

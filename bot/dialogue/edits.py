@@ -140,7 +140,7 @@ class Editor(Ordering):
         )
         if is_of_the_focus and self.focus and self.focus.thing and not (new.count and not new.has(*ORDERING)):
             new = replace(new, things=(self.focus.thing,))  # "that one instead", "I'll take two instead of the soup"
-        is_a_line = self._targets.matching(new.only("thing")) and new.has("the", "of_them")
+        is_a_line = self._targets.matching(new.only("thing")) and new.has("the", "of_them", "count")
         if new.things and not (old.says_something or is_a_line) and (gone := self._just_removed):
             # "Not the tea, sorry: coffee" takes the tea's place, and no other line's.
             self._add(self._line(replace(new, count=new.count or gone[-1].quantity)))

@@ -82,6 +82,8 @@ def _joined(spans: list[Linked]) -> list[Linked]:
         is_split = len(joined) > 1 and not (joined[-2].whole or span.whole) and joined[-1].meanings
         if is_split and _things(span) and span.meanings == joined[-2].meanings:  # "mint choc chip" is Mint Chip
             joined.pop()
+        if len(joined) > 1 and joined[-1].text == "." and _is_one_name_with_a_stop(joined[-2], span):
+            joined.pop()
         last = joined[-1] if joined else EDGE
         shared = tuple(each for each in span.meanings if each in last.meanings)
         if shared and last.number is None and span.number is None:
@@ -90,6 +92,12 @@ def _joined(spans: list[Linked]) -> list[Linked]:
         else:
             joined.append(span)
     return joined
+
+
+def _is_one_name_with_a_stop(before: Linked, after: Linked) -> bool:
+    """As "Smith & Co. Stapler" is."""
+    shared = [each for each in _things(after) if each in before.meanings]
+    return any(f"{before.text}.".casefold() in each.option.label.casefold() for each in shared)
 
 
 def _as_name(piece: Piece, spans: list[Linked], at: int, must_be_a_thing: bool) -> Piece:

@@ -43,10 +43,13 @@ def without_mentions(pieces: Sequence[Piece], form: Form, task: Task, has_a_focu
 
 def is_only_a_story(pieces: Sequence[Piece], task: Task) -> bool:
     """Beyond doubt, as "we have a chocolate cake at home" is. Such a message orders nothing."""
+    if "only_asking" in roles_of(pieces):
+        return roles_of(pieces).count("thing") <= 1
     if is_glossed() or "unknown" not in roles_of(pieces):
         return False
     remarks, new = remarks_in(pieces), _not_ordered(pieces, task)
-    if any(each.is_a_request or each.asks or each.has("actually", "instead") for each in remarks):
+    may_act = any(each.has("add", "take") and not each.is_not_for_now for each in remarks)
+    if may_act or any(each.is_a_request or each.asks or each.has("actually", "instead") for each in remarks):
         return False
     of_goods = [each for each in remarks if each.has("thing", "value")]
     if not new:  # it names options, which may answer a question
@@ -66,6 +69,8 @@ def _not_ordered(pieces: Sequence[Piece], task: Task) -> list[Piece]:
 
 def _is_a_story(remarks: Sequence[Remark], at: int, new: Sequence[Piece], requests: Sequence[Remark]) -> bool:
     remark = remarks[at]
+    if _weighs_up(remark, [each for each in remarks[at + 1 :] if each in requests]):
+        return True
     if not remark.only_tells or not all(each in new for each in remark.of("thing")):
         return False
     if remark.has("thing"):  # but "she likes tea, and I'll have coffee" orders both
@@ -83,6 +88,14 @@ def _is_a_story(remarks: Sequence[Remark], at: int, new: Sequence[Piece], reques
     return (
         remark.stray_words > 1 and not remark.has("grievance", "actually") and all(map(_needs_no_more_words, requests))
     )
+
+
+def _weighs_up(remark: Remark, later: Sequence[Remark]) -> bool:
+    """As "tea or coffee?" does, if "the tea, please" follows."""
+    weighed = [each for piece in remark.of("thing") for each in piece.meanings]
+    chosen = [each for request in later for piece in request.of("thing") for each in piece.meanings]
+    is_a_choice = remark.has("or") and len(remark.of("thing")) > 1 and not remark.has("not")
+    return is_a_choice and any(each in weighed for each in chosen)
 
 
 def _needs_no_more_words(request: Remark) -> bool:

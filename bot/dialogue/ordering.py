@@ -203,7 +203,9 @@ class Ordering:
             return not adds and (wish.has("of_them", "only", "old_count") or is_named_as_known or self._restates(wish))
         if "article" in before and not is_named_as_known:
             return not adds and wish.has("of_them", "only")
-        if is_named_as_known and wish.values and not wish.has("add", "also") and not slots_in(wish.values, single=True):
+        chosen = {slot for line in self._targets.matching(wish.only("thing")) for slot in line.values}
+        chooses_anew = slots_in(wish.values, single=True) & chosen
+        if is_named_as_known and wish.values and not (wish.has("add", "also") or chooses_anew):
             return True  # "can I have the quiche warmed?"
         is_the_topic = "the" in before or (wish.has("want") and "want" not in before)  # "and tea I want large"
         is_listed_anew = not is_the_topic and (bool({"and", "want"} & set(before)) or bool(self.edits))

@@ -45,6 +45,11 @@ class Piece:
         return self.text.lower()
 
     @property
+    def is_one_word_of_a_name(self) -> bool:
+        """And so it may be there by chance."""
+        return not self.whole and " " not in self.text
+
+    @property
     def is_extra(self) -> bool:
         """Whether it is a value of which a line can have several."""
         return self.role == "value" and all(each.slot.many for each in self.meanings)
@@ -69,4 +74,5 @@ def mood_of(pieces: Sequence[Piece]) -> str:
         return "remove"  # "take the socks out"
     if {"instead", "instead_of"} & set(roles) and act not in ("have", "price"):
         return "change"
-    return "take" if act == "need" and "count" in roles else act
+    is_a_list = roles.count("thing") > 1 and "and" in roles_of(pieces)
+    return "take" if act == "need" and ("count" in roles or is_a_list) else act

@@ -12,35 +12,41 @@ LONGEST_OPENING = 5  # pieces, as in "to keep next to my"
 
 def without_purposes(pieces: Sequence[Piece], new: Sequence[Piece], has_a_focus: bool) -> list[Piece]:
     """`new` are the things that have not been ordered. One that has may be what an extra is for."""
-    kept, at = _with_whom_it_is_for_as_a_word(pieces, new), 0
+    kept, at = _with_subjects_and_verbs_as_words(pieces, new), 0
     while (at := at + 1) < len(kept):
         purpose = _purpose_at(kept[at:])
         things = [each for each in purpose if each.role == "thing"]
-        if not things or not all(each in new for each in things) or mood_of(kept[:at]) in CHANGING:
-            continue
-        leading = list(takewhile(lambda each: each.role not in JOINING, reversed(kept[:at])))
-        wanted = next((each for each in leading if each.role == "thing"), None)
-        has_a_subject = has_a_focus or "thing" in roles_of(kept[:at])
-        points = has_a_subject and not {"count", *POINTERS}.isdisjoint(roles_of(leading))
-        is_only_a_word = not any(each.whole for each in things)
-        if wanted and (fitting := tuple(each for each in wanted.meanings if each in things[-1].meanings)):
-            kept[at : at + len(purpose)] = []  # "food for my puppy" is "puppy food"
-            kept[kept.index(wanted)] = replace(wanted, text=f"{things[-1].text} {wanted.text}", meanings=fitting)
-        elif wanted and len(wanted.meanings) > 1 and is_only_a_word and " " not in things[0].text:
-            kept[at : at + len(purpose)] = map(_as_a_word, purpose)
-        elif wanted or points or (is_only_a_word and _names_only_others(kept, things)):
-            kept[at : at + len(purpose)] = []
+        if things and all(each in new for each in things) and mood_of(kept[:at]) not in CHANGING:
+            kept = _read_as_a_purpose(kept[:at], purpose, kept[at + len(purpose) :], has_a_focus)
     return kept
 
 
-def _with_whom_it_is_for_as_a_word(pieces: Sequence[Piece], new: Sequence[Piece]) -> list[Piece]:
-    """In "my cat needs a bed", the cat is not the Cat Biscuits."""
+def _read_as_a_purpose(lead: list[Piece], purpose: list[Piece], rest: list[Piece], has_a_focus: bool) -> list[Piece]:
+    """It narrows what is wanted, stays as words for a search, or goes. If nothing else is wanted, it may be that."""
+    thing = [each for each in purpose if each.role == "thing"][-1]
+    nearby = list(takewhile(lambda each: each.role not in JOINING, reversed(lead)))
+    wanted = next((each for each in nearby if each.role == "thing"), None)
+    if wanted and (fitting := tuple(each for each in wanted.meanings if each in thing.meanings)):
+        narrowed = replace(wanted, text=f"{thing.text} {wanted.text}", meanings=fitting)  # "food for my puppy"
+        return [*(narrowed if each is wanted else each for each in lead), *rest]
+    is_vague = wanted.is_one_word_of_a_name if wanted else "category" in roles_of(nearby)
+    if is_vague and thing.is_one_word_of_a_name:
+        return [*lead, *map(_as_a_word, purpose), *rest]
+    others = [each for piece in (*lead, *rest) if piece.role == "thing" for each in piece.meanings]
+    points = (has_a_focus or "thing" in roles_of(lead)) and not {"count", *POINTERS}.isdisjoint(roles_of(nearby))
+    is_beside_the_point = not thing.whole and others and not any(each in others for each in thing.meanings)
+    return [*lead, *rest] if wanted or points or is_beside_the_point else [*lead, *purpose, *rest]
+
+
+def _with_subjects_and_verbs_as_words(pieces: Sequence[Piece], new: Sequence[Piece]) -> list[Piece]:
+    """In "my cat needs a bed", the cat is not the Cat Biscuits. Nor does "I sleep badly" name Sleep Mist."""
     marked = list(pieces)
     for at, (before, piece, after) in enumerate(zip(pieces, pieces[1:], pieces[2:], strict=False), 1):
         acts = after.role in ("want", "need") or after.word in WORDS["weak_verbs"]
         acts |= before.word in WORDS["owners"] and roles_of(pieces[at - 2 : at - 1]) in ([], ["stop"], ["comma"])
         following = takewhile(lambda each: each.role not in JOINING, pieces[at + 1 :])
-        if before.role == "the" and piece in new and not piece.whole and acts and "thing" in roles_of(list(following)):
+        is_a_subject = before.role == "the" and acts and "thing" in roles_of(list(following))
+        if piece in new and not piece.whole and (is_a_subject or before.word in WORDS["before_a_verb"]):
             marked[at] = _as_a_word(piece)
     return marked
 
@@ -70,11 +76,6 @@ def _opening(pieces: Sequence[Piece]) -> list[Piece]:
             is_short = length == 2 and (word in WORDS["owners"] or pieces[0].word == "for")
             return leading[:length] if is_short or has_a_verb else []
     return []
-
-
-def _names_only_others(pieces: Sequence[Piece], things: Sequence[Piece]) -> bool:
-    others = [each for piece in pieces if piece.role == "thing" and piece not in things for each in piece.meanings]
-    return bool(others) and not any(each in others for piece in things for each in piece.meanings)
 
 
 def _as_a_word(piece: Piece) -> Piece:

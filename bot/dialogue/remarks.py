@@ -29,12 +29,16 @@ class Remark(Wish):
         is_a_sentence = self.has_a_subject or self.has("ask", "grievance", *ORDERING)
         if any(_opens_with_counted_goods(self.pieces[at:]) for at in range(len(self.pieces))):
             return is_a_sentence and self.stray_words > 1
-        is_only_a_word = self.has("thing") and not any(each.whole or " " in each.text for each in self.of("thing"))
+        is_only_a_word = self.has("thing") and all(each.is_one_word_of_a_name for each in self.of("thing"))
         return self.stray_words > (0 if is_a_sentence or is_only_a_word else 1)
 
     @property
     def tells_of_having(self) -> bool:
-        return self._says("having", "plans_given_up")
+        return self._says("having", "not_for_now")
+
+    @property
+    def is_not_for_now(self) -> bool:
+        return self._says("not_for_now")
 
     @property
     def may_order(self) -> bool:
@@ -47,11 +51,13 @@ class Remark(Wish):
 
     @property
     def asks(self) -> bool:
-        if self._says("plans_given_up"):
+        if self._says("please") and self.has(*OBJECTS):
+            return True
+        if self.is_not_for_now:
             return False
         changes = self.has(*CHANGING) and _strays(self.pieces) <= 1
         has_a_verb = any(_is_a_verb(self.pieces[:at], self.pieces[at:]) for at in range(len(self.pieces)))
-        return changes or has_a_verb or (self._says("please") and self.has(*OBJECTS)) or self.opens_with_goods
+        return changes or has_a_verb or self.opens_with_goods
 
     @property
     def is_a_request(self) -> bool:

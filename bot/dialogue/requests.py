@@ -20,9 +20,11 @@ def requests_in(text: str) -> list[str]:
         return [text]
     clauses: list[list[Span[None]]] = [[]]
     spans = [each for each in NO_NAMES.link(text) if each.cue != "filler"]
+    if any(span.cue in ("otherwise", "only_asking") for span in spans):  # its parts mean something only together
+        return [text]
     for span, following in zip_longest(spans, spans[1:]):
         last = clauses[-1][-1].cue if clauses[-1] else None
-        turns_to_act = span.cue in ACTS and last in ("comma", "and", "also")
+        turns_to_act = span.cue in ACTS and last in ("comma", "and", "also", "but")
         ends_a_remark = last not in JOINING and (following is None or following.cue in JOINING)  # "it was good btw,"
         turns_aside = span.cue == "by_the_way" and last is not None and not ends_a_remark
         if turns_to_act or last == "stop" or turns_aside:

@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from bot.dialogue.form import Form
 from bot.dialogue.headcounts import multiplied
-from bot.dialogue.phrase import ASKING, CHANGING, JOINING, Piece, mood_of, roles_of
+from bot.dialogue.phrase import ASKING, CHANGING, JOINING, ORDERING, Piece, mood_of, roles_of
+from bot.dialogue.wishes import slots_in
 from bot.language.words import ENGLISH, phrases
 
 BEFORE_A_TRAILING_COUNT = tuple(phrases(ENGLISH["before_a_trailing_count"]))
+OF_EACH = frozenset(phrases(ENGLISH["of_each"]))
+OF_A_PLAIN_ORDER = {"thing", "value", "count", "noun", "all", "the", "article", "in", "to", "with", "filler", *JOINING}
 STARRED = re.compile(r"\*[^*\s][^*\n]*|[^*\n]*[^*\s]\*")
 
 
 def written_out(pieces: Sequence[Piece], text: str, form: Form) -> list[Piece]:
-    pieces = multiplied(pieces, text, form)
+    pieces = _shared_out(_one_in_each_way(multiplied(pieces, text, form)))
     if STARRED.fullmatch(text.strip()):
         return [Piece("meant"), *pieces]
     lines = [list(line) for _, line in groupby(pieces, lambda piece: text.count("\n", 0, piece.start))]
@@ -23,6 +26,42 @@ def written_out(pieces: Sequence[Piece], text: str, form: Form) -> list[Piece]:
         return _with_marked_counts_first(pieces, text)
     is_an_order = mood_of(pieces) not in ASKING or mood_of(pieces) == "need"
     return [piece for line in lines for piece in (_as_an_item(line, text, is_an_order) if line in items else line)]
+
+
+def _one_in_each_way(pieces: list[Piece]) -> list[Piece]:
+    """ "The red and the blue mug" are two mugs, and so are "red and blue, one of each"."""
+    roles, values = roles_of(pieces), [piece for piece in pieces if piece.role == "value"]
+    ways = [each for each in values if sum(bool(slots_in([each], single=True) & slots_in([one])) for one in values) > 1]
+    is_each = any(piece.word in OF_EACH for piece in pieces) or "and the value" in " ".join(roles)
+    is_plain = set(roles) <= {*ORDERING, *OF_A_PLAIN_ORDER} and roles.count("thing") <= 1 and roles.count("count") <= 1
+    if not (is_each and is_plain and ways and len({frozenset(slots_in([each])) for each in ways}) == 1):
+        return pieces
+    count = next((piece for piece in pieces if piece.role == "count"), Piece("count", number=1))
+    goods = [piece for piece in pieces if piece.role in ("thing", "value") and piece not in ways]
+    listed = [piece for way in ways for piece in (Piece("and"), count, way, *goods)]
+    return [*(piece for piece in pieces if piece.role in ORDERING), *listed[1:]]
+
+
+def _shared_out(pieces: list[Piece]) -> list[Piece]:
+    """What follows "a tea and a coffee," is said of each: "two of each", "large for both"."""
+    roles = roles_of(pieces)
+    if roles.count("thing") < 2 or mood_of(pieces) not in ("", *ORDERING) or any(each.refused for each in pieces):
+        return pieces
+    last_thing = len(roles) - roles[::-1].index("thing")
+    cut = roles.index("comma", last_thing) if "comma" in roles[last_thing:] else len(roles)
+    said_of_each = pieces[cut:]
+    if "all" not in roles[cut:] or not set(roles[cut:]) <= OF_A_PLAIN_ORDER or "count" in roles[:cut]:
+        return pieces
+    counts = [piece for piece in said_of_each if piece.role == "count"][:1]
+    values = [piece for piece in said_of_each if piece.role == "value"]
+    written: list[Piece] = []
+    for piece in pieces[:cut]:
+        if piece.role == "thing":
+            own = len(list(takewhile(lambda each: each.role in ("value", "noun", "the", "article"), reversed(written))))
+            lead = [each for each in written[len(written) - own :] if each.role in ("value", "noun") or not counts]
+            written[len(written) - own :] = [*counts, *lead]
+        written += [piece, *values] if piece.role == "thing" else [piece]
+    return written
 
 
 def _as_an_item(line: list[Piece], text: str, is_an_order: bool) -> list[Piece]:

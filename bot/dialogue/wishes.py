@@ -84,6 +84,8 @@ def wishes_in(pieces: Sequence[Piece]) -> list[Wish]:
         before = wishes[-1] if wishes else None
         if before and not (before.says_something or before.has(*POINTERS)):  # "for drinks I'd like" only leads up
             wish = replace(wish, pieces=wishes.pop().pieces + wish.pieces)
+        elif before and _is_an_alternative(before, wish):  # a question will settle which
+            wish = replace(before, pieces=wishes.pop().pieces + wish.pieces, things=before.things + wish.things)
         elif before and _leads_up(before):
             wish = replace(wish, inherited=tuple(wishes.pop().values))
         elif before and _is_one_for_someone_else(before, wish):
@@ -195,6 +197,12 @@ def _wish(run: list[Piece]) -> Wish:
     counts = [piece.number for piece in run if piece.role == "count"]
     things = [each.option for piece in run if piece.role == "thing" for each in piece.meanings]
     return Wish(tuple(run), counts[0] if counts else 0, tuple(things))
+
+
+def _is_an_alternative(before: Wish, wish: Wish) -> bool:
+    """As the coffee is in "I'll have a tea or a coffee". "I don't need the tea or the coffee" means both."""
+    is_wanted = before.mood in ORDERING or (not before.mood and before.has("count", "article"))
+    return bool(before.things and wish.things) and before.pieces[-1].role == "or" and is_wanted and not before.refused
 
 
 def _leads_up(wish: Wish) -> bool:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.dialogue.conditions import with_conditions_settled
 from bot.dialogue.form import Form, Slot
 from bot.dialogue.linking import pieces_of
 from bot.dialogue.mentions import is_only_a_story, without_mentions
@@ -85,7 +86,7 @@ def hear(text: str, tool: Tool, form: Form, lexicon: Lexicon[Meaning], task: Tas
 
     pieces = pieces_of(lexicon.link(message.rest), form, asked, has_lines=bool(task.lines))
     if tool.write and form.quantity:
-        pieces = written_out(pieces, message.rest, form)
+        pieces = written_out(with_conditions_settled(pieces, can_be_had=lambda *_: True), message.rest, form)
         pieces = [] if is_only_a_story(pieces, task) else without_mentions(pieces, form, task)
     message.linked = [replace(each, role="filler") if _says_nothing(each, text, message) else each for each in pieces]
     if not tool.write and pieces and pieces[0].word in AUXILIARIES:

@@ -1,10 +1,12 @@
 """A message, linked to the products that it may name and to those that the conversation has in view."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from bot.dialogue.clauses import without_chatter
+from bot.dialogue.conditions import with_conditions_settled
 from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
@@ -33,6 +35,7 @@ from bot.dialogue.wishes import Wish
 from bot.domain.state import THING, DialogueState, Line, Option, Task
 from bot.language.glossary import is_glossed, with_bare_words
 from bot.language.words import ENGLISH, keywords, phrases, words
+from bot.shop.choosing import selling
 from bot.shop.showing import options_named
 from bot.tools.conversation import Conversation
 from store_api.shop.types import Product
@@ -141,6 +144,16 @@ def was_checked_out(conversation: Conversation) -> bool:
     return 0 < conversation.cart.linked < conversation.turn.created - SECONDS_TO_PAY
 
 
+def _can_be_had(products: Mapping[str, Product], thing: Piece, values: Sequence[Piece], limit: float | None) -> bool:
+    """As the catalogue last read it. The cart is priced afresh, and says so if that has changed."""
+    for product in (products[each.option.value] for each in thing.meanings if each.option.value in products):
+        meanings = [each for piece in values for each in piece.meanings]
+        wanted = {each.slot.name: each.option.value for each in meanings if each.slot.name in product.options}
+        if any(not (limit and each.price) or each.price.amount <= limit for each in selling(product, wanted)):
+            return True
+    return False
+
+
 async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | None = None) -> ShopMessage:
     state, text = conversation.state, text if len(text) <= LONGEST_REQUEST else ""
     cart = cart or with_cart(state, conversation.cart)
@@ -154,7 +167,8 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     )
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
-    pieces = written_out(with_allergens_refused(pieces), text, form)
+    pieces = with_conditions_settled(with_allergens_refused(pieces), partial(_can_be_had, products))
+    pieces = written_out(pieces, text, form)
     pieces = without_mentions(pieces, form, cart, has_a_focus=bool(state.focus))
     pieces = without_chatter(pieces)
     if is_glossed():

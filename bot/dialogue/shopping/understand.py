@@ -182,8 +182,10 @@ def for_the_cart(message: ShopMessage, is_an_order: bool = False, chosen: int = 
             return Meant([Ask(which_line(unclear.lines, message.text))])
         return Meant([Start(CART)], [not_there(unclear.words, "cart")])
     commands: list[Command] = [*editor.edits]
-    wants_another = message.mood in ("change", "meant") and not message.has("unknown", "something")  # not an address
-    if not commands and wants_another and len(message.cart.lines) == 1:
+    is_of_another_matter = message.has("unknown") and not message.has("to", "with", "something")  # "change my address"
+    if not commands and message.mood == "change" and is_of_another_matter:
+        return Meant([Start(CART)], [gettext("Sorry, here I can change only the items, their options and how many.")])
+    if not commands and message.mood in ("change", "meant") and len(message.cart.lines) == 1:
         return Meant([Ask(Question(gettext("What would you like instead?"), THING, message.cart.lines[0].id))])
     buys_it = message.has("it") and any(piece.word in BUYING for piece in message.pieces)
     if not commands and buys_it and message.cart_is_topical:

@@ -80,3 +80,15 @@ async def test_each_person_gets_a_serving_of_their_own(demo):
 )
 async def test_one_star_corrects_and_two_only_stress(demo, text, lines):
     assert lines_in(await Customer(demo).say("two scoops of vanilla", text)) == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("a vanilla and a mango, two scoops each", [(2, "Vanilla"), (2, "Mango Sorbet")]),
+        ("a vanilla and a mango, sprinkles on both", [(1, "Vanilla", "Sprinkles"), (1, "Mango Sorbet", "Sprinkles")]),
+        ("a vanilla and a mango, with sprinkles", [(1, "Vanilla"), (1, "Mango Sorbet", "Sprinkles")]),
+    ],
+)
+async def test_what_is_said_of_each_goes_to_every_thing(demo, text, lines):
+    assert lines_in(await Customer(demo).say(text)) == lines
