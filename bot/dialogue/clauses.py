@@ -18,7 +18,11 @@ def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
         has_content = CONTENT & set(roles_of(clauses[-1]))
         if _changes_another_line(clauses[-1], pieces[at:]):
             clauses.append([Piece("change")])
-        elif has_content and not is_an_afterthought and _turns(piece, clauses[-1]):
+        elif (
+            has_content
+            and not is_an_afterthought
+            and (_turns(piece, clauses[-1]) or _gives_one_up(clauses[-1], pieces[at:]))
+        ):
             clauses.append([clauses[-1].pop()] if clauses[-1][-1].role == "only" else [])  # "…, just | keep the tea"
         clauses[-1].append(piece)
     return clauses
@@ -32,6 +36,13 @@ def _changes_another_line(clause: Sequence[Piece], rest: Sequence[Piece]) -> boo
     names_another = rest[0].role in ("and", "comma") and following[:2] == ["the", "thing"]
     says_what_is_new = following[2:3] in (["to"], ["value"], ["count"], ["article"], ["in"])
     return mood_of(clause) == "change" and has_a_change and names_another and says_what_is_new
+
+
+def _gives_one_up(clause: Sequence[Piece], rest: Sequence[Piece]) -> bool:
+    """With no word for removing: "… and take the tea off", or after a change, "… and I don't want the tea"."""
+    takes_it_off = rest[0].word == "take" and mood_of(rest[:5]) == "remove"
+    refuses = rest[0].role == "not" and any(piece.role == "thing" and piece.refused for piece in rest[:3])
+    return "and" in roles_of(clause[-2:]) and (takes_it_off or (refuses and mood_of(clause) == "change"))
 
 
 def _turns(piece: Piece, clause: Sequence[Piece]) -> bool:

@@ -73,6 +73,8 @@ def _is_a_story(remarks: Sequence[Remark], at: int, new: Sequence[Piece], reques
         return True
     if not remark.only_tells or not all(each in new for each in remark.of("thing")):
         return False
+    if remark.has("money") and not all(map(_needs_no_more_words, requests)):  # it is the budget for a search
+        return False
     if remark.has("thing"):  # but "she likes tea, and I'll have coffee" orders both
         leads_a_list = any(each in requests and each.has("thing") and each.opens_with_and for each in remarks[at + 1 :])
         ends_a_list = remark.opens_with_and and at > 0 and remarks[at - 1] in requests

@@ -56,7 +56,8 @@ class Ordering:
         if looked_at and refused and not wanted and refused[0].has("it"):  # "that one, not the tea"
             wanted = [Wish(things=(looked_at,))]
         is_besides = wanted and wanted[0].has("and") and not wanted[0].has("unknown")
-        if len(refused) == 1 and wanted and wanted[0].things and not is_besides:  # "chocolate, not vanilla"
+        is_new = wanted and wanted[0].things and not (wanted[0].count and self._targets.matching(wanted[0]))
+        if len(refused) == 1 and is_new and not is_besides:  # "chocolate, not vanilla"
             self._change(self._targets.named(refused.pop()), wanted.pop(0))
         for wish in refused:
             self._apply(Remove(self._targets.named(wish).id))
@@ -207,6 +208,8 @@ class Ordering:
         chooses_anew = slots_in(wish.values, single=True) & chosen
         if is_named_as_known and wish.values and not (wish.has("add", "also") or chooses_anew):
             return True  # "can I have the quiche warmed?"
+        if is_named_as_known and wish.has("unknown") and not adds:
+            return True  # "the hamper won't fit" orders no second one
         is_the_topic = "the" in before or (wish.has("want") and "want" not in before)  # "and tea I want large"
         is_listed_anew = not is_the_topic and (bool({"and", "want"} & set(before)) or bool(self.edits))
         return "to" in before or before[-2:] == ["in", "the"] or (bool(wish.values) and not adds and not is_listed_anew)

@@ -14,7 +14,7 @@ WORDS = {name: frozenset(phrases(text)) for name, text in ENGLISH["remarks"].ite
 REQUESTING = (*ORDERING, "need", "seek", "have")
 POINTERS = ("it", "of_them", "one", "same", "another", "more")
 OBJECTS = ("thing", "value", "count", "position", "all", "some", "category", "something", *POINTERS)
-FOR_THE_SHOP = ("allergic", "free", "money", "cart", "coupon", "check_out", "price", "everything")
+FOR_THE_SHOP = ("allergic", "free", "cart", "coupon", "check_out", "price", "everything")
 PERSON_AND_VERB = 2  # stray words
 
 

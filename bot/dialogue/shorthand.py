@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from bot.dialogue.form import Form
-from bot.dialogue.headcounts import multiplied
 from bot.dialogue.phrase import ASKING, CHANGING, JOINING, ORDERING, Piece, mood_of, roles_of
 from bot.dialogue.wishes import slots_in
 from bot.language.words import ENGLISH, phrases
@@ -13,11 +11,12 @@ from bot.language.words import ENGLISH, phrases
 BEFORE_A_TRAILING_COUNT = tuple(phrases(ENGLISH["before_a_trailing_count"]))
 OF_EACH = frozenset(phrases(ENGLISH["of_each"]))
 OF_A_PLAIN_ORDER = {"thing", "value", "count", "noun", "all", "the", "article", "in", "to", "with", "filler", *JOINING}
+OF_ONE_THING = ("value", "noun", "the", "article", "count", "of_them", "filler")  # what stands before it
 STARRED = re.compile(r"\*[^*\s][^*\n]*|[^*\n]*[^*\s]\*")
 
 
-def written_out(pieces: Sequence[Piece], text: str, form: Form) -> list[Piece]:
-    pieces = _shared_out(_one_in_each_way(multiplied(pieces, text, form)))
+def written_out(pieces: Sequence[Piece], text: str) -> list[Piece]:
+    pieces = _shared_out(_one_in_each_way(list(pieces)))
     if STARRED.fullmatch(text.strip()):
         return [Piece("meant"), *pieces]
     lines = [list(line) for _, line in groupby(pieces, lambda piece: text.count("\n", 0, piece.start))]
@@ -25,7 +24,13 @@ def written_out(pieces: Sequence[Piece], text: str, form: Form) -> list[Piece]:
     if len(lines) < 2 or not items or mood_of(pieces) in CHANGING:
         return _with_marked_counts_first(pieces, text)
     is_an_order = mood_of(pieces) not in ASKING or mood_of(pieces) == "need"
-    return [piece for line in lines for piece in (_as_an_item(line, text, is_an_order) if line in items else line)]
+    heading = [piece for line in lines[: lines.index(items[0])] for piece in line]
+    if is_an_order:  # "three for the office:" only announces them
+        heading = [piece for piece in heading if piece.role not in ("unknown", "count", "category", "noun")]
+    listed = [
+        _as_an_item(line, text, is_an_order) if line in items else line for line in lines[lines.index(items[0]) :]
+    ]
+    return [*heading, *(piece for line in listed for piece in line)]
 
 
 def _one_in_each_way(pieces: list[Piece]) -> list[Piece]:
@@ -43,23 +48,26 @@ def _one_in_each_way(pieces: list[Piece]) -> list[Piece]:
 
 
 def _shared_out(pieces: list[Piece]) -> list[Piece]:
-    """What follows "a tea and a coffee," is said of each: "two of each", "large for both"."""
+    """Read "a tea and a coffee, two of each" and "two each of the tea and the coffee" as "two tea and two coffee"."""
     roles = roles_of(pieces)
     if roles.count("thing") < 2 or mood_of(pieces) not in ("", *ORDERING) or any(each.refused for each in pieces):
         return pieces
-    last_thing = len(roles) - roles[::-1].index("thing")
-    cut = roles.index("comma", last_thing) if "comma" in roles[last_thing:] else len(roles)
-    said_of_each = pieces[cut:]
-    if "all" not in roles[cut:] or not set(roles[cut:]) <= OF_A_PLAIN_ORDER or "count" in roles[:cut]:
+    first, after_last = roles.index("thing"), len(roles) - roles[::-1].index("thing")
+    end = roles.index("comma", after_last) if "comma" in roles[after_last:] else len(roles)
+    start = roles.index("all") + 1 if "all" in roles[:first] else 0
+    of_each = [piece for piece in pieces[:start] + pieces[end:] if piece.role not in ORDERING]
+    is_counted = any(piece.role == "count" and piece.number != 1 for piece in pieces[start:end])
+    counts = [piece for piece in of_each if piece.role == "count"][:1]
+    values = [piece for piece in of_each if piece.role == "value"]
+    is_plain = "all" in roles_of(of_each) and set(roles_of(of_each)) <= OF_A_PLAIN_ORDER
+    if not is_plain or (counts and is_counted) or not (counts or values):
         return pieces
-    counts = [piece for piece in said_of_each if piece.role == "count"][:1]
-    values = [piece for piece in said_of_each if piece.role == "value"]
-    written: list[Piece] = []
-    for piece in pieces[:cut]:
+    written = [piece for piece in pieces[:start] if piece.role in ORDERING]
+    for piece in pieces[start:end]:
         if piece.role == "thing":
-            own = len(list(takewhile(lambda each: each.role in ("value", "noun", "the", "article"), reversed(written))))
-            lead = [each for each in written[len(written) - own :] if each.role in ("value", "noun") or not counts]
-            written[len(written) - own :] = [*counts, *lead]
+            own = list(takewhile(lambda each: each.role in OF_ONE_THING, reversed(written)))[::-1]
+            kept = [each for each in own if each.role == "value" or not counts]
+            written[len(written) - len(own) :] = [*counts, *kept]
         written += [piece, *values] if piece.role == "thing" else [piece]
     return written
 

@@ -4,16 +4,15 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.dialogue.conditions import with_conditions_settled
 from bot.dialogue.form import Form, Slot
 from bot.dialogue.linking import pieces_of
-from bot.dialogue.mentions import is_only_a_story, without_mentions
+from bot.dialogue.mentions import is_only_a_story
 from bot.dialogue.operations import numbers, values
 from bot.dialogue.operations.times import take_times
 from bot.dialogue.operations.unread import Unread, pattern_of, says
 from bot.dialogue.phrase import CHANGING, ORDERING, Meaning, Piece, mood_of
+from bot.dialogue.plainly import put_plainly
 from bot.dialogue.requests import LONGEST_REQUEST
-from bot.dialogue.shorthand import written_out
 from bot.domain.state import Task
 from bot.language.answers import plain_answer
 from bot.language.lexicon import Lexicon
@@ -86,8 +85,8 @@ def hear(text: str, tool: Tool, form: Form, lexicon: Lexicon[Meaning], task: Tas
 
     pieces = pieces_of(lexicon.link(message.rest), form, asked, has_lines=bool(task.lines))
     if tool.write and form.quantity:
-        pieces = written_out(with_conditions_settled(pieces, can_be_had=lambda *_: True), message.rest, form)
-        pieces = [] if is_only_a_story(pieces, task) else without_mentions(pieces, form, task)
+        pieces = put_plainly(pieces, message.rest, form, task, can_be_had=lambda *_: True)  # its stock is not known
+        pieces = [] if is_only_a_story(pieces, task) else pieces
     message.linked = [replace(each, role="filler") if _says_nothing(each, text, message) else each for each in pieces]
     if not tool.write and pieces and pieces[0].word in AUXILIARIES:
         # "Is the jacket waterproof?" asks about the jacket, and a filter would hide the answer.

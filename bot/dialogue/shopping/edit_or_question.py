@@ -5,7 +5,7 @@ from itertools import pairwise
 from bot.dialogue.clauses import clauses_in
 from bot.dialogue.lines import has_values
 from bot.dialogue.mentions import is_only_a_story
-from bot.dialogue.phrase import ASKING, CHANGING, ORDERING, roles_of
+from bot.dialogue.phrase import ASKING, BOUNDS, CHANGING, ORDERING, roles_of
 from bot.dialogue.shopping.following_up import says_please
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.domain.state import Option
@@ -32,7 +32,8 @@ def is_an_edit(message: ShopMessage, is_an_order: bool) -> bool:
         return True
     is_counted = message.names_a_product and message.has("count") and says_please(message.pieces)
     is_chosen = (mood == "add" and message.has("thing")) or (mood == "take" and message.things_named)
-    if mood in ASKING or (message.has(*NARROWING) and not (is_counted or is_chosen)):
+    narrows = any(piece.role not in BOUNDS or message.has("money") for piece in message.of(*NARROWING))
+    if mood in ASKING or (narrows and not (is_counted or is_chosen)):
         return answers and mood in ("about", "need")
     is_a_need = message.has("something") and not any(piece.whole for piece in things)
     if is_a_need or (not things and (_describes_something(message) or _counts_what_is_not_sold(message))):

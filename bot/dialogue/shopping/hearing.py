@@ -6,13 +6,12 @@ from functools import partial
 from itertools import pairwise
 
 from bot.dialogue.clauses import without_chatter
-from bot.dialogue.conditions import with_conditions_settled
 from bot.dialogue.edits import Editor
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
 from bot.dialogue.linking import lexicon_of, pieces_of
-from bot.dialogue.mentions import without_mentions
 from bot.dialogue.phrase import CHANGING, Piece, mood_of, roles_of
+from bot.dialogue.plainly import put_plainly
 from bot.dialogue.requests import LONGEST_REQUEST
 from bot.dialogue.shopping.allergens import with_allergens_refused
 from bot.dialogue.shopping.cart import with_cart
@@ -30,7 +29,6 @@ from bot.dialogue.shopping.pointing import (
     with_shades,
 )
 from bot.dialogue.shopping.shop import Shop, cart_form
-from bot.dialogue.shorthand import written_out
 from bot.dialogue.wishes import Wish
 from bot.domain.state import THING, DialogueState, Line, Option, Task
 from bot.language.glossary import is_glossed, with_bare_words
@@ -167,9 +165,8 @@ async def hear(shop: Shop, conversation: Conversation, text: str, cart: Task | N
     )
     asked = cart.question.slot if cart.question else ""
     pieces = pieces_of(lexicon_of(form, shop.synonyms).link(text), form, asked, has_lines=bool(cart.lines))
-    pieces = with_conditions_settled(with_allergens_refused(pieces), partial(_can_be_had, products))
-    pieces = written_out(pieces, text, form)
-    pieces = without_mentions(pieces, form, cart, has_a_focus=bool(state.focus))
+    pieces = with_allergens_refused(pieces)
+    pieces = put_plainly(pieces, text, form, cart, partial(_can_be_had, products), has_a_focus=bool(state.focus))
     pieces = without_chatter(pieces)
     if is_glossed():
         pieces = without_counts_of_the_unknown(with_verbs_first(pieces), asked)
