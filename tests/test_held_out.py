@@ -48,7 +48,7 @@ def held_out_messages():
     messages = menu_messages(FOLDER / "held-out")
     for shop in shops.read_shops("held-out").values():
         messages += [text for text, _ in shops.questions(shop)]
-    for benchmark in ("shopping", "repairs", "model"):
+    for benchmark in ("shopping", "repairs", "talk", "model"):
         for script in read_scripts("held-out", benchmark).values():
             messages += [text for conversation in script["conversations"] for text, _ in turns(conversation)]
     return messages

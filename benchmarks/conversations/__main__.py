@@ -1,7 +1,7 @@
 """Score whole conversations by how they end.
 
 python -m benchmarks.conversations shopping [--store KIND] [--group tuning] [--failures] [--model URL]
-python -m benchmarks.conversations repairs [--group tuning] [--failures] [--model URL]
+python -m benchmarks.conversations repairs|talk [--group tuning] [--failures] [--model URL]
 
 One of the tuning catalogues is read from SCOOPSIE_DATA.
 """
@@ -19,10 +19,11 @@ from benchmarks.conversations import (
     repairs,
     share,
     shopping,
+    talk,
 )
 from tests.fakes.shops.kinds import KINDS
 
-BENCHMARKS = {"shopping": shopping.run, "repairs": repairs.run}
+BENCHMARKS = {"shopping": shopping.run, "repairs": repairs.run, "talk": talk.run}
 
 
 async def measure(group: str, options: argparse.Namespace) -> None:

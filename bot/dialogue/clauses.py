@@ -30,12 +30,13 @@ def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
 
 def _changes_another_line(clause: Sequence[Piece], rest: Sequence[Piece]) -> bool:
     """As the end of "make the tea large | and the scones three" does, with no verb of its own."""
+    if rest[0].role not in ("and", "comma") or mood_of(clause) != "change":
+        return False
     said = roles_of(clause)
     has_a_change = "thing" in said and not {"thing", "value", "count"}.isdisjoint(said[said.index("thing") + 1 :])
     following = [role for role in roles_of(rest[:6]) if role not in ("and", "comma")]
-    names_another = rest[0].role in ("and", "comma") and following[:2] == ["the", "thing"]
     says_what_is_new = following[2:3] in (["to"], ["value"], ["count"], ["article"], ["in"])
-    return mood_of(clause) == "change" and has_a_change and names_another and says_what_is_new
+    return has_a_change and following[:2] == ["the", "thing"] and says_what_is_new
 
 
 def _gives_one_up(clause: Sequence[Piece], rest: Sequence[Piece]) -> bool:

@@ -32,10 +32,10 @@ def without_mentions(pieces: Sequence[Piece], form: Form, task: Task, has_a_focu
     for remark in remarks:
         if remark in stories:
             told += [remark] if remark.has("thing") else []
-        elif told and remark in requests and _refers_back(remark, is_the_first="thing" not in roles_of(kept)):
+        elif told and remark.is_a_request and _refers_back(remark, is_the_first="thing" not in roles_of(kept)):
             kept += _asking_for(told, remark, form)
             told = []
-        elif remark in requests or remark.matters or not (told and remark.stray_words):  # or the story goes on
+        elif remark.is_a_request or remark.matters or not (told and remark.stray_words):  # or the story goes on
             kept += remark.pieces
             told = [] if remark.has("thing") else told
     return kept if "thing" in roles_of(kept) or has_a_focus or task.lines else pieces
@@ -69,15 +69,17 @@ def _not_ordered(pieces: Sequence[Piece], task: Task) -> list[Piece]:
 
 def _is_a_story(remarks: Sequence[Remark], at: int, new: Sequence[Piece], requests: Sequence[Remark]) -> bool:
     remark = remarks[at]
-    if _weighs_up(remark, [each for each in remarks[at + 1 :] if each in requests]):
+    if _weighs_up(remark, remarks[at + 1 :]):
         return True
     if not remark.only_tells or not all(each in new for each in remark.of("thing")):
         return False
     if remark.has("money") and not all(map(_needs_no_more_words, requests)):  # it is the budget for a search
         return False
     if remark.has("thing"):  # but "she likes tea, and I'll have coffee" orders both
-        leads_a_list = any(each in requests and each.has("thing") and each.opens_with_and for each in remarks[at + 1 :])
-        ends_a_list = remark.opens_with_and and at > 0 and remarks[at - 1] in requests
+        leads_a_list = any(
+            each.is_a_request and each.has("thing") and each.opens_with_and for each in remarks[at + 1 :]
+        )
+        ends_a_list = remark.opens_with_and and at > 0 and remarks[at - 1].is_a_request
         return not (remark.may_order and (leads_a_list or ends_a_list))
     # Part of an option's name is only a word in a sentence: "it's hot outside".
     if values := [each for each in remark.of("value") if each.whole or not remark.has_a_subject]:
@@ -94,10 +96,11 @@ def _is_a_story(remarks: Sequence[Remark], at: int, new: Sequence[Piece], reques
 
 def _weighs_up(remark: Remark, later: Sequence[Remark]) -> bool:
     """As "tea or coffee?" does, if "the tea, please" follows."""
+    if not remark.has("or") or remark.has("not") or len(remark.of("thing")) < 2:
+        return False
     weighed = [each for piece in remark.of("thing") for each in piece.meanings]
-    chosen = [each for request in later for piece in request.of("thing") for each in piece.meanings]
-    is_a_choice = remark.has("or") and len(remark.of("thing")) > 1 and not remark.has("not")
-    return is_a_choice and any(each in weighed for each in chosen)
+    chosen = [piece for each in later if each.is_a_request for piece in each.of("thing")]
+    return any(each in weighed for piece in chosen for each in piece.meanings)
 
 
 def _needs_no_more_words(request: Remark) -> bool:

@@ -3,7 +3,9 @@
 A story may have any word in it, so it is known by its stray words: those that mean nothing to the shop.
 """
 
+import re
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import dropwhile, pairwise, takewhile
 
 from bot.dialogue.phrase import CHANGING, JOINING, NAMING, ORDERING, Piece, roles_of
@@ -11,6 +13,9 @@ from bot.dialogue.wishes import Wish
 from bot.language.words import ENGLISH, fold, phrases
 
 WORDS = {name: frozenset(phrases(text)) for name, text in ENGLISH["remarks"].items()}
+PATTERNS = {
+    name: re.compile(rf"\b(?:{'|'.join(WORDS[name])})\b") for name in ("please", "having", "not_for_now", "opinions")
+}
 REQUESTING = (*ORDERING, "need", "seek", "have")
 POINTERS = ("it", "of_them", "one", "same", "another", "more")
 OBJECTS = ("thing", "value", "count", "position", "all", "some", "category", "something", *POINTERS)
@@ -19,7 +24,7 @@ PERSON_AND_VERB = 2  # stray words
 
 
 class Remark(Wish):
-    @property
+    @cached_property
     def only_tells(self) -> bool:
         """As "my kite broke" and "we had the ham last time" do."""
         if self.matters or self.asks:
@@ -49,7 +54,7 @@ class Remark(Wish):
         is_someones = any(piece.word in WORDS["owners"] for piece in leading[1:] if not self.opens_with_and)
         return is_plain and not is_someones and said[-1:] in (["unknown"], ["want"])
 
-    @property
+    @cached_property
     def asks(self) -> bool:
         if self._says("please") and self.has(*OBJECTS):
             return True
@@ -59,7 +64,7 @@ class Remark(Wish):
         has_a_verb = any(_is_a_verb(self.pieces[:at], self.pieces[at:]) for at in range(len(self.pieces)))
         return changes or has_a_verb or self.opens_with_goods
 
-    @property
+    @cached_property
     def is_a_request(self) -> bool:
         is_bare = self.has("thing") or (self.has("count", "value", "same", "another") and not self.stray_words)
         return (is_bare or (self.asks and self.has(*OBJECTS))) and not self.only_tells
@@ -84,7 +89,7 @@ class Remark(Wish):
         is_opened_by_it = next((piece.role for piece in own if piece.role not in JOINING), "") == "it"
         return is_opened_by_it or any(_opens_with_a_subject(own[at:]) for at in range(len(own)))
 
-    @property
+    @cached_property
     def stray_words(self) -> int:
         return _strays(_less_whom_it_is_for(self.pieces))
 
@@ -95,8 +100,11 @@ class Remark(Wish):
         return owner.word in WORDS["owners"] and Remark(tuple(leading[1:])).has_a_subject
 
     def _says(self, *lists: str) -> bool:
-        said = f" {' '.join(fold(piece.word) for piece in self.pieces)} "
-        return any(f" {phrase} " in said for name in lists for phrase in WORDS[name])
+        return any(PATTERNS[name].search(self._words) for name in lists)
+
+    @cached_property
+    def _words(self) -> str:
+        return " ".join(fold(piece.word) for piece in self.pieces)
 
 
 def remarks_in(pieces: Sequence[Piece]) -> list[Remark]:

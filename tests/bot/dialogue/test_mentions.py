@@ -79,3 +79,28 @@ async def test_what_a_thing_is_wanted_for_is_not_added_with_it(kitchen, said, li
 async def test_what_the_customer_owns_is_not_among_what_is_found(kitchen):
     reply = await Customer(kitchen).say("I've got a copper saucepan so I need an apron")
     assert set(titles_in(reply)) == {"Linen Apron", "Canvas Apron"}
+
+
+@pytest.mark.parametrize(
+    ("said", "lines"),
+    [
+        ("the scale won't fit my worktop, so I'll pass on it", [(1, "Bread Knife")]),
+        ("Gran already owns a kitchen scale so let's not do that one", [(1, "Bread Knife")]),
+        ("the scale is for my daughter's flat", [(1, "Bread Knife"), (1, "Kitchen Scale")]),
+        ("just 2 bread knives, and skip the scale", [(2, "Bread Knife")]),
+    ],
+)
+async def test_talk_of_what_is_in_the_cart_never_adds_more_of_it(kitchen, said, lines):
+    await (ann := Customer(kitchen)).say("add a bread knife and a kitchen scale", said)
+    assert await ann.cart() == lines
+
+
+@pytest.mark.parametrize(
+    ("said", "lines"),
+    [
+        ("5 scoops of vanilla, no let's say 4, and a mango", [(4, "Vanilla"), MANGO]),
+        ("a mango in a sugar cone, or rather a waffle cone, sugar cones drip", [(*MANGO, "Waffle Cone")]),
+    ],
+)
+async def test_the_last_word_on_a_count_or_an_option_stands(demo, said, lines):
+    assert lines_in(await Customer(demo).say(said)) == lines
