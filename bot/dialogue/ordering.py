@@ -208,7 +208,8 @@ class Ordering:
         chooses_anew = slots_in(wish.values, single=True) & chosen
         if is_named_as_known and wish.values and not (wish.has("add", "also") or chooses_anew):
             return True  # "can I have the quiche warmed?"
-        if is_named_as_known and wish.has("unknown") and not adds:
+        only_speaks_of_it = wish.has("unknown") or not (wish.mood or wish.values or wish.has("and"))
+        if is_named_as_known and only_speaks_of_it and not adds:
             return True  # "the hamper won't fit" orders no second one
         is_the_topic = "the" in before or (wish.has("want") and "want" not in before)  # "and tea I want large"
         is_listed_anew = not is_the_topic and (bool({"and", "want"} & set(before)) or bool(self.edits))

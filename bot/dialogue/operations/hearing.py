@@ -6,13 +6,13 @@ from typing import Any
 
 from bot.dialogue.form import Form, Slot
 from bot.dialogue.linking import pieces_of
-from bot.dialogue.mentions import is_only_a_story
 from bot.dialogue.operations import numbers, values
 from bot.dialogue.operations.times import take_times
 from bot.dialogue.operations.unread import Unread, pattern_of, says
 from bot.dialogue.phrase import CHANGING, ORDERING, Meaning, Piece, mood_of
-from bot.dialogue.plainly import put_plainly
 from bot.dialogue.requests import LONGEST_REQUEST
+from bot.dialogue.rewording import put_plainly
+from bot.dialogue.rewording.mentions import is_only_a_story
 from bot.domain.state import Task
 from bot.language.answers import plain_answer
 from bot.language.lexicon import Lexicon

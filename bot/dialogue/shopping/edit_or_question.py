@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from bot.dialogue.clauses import clauses_in
 from bot.dialogue.lines import has_values
-from bot.dialogue.mentions import is_only_a_story
 from bot.dialogue.phrase import ASKING, BOUNDS, CHANGING, ORDERING, roles_of
+from bot.dialogue.rewording.mentions import is_only_a_story
 from bot.dialogue.shopping.following_up import says_please
 from bot.dialogue.shopping.hearing import ShopMessage
 from bot.domain.state import Option

@@ -11,8 +11,8 @@ from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
 from bot.dialogue.linking import lexicon_of, pieces_of
 from bot.dialogue.phrase import CHANGING, Piece, mood_of, roles_of
-from bot.dialogue.plainly import put_plainly
 from bot.dialogue.requests import LONGEST_REQUEST
+from bot.dialogue.rewording import put_plainly
 from bot.dialogue.shopping.allergens import with_allergens_refused
 from bot.dialogue.shopping.cart import with_cart
 from bot.dialogue.shopping.following_up import goes_on_about_prices

@@ -7,6 +7,7 @@ from itertools import pairwise
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import BOUNDS, ORDERING, Meaning, Piece, mood_of, roles_of
+from bot.dialogue.rewording.each import OF_EACH, in_each_way
 from bot.dialogue.wishes import slots_in
 from bot.domain.state import THING, Line, Option
 from bot.language.words import ENGLISH, keywords, phrases
@@ -16,7 +17,6 @@ from store_api.shop.types import Product
 COUNTED = frozenset(("thing", "value", "position", "of_them", "all", "it", "noun"))
 BY_PRICE = {"cheapest": min, "cheaper": min, "dearest": max}
 UNLIKELY_COUNT = 5
-OF_EACH = frozenset(phrases(ENGLISH["of_each"]))
 COLOURS = frozenset(phrases(ENGLISH["colours"]))
 BEFORE_A_PLACE = tuple(phrases(ENGLISH["before_a_place"]))
 
@@ -180,13 +180,7 @@ def with_one_of_each(pieces: list[Piece], line: Line, products: Mapping[str, Pro
         return pieces
     meanings = [Meaning(slot, Option(value, value)) for value in values_in_stock(product, slot.name, {})]
     values = [Piece("value", each.option.label, meanings=(each,), whole=True) for each in meanings]
-    if not values:
-        return pieces
-    count = next((piece for piece in pieces if piece.role == "count"), Piece("count", number=1))
-    verbs = [piece for piece in pieces if piece.role in ORDERING]
-    goods = [piece for piece in pieces if piece.role in ("thing", "value")]
-    others = [piece for value in values[1:] for piece in (Piece("and"), count, value)]
-    return [*verbs, count, values[0], *goods, *others]
+    return in_each_way(pieces, values) if values else pieces
 
 
 def _option_to_vary(pieces: list[Piece], line: Line, product: Product) -> str:

@@ -104,3 +104,15 @@ async def test_talk_of_what_is_in_the_cart_never_adds_more_of_it(kitchen, said, 
 )
 async def test_the_last_word_on_a_count_or_an_option_stands(demo, said, lines):
     assert lines_in(await Customer(demo).say(said)) == lines
+
+
+@pytest.mark.parametrize(
+    "said", ["two scoops of vanilla, sorry I'm late, my son is 5", "two scoops of vanilla, sorry, not a waffle cone"]
+)
+async def test_an_apology_alone_corrects_nothing(demo, said):
+    assert lines_in(await Customer(demo).say(said)) == [(2, "Vanilla")]
+
+
+async def test_a_removal_with_an_object_of_its_own_is_not_of_what_was_just_praised(demo):
+    await (ann := Customer(demo)).say("a vanilla and a mango", "the vanilla looks lovely, remove the last one")
+    assert await ann.cart() == [VANILLA]

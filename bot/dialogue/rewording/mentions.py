@@ -6,8 +6,8 @@ from itertools import takewhile
 from bot.dialogue.form import Form
 from bot.dialogue.lines import has_values
 from bot.dialogue.phrase import ASKING, CHANGING, Piece, roles_of
-from bot.dialogue.purposes import without_purposes
-from bot.dialogue.remarks import POINTERS, Remark, remarks_in
+from bot.dialogue.rewording.purposes import without_purposes
+from bot.dialogue.rewording.remarks import POINTERS, Remark, remarks_in
 from bot.dialogue.wishes import slots_in
 from bot.domain.state import THING, Task
 from bot.language.glossary import is_glossed
@@ -87,7 +87,8 @@ def _is_a_story(remarks: Sequence[Remark], at: int, new: Sequence[Piece], reques
         chosen = slots_in([value for each in requests for value in each.of("value")])
         return remark.tells_of_having and all(each.is_extra or slots_in([each]) & chosen for each in values)
     is_before_the_goods = any(each.has("thing") for each in requests) and remarks.index(requests[0]) > at
-    if remark.has("count", "value") and is_before_the_goods:  # "my son is 3"
+    says_what_someone_is = remark.has_a_subject and remark.has("ask")  # "my son is 3"
+    if remark.has("count", "value") and (is_before_the_goods or says_what_someone_is):
         return True
     return (
         remark.stray_words > 1 and not remark.has("grievance", "actually") and all(map(_needs_no_more_words, requests))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from bot.dialogue.phrase import CHANGING, JOINING, NAMING, Piece, mood_of, roles_of
-from bot.dialogue.remarks import POINTERS, WORDS
+from bot.dialogue.rewording.remarks import POINTERS, WORDS
 
 LONGEST_OPENING = 5  # pieces, as in "to keep next to my"
 
