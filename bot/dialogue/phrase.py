@@ -74,5 +74,5 @@ def mood_of(pieces: Sequence[Piece]) -> str:
         return "remove"  # "take the socks out"
     if {"instead", "instead_of"} & set(roles) and act not in ("have", "price"):
         return "change"
-    is_a_list = roles.count("thing") > 1 and "and" in roles_of(pieces)
+    is_a_list = roles.count("thing") > 1 and not {"and", "also"}.isdisjoint(roles_of(pieces))
     return "take" if act == "need" and ("count" in roles or is_a_list) else act
