@@ -16,13 +16,10 @@ def clauses_in(pieces: Sequence[Piece]) -> list[list[Piece]]:
     for at, piece in enumerate(pieces):
         is_an_afterthought = not (CONTENT | ENDINGS) & set(roles_of(pieces[at:]))  # "a tea, I meant"
         has_content = CONTENT & set(roles_of(clauses[-1]))
+        turns = _turns(piece, clauses[-1]) or _gives_one_up(clauses[-1], pieces[at:])
         if _changes_another_line(clauses[-1], pieces[at:]):
             clauses.append([Piece("change")])
-        elif (
-            has_content
-            and not is_an_afterthought
-            and (_turns(piece, clauses[-1]) or _gives_one_up(clauses[-1], pieces[at:]))
-        ):
+        elif has_content and turns and not is_an_afterthought:
             clauses.append([clauses[-1].pop()] if clauses[-1][-1].role == "only" else [])  # "…, just | keep the tea"
         clauses[-1].append(piece)
     return clauses

@@ -61,9 +61,9 @@ def _follows_its_subject(clause: list[Span[None]], at: int) -> bool:
     """As "is" does in "my bus is here", and "see" in "my bus broke down, you see". Neither asks anything."""
     is_after_one = at > 0 and (clause[at - 1].unknown or clause[at - 1].cue == "it")
     is_deep_in_a_story = clause[-1].text in (".", "!") and sum(span.unknown for span in clause[:at]) > 1
-    return (is_after_one and clause[at].text.lower() in AUXILIARIES) or (
-        is_deep_in_a_story and clause[at].cue in ("ask", "seek")
-    )
+    if is_deep_in_a_story and clause[at].cue in ("ask", "seek"):
+        return True
+    return is_after_one and clause[at].text.lower() in AUXILIARIES
 
 
 def _has_content(clause: list[Span[None]]) -> bool:

@@ -14,7 +14,8 @@ from bot.language.figures import numbers_in
 from bot.language.tokens import tokens_of
 from bot.language.words import ENGLISH, phrases, words
 
-EACH, PAIRS, ONLY_ONE = (phrases(ENGLISH["headcounts"][name]) for name in ("each", "pairs", "only_one"))
+HEADCOUNTS = ENGLISH["headcounts"]
+EACH, PAIRS, PLURALS, ONLY_ONE = (phrases(HEADCOUNTS[name]) for name in ("each", "pairs", "plurals", "only_one"))
 FOR_WHOM = re.compile(r"\b(?:(?:each|apiece) for|for each of) (?!them\b|us\b)(?P<whom>[^.,!?\n]+)", re.IGNORECASE)
 OF_EACH = frozenset(phrases(ENGLISH["of_each"]))
 OF_A_PLAIN_ORDER = {"thing", "value", "count", "noun", "all", "the", "article", "in", "to", "with", "filler", *JOINING}
@@ -76,10 +77,15 @@ def _for_each_thing(pieces: list[Piece]) -> list[Piece]:
 
 def _for_each_person(pieces: Sequence[Piece], text: str, form: Form) -> list[Piece]:
     """Read "two teas each for me and my sister" as "four teas", if it is plain how many people there are."""
-    if "thing" not in roles_of(pieces) or not any(piece.word in EACH for piece in pieces):
+    if (
+        "thing" not in roles_of(pieces)
+        or "money" in roles_of(pieces)
+        or not any(piece.word in EACH for piece in pieces)
+    ):
         return list(pieces)
     whom = FOR_WHOM.search(text)
-    counts = [] if whom else [each for at, each in enumerate(pieces) if _counts_heads(pieces[at:])]
+    leading = pieces[: roles_of(pieces).index("thing")]  # a later number may be anything: "in 3 boxes"
+    counts = [] if whom else [each for at, each in enumerate(leading) if _counts_heads(leading[at:])]
     heads = _heads_in(whom["whom"]) if whom else int(sum(each.number for each in counts))
     rest = [each for each in pieces if each not in counts and not (whom and whom.start() <= each.start < whom.end())]
     amounts = [piece for piece in rest if piece.role == "count"]
@@ -105,11 +111,13 @@ def _heads_in(whom: str) -> int:
     heads = 0
     for group in re.split(r" and | & ", whom):
         said = [word for word in words(group) if word not in ONLY_ONE]
-        if numbers := list(numbers_in(tokens_of(group))):
+        numbers = list(numbers_in(tokens_of(group)))
+        are_several = any(word.endswith("s") or word in PLURALS for word in said)
+        if numbers and are_several:
             heads += int(numbers[0].value)
         elif any(word in PAIRS for word in said):
             heads += 2
-        elif any(word.endswith("s") for word in said):
+        elif are_several:
             return 0
         else:
             heads += 1

@@ -63,6 +63,7 @@ async def test_a_plain_api_reads_a_list_too(tmp_path):
         ("add a bread knife each for me and my two sisters", 3),
         ("Hello\nadd a bread knife each for me and my two sisters\nThanks", 3),
         ("add two bread knives for each of the twins", 4),
+        ("add a bread knife each for me and my 19 year old", 2),
         ("we have 3 flats and I want 2 bread knives per flat", 6),
         ("add two bread knives each for me and my sisters", 2),
     ],
