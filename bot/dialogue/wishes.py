@@ -105,7 +105,7 @@ def slots_in(values: Sequence[Piece], single: bool = False) -> set[str]:
 
 
 def _with_counts_first(pieces: Sequence[Piece]) -> list[Piece]:
-    """As people write lists: "tacos x3 with pork" is "3 tacos with pork"."""
+    """With no "x" to mark it, a count may still follow its thing: "tacos 3 with pork"."""
     ordered, start = list(pieces), 0
     for at, piece in enumerate(pieces):
         if piece.role in JOINING:

@@ -5,7 +5,7 @@ A story may have any word in it, so it is known by its stray words: those that m
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import dropwhile, pairwise, takewhile
 
 from bot.dialogue.phrase import CHANGING, JOINING, NAMING, ORDERING, Piece, roles_of
@@ -13,9 +13,6 @@ from bot.dialogue.wishes import Wish
 from bot.language.words import ENGLISH, fold, phrases
 
 WORDS = {name: frozenset(phrases(text)) for name, text in ENGLISH["remarks"].items()}
-PATTERNS = {
-    name: re.compile(rf"\b(?:{'|'.join(WORDS[name])})\b") for name in ("please", "having", "not_for_now", "opinions")
-}
 REQUESTING = (*ORDERING, "need", "seek", "have")
 POINTERS = ("it", "of_them", "one", "same", "another", "more")
 OBJECTS = ("thing", "value", "count", "position", "all", "some", "category", "something", *POINTERS)
@@ -100,7 +97,7 @@ class Remark(Wish):
         return owner.word in WORDS["owners"] and Remark(tuple(leading[1:])).has_a_subject
 
     def _says(self, *lists: str) -> bool:
-        return any(PATTERNS[name].search(self._words) for name in lists)
+        return any(_any_phrase_of(name).search(self._words) for name in lists)
 
     @cached_property
     def _words(self) -> str:
@@ -116,6 +113,11 @@ def remarks_in(pieces: Sequence[Piece]) -> list[Remark]:
             remarks.append([remarks[-1].pop()] if before.role == "and" else [])
         remarks[-1].append(piece)
     return [Remark(tuple(remark)) for remark in remarks if remark]
+
+
+@cache
+def _any_phrase_of(name: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(WORDS[name])})\b")
 
 
 def _begins_anew(so_far: Sequence[Piece], rest: Sequence[Piece]) -> bool:

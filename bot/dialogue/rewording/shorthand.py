@@ -16,9 +16,9 @@ def written_out(pieces: Sequence[Piece], text: str) -> list[Piece]:
         return [Piece("meant"), *pieces]
     lines = [list(line) for _, line in groupby(pieces, lambda piece: text.count("\n", 0, piece.start))]
     items = [at for at, line in enumerate(lines) if "thing" in roles_of(line)]
-    if len(items) < 2 or mood_of(pieces) in CHANGING:
+    if len(items) < 2 or (mood := mood_of(pieces)) in CHANGING:
         return _with_marked_counts_first(pieces, text)
-    is_an_order = mood_of(pieces) not in ASKING or mood_of(pieces) == "need"
+    is_an_order = mood not in ASKING or mood == "need"
     written = [piece for line in lines[: items[0]] for piece in line]
     if is_an_order:  # a heading such as "three for the office:" only announces them
         written = [piece for piece in written if piece.role not in ("unknown", "count", "category", "noun")]
@@ -48,8 +48,8 @@ def _with_marked_counts_first(pieces: Sequence[Piece], text: str) -> list[Piece]
     start = 0  # of the last thing's words
     for piece in pieces:
         said = roles_of(ordered[start:])
-        is_marked = text[: piece.start].lower().rstrip(" :").endswith(BEFORE_A_TRAILING_COUNT)
-        if piece.role == "count" and is_marked and said.count("thing") == 1 and "count" not in said:
+        is_marked = piece.role == "count" and text[: piece.start].lower().rstrip(" :").endswith(BEFORE_A_TRAILING_COUNT)
+        if is_marked and said.count("thing") == 1 and "count" not in said:
             first = start + next(at for at, role in enumerate(said) if role in ("article", "the", "value", "thing"))
             if ordered[first].role in ("article", "the"):
                 del ordered[first]

@@ -144,8 +144,8 @@ def was_checked_out(conversation: Conversation) -> bool:
 
 def _can_be_had(products: Mapping[str, Product], thing: Piece, values: Sequence[Piece], limit: float | None) -> bool:
     """As the catalogue last read it. The cart is priced afresh, and says so if that has changed."""
+    meanings = [each for piece in values for each in piece.meanings]
     for product in (products[each.option.value] for each in thing.meanings if each.option.value in products):
-        meanings = [each for piece in values for each in piece.meanings]
         wanted = {each.slot.name: each.option.value for each in meanings if each.slot.name in product.options}
         if any(not (limit and each.price) or each.price.amount <= limit for each in selling(product, wanted)):
             return True

@@ -2,25 +2,9 @@
 
 import pytest
 
-from tests.bot.dialogue.customer import ICE_CREAM, Customer, in_one_loop, indexed, lines_in, shared
-from tests.fakes.shops import read_catalogue, woocommerce
+from tests.bot.dialogue.customer import Customer, in_one_loop, lines_in
 
 pytestmark = in_one_loop
-
-
-@shared
-async def kitchen(tmp_path_factory):
-    async with (
-        woocommerce.running(read_catalogue()) as store,
-        indexed(tmp_path_factory.mktemp("kitchen"), store.config) as chat,
-    ):
-        yield chat
-
-
-@shared
-async def demo(tmp_path_factory):
-    async with indexed(tmp_path_factory.mktemp("demo"), ICE_CREAM) as chat:
-        yield chat
 
 
 @pytest.mark.parametrize(

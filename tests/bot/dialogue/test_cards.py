@@ -5,17 +5,11 @@ import time
 
 import pytest
 
-from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, is_receipt, lines_in, shared
+from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, is_receipt, lines_in
 
 pytestmark = in_one_loop
 
 ORDER, LINES = "two scoops of vanilla", [(2, "Vanilla")]
-
-
-@shared
-async def demo(tmp_path_factory):
-    async with indexed(tmp_path_factory.mktemp("demo")) as chat:
-        yield chat
 
 
 @pytest.fixture

@@ -29,12 +29,6 @@ FLAVOURS = {"Vanilla", "Chocolate", "Strawberry", "Pistachio", "Mint Chip", "Sal
 
 
 @shared
-async def demo(tmp_path_factory):
-    async with indexed(tmp_path_factory.mktemp("demo")) as chat:
-        yield chat
-
-
-@shared
 async def demo_with_model(tmp_path_factory):
     async with (
         scripted_model(lambda request: "The model's words.") as model,

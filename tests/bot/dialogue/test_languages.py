@@ -31,12 +31,6 @@ VANILLA, MANGO = (2, "Vanilla"), (1, "Mango Sorbet")
 
 
 @shared
-async def demo(tmp_path_factory):
-    async with indexed(tmp_path_factory.mktemp("demo")) as chat:
-        yield chat
-
-
-@shared
 async def bazaar(tmp_path_factory):
     async with woocommerce.running(read_catalogue()) as store:
         for title, options in CLOTHES.items():

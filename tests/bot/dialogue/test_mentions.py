@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, lines_in, shared, titles_in
+from tests.bot.dialogue.customer import Customer, in_one_loop, lines_in, shared, titles_in
 from tests.chat import chatting
-from tests.fakes.shops import read_catalogue, woocommerce
 
 pytestmark = in_one_loop
 
@@ -26,23 +25,8 @@ STORIES = [
 
 
 @shared
-async def demo(tmp_path_factory):
-    async with indexed(tmp_path_factory.mktemp("demo")) as chat:
-        yield chat
-
-
-@shared
 async def plain_api(tmp_path_factory):
     async with chatting(tmp_path_factory.mktemp("api")) as chat:
-        yield chat
-
-
-@shared
-async def kitchen(tmp_path_factory):
-    async with (
-        woocommerce.running(read_catalogue()) as store,
-        indexed(tmp_path_factory.mktemp("kitchen"), store.config) as chat,
-    ):
         yield chat
 
 

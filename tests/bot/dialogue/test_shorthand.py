@@ -2,28 +2,12 @@
 
 import pytest
 
-from tests.bot.dialogue.customer import Customer, in_one_loop, indexed, lines_in, shared
+from tests.bot.dialogue.customer import Customer, in_one_loop, lines_in
 from tests.chat import chatting
-from tests.fakes.shops import read_catalogue, woocommerce
 
 pytestmark = in_one_loop
 
 THE_LIST = [(3, "Oven Gloves"), (1, "Bread Knife"), (2, "Kitchen Scale")]
-
-
-@shared
-async def demo(tmp_path_factory):
-    async with indexed(tmp_path_factory.mktemp("demo")) as chat:
-        yield chat
-
-
-@shared
-async def kitchen(tmp_path_factory):
-    async with (
-        woocommerce.running(read_catalogue()) as store,
-        indexed(tmp_path_factory.mktemp("kitchen"), store.config) as chat,
-    ):
-        yield chat
 
 
 @pytest.mark.parametrize(

@@ -24,12 +24,6 @@ IN_A_CHANNEL = {"channel": "shop"}
 
 
 @shared
-async def demo(tmp_path_factory):
-    async with indexed(tmp_path_factory.mktemp("demo")) as chat:
-        yield chat
-
-
-@shared
 async def kitchen(tmp_path_factory):
     async with woocommerce.running(read_catalogue()) as store:
         variations = [({"Colour": colour}, {"regular_price": "30", "sku": colour}) for colour in ("Teal", "Cream")]

@@ -12,12 +12,6 @@ KNIVES = "show me knives under $50"
 
 
 @shared
-async def demo(tmp_path_factory):
-    async with indexed(tmp_path_factory.mktemp("demo")) as chat:
-        yield chat
-
-
-@shared
 async def kitchen(tmp_path_factory):
     async with woocommerce.running(read_catalogue()) as store:
         variations = [
